@@ -1,0 +1,201 @@
+#include "snail-case.h"
+
+#include "snail-check-private.h"
+
+void
+snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line)
+{
+  SnailFault *fault = &self->of_kind[kind];
+
+  if (fault->n_lines++ == 0 || line < fault->first_line)
+    fault->first_line = line;
+}
+
+void
+snail_faults_merge (SnailFaults *self, const SnailFaults *later)
+{
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    {
+      if (self->of_kind[kind].n_lines == 0)
+        self->of_kind[kind].first_line = later->of_kind[kind].first_line;
+      self->of_kind[kind].n_lines += later->of_kind[kind].n_lines;
+    }
+}
+
+static void
+list_add (SnailShortList *list, gint64 item)
+{
+  if (list->count < SNAIL_MAX_LISTED)
+    list->items[list->count] = item;
+  list->count++;
+}
+
+static void
+blame_line_breaks (SnailCase *self)
+{
+  guint row = 0;
+
+  while (row + 1 < self->found->rows->len &&
+         snail_grid_get_row (self->found, row).length == self->spiral.cols)
+    row++;
+
+  snail_faults_add (&self->faults,
+                    self->found->rows->len == 1 ? SNAIL_FAULT_ONE_LINE : SNAIL_FAULT_LINE_BREAKS,
+                    snail_grid_get_row (self->found, row).line);
+  snail_grid_reshape (self->found, self->spiral.cols);
+}
+
+static void
+drop_stray_rows (SnailCase *self)
+{
+  g_autoptr (SnailGrid) all = g_steal_pointer (&self->found);
+
+  self->found = snail_grid_new ();
+
+  for (guint row = 0; row < all->rows->len; row++)
+    {
+      gint64 n_matched = self->found->rows->len;
+      guint line = snail_grid_get_row (all, row).line;
+
+      if (n_matched == self->spiral.rows ||
+          !snail_grid_row_matches (all, row, &self->spiral, n_matched))
+        {
+          snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE, line);
+          continue;
+        }
+
+      for (gint64 col = 0; col < self->spiral.cols; col++)
+        snail_grid_add (self->found, snail_grid_get (all, (SnailCell){ row, col }), line);
+      snail_grid_end_row (self->found);
+    }
+}
+
+/* Where the fault is only in how the numbers are laid out, notes it and lays them out rightly. */
+static void
+straighten (SnailCase *self)
+{
+  const SnailGrid *found = self->found;
+  gboolean has_right_count = found->values->len == snail_spiral_count_cells (&self->spiral);
+
+  if (snail_grid_has_shape (found, self->spiral.rows, self->spiral.cols))
+    return;
+
+  if (has_right_count &&
+      (snail_grid_is_one_line (found) || snail_grid_reads_as (found, &self->spiral)))
+    blame_line_breaks (self);
+  else if (snail_grid_includes (found, &self->spiral))
+    drop_stray_rows (self);
+}
+
+/* The work follows the size of the answer, however large the spiral. */
+static void
+compare_cells (SnailCase *self)
+{
+  const SnailSpiral *spiral = &self->spiral;
+  gint64 n_wrong = snail_spiral_count_cells (spiral);
+
+  for (guint row = 0; row < self->found->rows->len; row++)
+    {
+      for (guint col = 0; col < snail_grid_get_row (self->found, row).length; col++)
+        {
+          SnailCell cell = { row, col };
+
+          if (!snail_spiral_contains (spiral, cell))
+            self->n_surplus++;
+          else if (!snail_case_is_wrong_at (self, cell))
+            n_wrong--;
+        }
+    }
+
+  for (gint64 step = 1; self->wrong_steps.count < MIN (n_wrong, SNAIL_MAX_LISTED); step++)
+    if (snail_case_is_wrong_at (self, snail_spiral_cell_of_step (spiral, step)))
+      list_add (&self->wrong_steps, step);
+
+  self->wrong_steps.count = n_wrong;
+}
+
+static void
+count_numbers (SnailCase *self)
+{
+  const GArray *values = self->found->values;
+  gint64 n_cells = snail_spiral_count_cells (&self->spiral);
+  g_autofree guint8 *times_seen = NULL;
+
+  /* With most of the grid absent, a list of missing numbers would say nothing. */
+  if (n_cells > 2 * (gint64) values->len)
+    return;
+
+  times_seen = g_new0 (guint8, n_cells);
+  for (guint i = 0; i < values->len; i++)
+    {
+      gint64 value = g_array_index (values, gint64, i);
+
+      if (snail_spiral_has_number (&self->spiral, value) &&
+          times_seen[value - self->spiral.first] < 2)
+        times_seen[value - self->spiral.first]++;
+    }
+
+  for (gint64 i = 0; i < n_cells; i++)
+    if (times_seen[i] != 1)
+      list_add (times_seen[i] == 0 ? &self->missing : &self->repeated, self->spiral.first + i);
+}
+
+SnailCase *
+snail_case_new (gint64 number,
+                const SnailSpiral *spiral,
+                SnailGrid *found,
+                const SnailFaults *faults)
+{
+  SnailCase *self = g_atomic_rc_box_new (SnailCase);
+
+  *self = (SnailCase){ .number = number, .spiral = *spiral, .found = found, .faults = *faults };
+  straighten (self);
+  compare_cells (self);
+
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    if (self->faults.of_kind[kind].n_lines > 0)
+      self->verdict = SNAIL_VERDICT_WRONG_FORMAT;
+
+  if (self->wrong_steps.count > 0 || self->n_surplus > 0)
+    {
+      self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
+      count_numbers (self);
+      snail_case_find_pattern (self);
+    }
+
+  return self;
+}
+
+SnailCase *
+snail_case_ref (SnailCase *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_case (gpointer data)
+{
+  snail_grid_free (((SnailCase *) data)->found);
+}
+
+void
+snail_case_unref (SnailCase *self)
+{
+  g_atomic_rc_box_release_full (self, clear_case);
+}
+
+gboolean
+snail_case_is_wrong_at (const SnailCase *self, SnailCell cell)
+{
+  if (snail_spiral_contains (&self->spiral, cell))
+    return snail_grid_get (self->found, cell) != snail_spiral_number_of_cell (&self->spiral, cell);
+
+  return cell.row < self->found->rows->len &&
+         cell.col < snail_grid_get_row (self->found, cell.row).length;
+}
+
+gboolean
+snail_case_is_unfilled (const SnailCase *self, gint64 value)
+{
+  return value == SNAIL_GRID_BLANK || (value == 0 && !snail_spiral_has_number (&self->spiral, 0));
+}

@@ -1,0 +1,271 @@
+/* Reads one grid in whatever notation it comes: lines of numbers, nested lists or a table. */
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "snail-check-private.h"
+#include "snail-error.h"
+#include "snail-lexer-private.h"
+#include "snail-locale.h"
+
+typedef struct
+{
+  gboolean parentheses_nest;    /* As in tuples, rather than around a call's arguments. */
+  gboolean is_list;             /* The cells are inside brackets. */
+  gboolean brackets_make_rows;  /* And so a row may be wrapped over several lines. */
+  gboolean semicolons_end_rows; /* As in "[1 2; 4 3]". */
+  gboolean has_empty_fields;    /* Two delimiters in a row enclose a blank cell. */
+} Notation;
+
+typedef struct
+{
+  const Notation *notation;
+  SnailGrid *grid;
+  SnailFaults faults;
+  gint64 depth;
+  gboolean row_has_cell;
+  gboolean has_header_rule;
+  gint64 ellipsis_line;
+} Parser;
+
+/* Returns whether @token is a bracket, and follows it with @depth. */
+static gboolean
+follow_bracket (const Notation *notation, const SnailToken *token, gint64 *depth)
+{
+  if (token->kind != SNAIL_TOKEN_OPEN && token->kind != SNAIL_TOKEN_CLOSE)
+    return FALSE;
+  if (!notation->parentheses_nest && (*token->start == '(' || *token->start == ')'))
+    return FALSE;
+
+  *depth = MAX (*depth + (token->kind == SNAIL_TOKEN_OPEN ? 1 : -1), 0);
+  return TRUE;
+}
+
+static Notation
+detect_notation (const char *text)
+{
+  Notation notation = { .parentheses_nest = strpbrk (text, "[{") == NULL };
+  gint64 depth = 0, n_cells = 0, n_nested = 0, n_groups = 0, n_lines = 0, n_semicolons = 0;
+  gboolean in_group = FALSE;
+
+  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
+    {
+      gboolean is_data = snail_line_classify (&line) == SNAIL_LINE_DATA;
+
+      n_lines += is_data;
+      for (SnailToken token = SNAIL_TOKEN_INIT (line.start); snail_token_next (&token, line.end);)
+        {
+          if (follow_bracket (&notation, &token, &depth))
+            in_group = FALSE;
+
+          n_semicolons += is_data && *token.start == ';';
+          if (is_data && snail_token_is_cell (&token))
+            {
+              n_cells++;
+              n_nested += depth > 0;
+              n_groups += depth > 0 && !in_group;
+              in_group = TRUE;
+            }
+        }
+    }
+
+  /* Brackets round each single cell, or a semicolon after each, say nothing about rows. */
+  notation.is_list = 2 * n_nested > n_cells;
+  notation.brackets_make_rows =
+      notation.is_list && n_groups > 1 && (n_groups < n_cells || n_lines == 1);
+  notation.semicolons_end_rows = notation.is_list || (n_lines == 1 && n_semicolons < n_cells - 1);
+  return notation;
+}
+
+static void
+end_row (Parser *self)
+{
+  if (!self->row_has_cell)
+    snail_grid_drop_open_row (self->grid);
+
+  snail_grid_end_row (self->grid);
+  self->row_has_cell = FALSE;
+}
+
+static void
+read_symbol (Parser *self, const SnailToken *token, char previous, gint64 line)
+{
+  char symbol = *token->start;
+
+  if (symbol == ';' && self->notation->semicolons_end_rows)
+    end_row (self);
+  else if (self->notation->has_empty_fields && strchr (",;\t|", symbol) != NULL &&
+           (previous == symbol || (previous == '\n' && symbol != '|')))
+    snail_grid_add (self->grid, SNAIL_GRID_BLANK, line);
+}
+
+/* Returns whether the line has numbers that are no part of the grid. */
+static gboolean
+read_tokens (Parser *self, const SnailLine *line)
+{
+  const Notation *notation = self->notation;
+  gboolean has_strays = FALSE;
+  char previous = '\n';
+
+  for (SnailToken token = SNAIL_TOKEN_INIT (line->start); snail_token_next (&token, line->end);
+       previous = *token.start)
+    {
+      gboolean is_cell = snail_token_is_cell (&token);
+
+      if (follow_bracket (notation, &token, &self->depth))
+        {
+          if (notation->brackets_make_rows || !self->row_has_cell)
+            end_row (self);
+        }
+      else if (notation->is_list && self->depth == 0)
+        {
+          has_strays = has_strays || is_cell;
+        }
+      else if (is_cell || token.kind == SNAIL_TOKEN_WORD)
+        {
+          snail_token_add_to_grid (&token, self->grid, line->number);
+          self->row_has_cell = self->row_has_cell || is_cell;
+        }
+      else if (token.kind == SNAIL_TOKEN_ELLIPSIS && self->ellipsis_line == 0)
+        {
+          self->ellipsis_line = line->number;
+        }
+      else
+        {
+          read_symbol (self, &token, previous, line->number);
+        }
+    }
+
+  if (!notation->brackets_make_rows)
+    end_row (self);
+
+  return has_strays;
+}
+
+static void
+read_line (Parser *self, const SnailLine *line)
+{
+  SnailLineKind kind = snail_line_classify (line);
+  gboolean is_stray =
+      kind == SNAIL_LINE_PROSE || (kind == SNAIL_LINE_WORDS && self->grid->rows->len > 0);
+
+  if (kind == SNAIL_LINE_DATA || self->notation->is_list)
+    is_stray = read_tokens (self, line);
+  else if (kind == SNAIL_LINE_RULE && self->grid->rows->len == 1 &&
+           memchr (line->start, '|', line->end - line->start) != NULL)
+    self->has_header_rule = TRUE;
+
+  if (is_stray)
+    snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE, line->number);
+}
+
+static Parser
+parse (const char *text, const Notation *notation)
+{
+  Parser self = { notation, snail_grid_new () };
+
+  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
+    read_line (&self, &line);
+  end_row (&self);
+
+  return self;
+}
+
+/* The header of a Markdown table may be the grid's first row, or may number its columns. */
+static gboolean
+has_column_numbers (const SnailGrid *grid, const SnailQuestion *question)
+{
+  gint64 cols = snail_grid_get_row (grid, 0).length;
+  gint64 base = snail_grid_get (grid, (SnailCell){ 0, 0 });
+  gint64 rows = question->spiral.rows > 0 ? question->spiral.rows : cols;
+
+  if (grid->rows->len != rows + 1 || (base != 0 && base != 1))
+    return FALSE;
+
+  for (gint64 col = 0; col < cols; col++)
+    if (snail_grid_get (grid, (SnailCell){ 0, col }) != base + col)
+      return FALSE;
+
+  return TRUE;
+}
+
+static SnailSpiral
+infer_spiral (const SnailGrid *grid, SnailSpiral variant)
+{
+  SnailSpiral square = variant;
+
+  variant.rows = grid->rows->len;
+  variant.cols = snail_grid_find_usual_width (grid);
+  square.rows = square.cols = lround (sqrt (grid->values->len));
+
+  return snail_grid_is_one_line (grid) && snail_grid_reads_as (grid, &square) ? square : variant;
+}
+
+static SnailGrid *
+read_grid (const char *text, const SnailQuestion *question, SnailFaults *faults, GError **error)
+{
+  Notation notation = detect_notation (text);
+  Parser parser = parse (text, &notation);
+  g_autoptr (SnailGrid) grid = parser.grid;
+
+  /* Empty fields are mere padding, unless the rows are uneven without them. */
+  if (!snail_grid_has_shape (grid, grid->rows->len, snail_grid_find_greatest_width (grid)) &&
+      !notation.is_list)
+    {
+      g_clear_pointer (&grid, snail_grid_free);
+      notation.has_empty_fields = TRUE;
+      parser = parse (text, &notation);
+      grid = parser.grid;
+    }
+
+  if (parser.ellipsis_line > 0)
+    {
+      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                   _ ("The grid is cut short with “...” on line %" PRId64 "; print it in full"),
+                   parser.ellipsis_line);
+      return NULL;
+    }
+
+  *faults = parser.faults;
+  if (parser.has_header_rule && has_column_numbers (grid, question))
+    {
+      SnailSpiral whole = infer_spiral (grid, question->spiral);
+
+      if (question->spiral.rows > 0 || !snail_grid_reads_as (grid, &whole))
+        return snail_grid_copy_rows (grid, 1, grid->rows->len - 1);
+    }
+
+  return g_steal_pointer (&grid);
+}
+
+gboolean
+snail_check_grid (SnailReport *report,
+                  const char *text,
+                  const SnailQuestion *question,
+                  GError **error)
+{
+  SnailSpiral spiral = question->spiral;
+  SnailFaults faults;
+  g_autoptr (SnailGrid) grid = read_grid (text, question, &faults, error);
+
+  if (grid == NULL)
+    return FALSE;
+  if (grid->values->len == 0)
+    return TRUE;
+
+  if (spiral.rows == 0)
+    spiral = infer_spiral (grid, spiral);
+
+  if (MAX (spiral.rows, spiral.cols) > SNAIL_MAX_SIDE)
+    {
+      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
+                   _ ("The grid has more rows or columns than the limit of %s"),
+                   snail_group_digits (SNAIL_MAX_SIDE).text);
+      return FALSE;
+    }
+
+  snail_report_add_case (report, snail_case_new (0, &spiral, g_steal_pointer (&grid), &faults));
+  return TRUE;
+}

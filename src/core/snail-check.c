@@ -1,0 +1,85 @@
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "snail-check-private.h"
+#include "snail-error.h"
+#include "snail-reader.h"
+
+#define MAX_KEPT_CASES 500
+
+void
+snail_report_add_case (SnailReport *self, SnailCase *answer)
+{
+  self->n_cases++;
+  self->n_failed += answer->verdict != SNAIL_VERDICT_CORRECT;
+  snail_faults_merge (&self->faults, &answer->faults);
+
+  if (self->cases->len < MAX_KEPT_CASES || answer->verdict > self->verdict)
+    g_ptr_array_add (self->cases, snail_case_ref (answer));
+
+  self->verdict = MAX (self->verdict, answer->verdict);
+  snail_case_unref (answer);
+}
+
+static gboolean
+has_header_line (const char *text)
+{
+  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
+    if (line.start[strspn (line.start, " \t")] == '#')
+      return TRUE;
+
+  return FALSE;
+}
+
+SnailReport *
+snail_check (const char *text, const SnailQuestion *question, GError **error)
+{
+  g_autoptr (SnailReport) self = g_new0 (SnailReport, 1);
+  gboolean has_numbers = FALSE;
+
+  self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
+  self->is_judge_output = question->sizes != NULL || has_header_line (text);
+  self->sizes_were_given = question->sizes != NULL || question->spiral.rows > 0;
+
+  if (self->is_judge_output)
+    snail_check_output (self, text, question);
+  else if (!snail_check_grid (self, text, question, error))
+    return NULL;
+
+  for (guint i = 0; i < self->cases->len; i++)
+    has_numbers = has_numbers || ((SnailCase *) self->cases->pdata[i])->found->values->len > 0;
+
+  if (!has_numbers)
+    {
+      g_set_error_literal (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          _ ("The text holds no grid of numbers; give the rows that your program printed"));
+      return NULL;
+    }
+
+  if (self->n_missing > 0)
+    self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
+  else if (self->n_extra > 0)
+    self->verdict = MAX (self->verdict, SNAIL_VERDICT_WRONG_FORMAT);
+
+  return g_steal_pointer (&self);
+}
+
+void
+snail_report_free (SnailReport *self)
+{
+  g_ptr_array_unref (self->cases);
+  g_free (self);
+}
+
+SnailCase *
+snail_report_get_worst_case (const SnailReport *self)
+{
+  SnailCase *worst = self->cases->pdata[0];
+
+  for (guint i = 1; i < self->cases->len; i++)
+    if (((SnailCase *) self->cases->pdata[i])->verdict > worst->verdict)
+      worst = self->cases->pdata[i];
+
+  return worst;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <glib.h>
+
+/* One entry of a set of choices. A table is indexed by its enum and ends with an empty entry. */
+typedef struct
+{
+  const char *name;  /* Stable: the command line and the settings use it. */
+  const char *label; /* Marked for translation. */
+} SnailChoice;
+
+/* Returns the index of the entry called @name, or -1. */
+int snail_choices_find (const SnailChoice *choices, const char *name, GError **error);
+
+char *snail_choices_join_names (const SnailChoice *choices);

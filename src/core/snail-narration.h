@@ -1,0 +1,27 @@
+/* A step in words, for the panel, the transport bar and screen readers. */
+
+#pragma once
+
+#include "snail-walk.h"
+
+typedef struct
+{
+  char *progress; /* Step 16 of 25 */
+  const char *headline;
+  char *sentence;
+} SnailNarration;
+
+/* Returned by value, so that it can stand among printf arguments. */
+typedef struct
+{
+  char text[48];
+} SnailCellName;
+
+/* Writes "(row, col)". */
+SnailCellName snail_name_cell (SnailCell cell, int index_base);
+
+SnailNarration
+snail_narrate (const SnailSpiral *spiral, gint64 step, SnailMethod method, int index_base);
+void snail_narration_clear (SnailNarration *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailNarration, snail_narration_clear)

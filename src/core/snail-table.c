@@ -1,0 +1,167 @@
+#include "snail-table.h"
+
+#include <string.h>
+
+#define CHUNK_CELLS 1024
+
+struct _SnailTableStyle
+{
+  void (*write_head) (const SnailSpiral *spiral, int width, SnailWriter *writer);
+  const char *row_start;
+  const char *separator;
+  const char *row_end;
+  const char *last_row_end;
+  const char *blank;
+  const char *around_negative;
+  int min_width; /* Numbers are right-aligned unless this is 0. */
+};
+
+static void
+put_repeated (SnailWriter *writer, const char *text, gint64 times)
+{
+  for (gint64 i = 0; i < times; i++)
+    snail_writer_put (writer, text);
+}
+
+static void
+write_json_head (const SnailSpiral *spiral, int width, SnailWriter *writer)
+{
+  snail_writer_put (writer, "[\n");
+}
+
+/* Markdown insists on a header row. An empty one keeps the first row from turning bold. */
+static void
+write_markdown_head (const SnailSpiral *spiral, int width, SnailWriter *writer)
+{
+  g_autofree char *dashes = g_strnfill (width - 1, '-');
+  g_autofree char *title = g_strdup_printf ("| %*s ", width, "");
+  g_autofree char *rule = g_strdup_printf ("| %s: ", dashes);
+
+  put_repeated (writer, title, spiral->cols);
+  snail_writer_put (writer, "|\n");
+  put_repeated (writer, rule, spiral->cols);
+  snail_writer_put (writer, "|\n");
+}
+
+/* Unlike amsmath's matrices, a tabular needs no package and takes more than ten columns. */
+static void
+write_latex_head (const SnailSpiral *spiral, int width, SnailWriter *writer)
+{
+  snail_writer_put (writer, "\\begin{tabular}{|");
+  put_repeated (writer, "c|", spiral->cols);
+  snail_writer_put (writer, "}\n\\hline\n");
+}
+
+const SnailTableStyle snail_table_plain = { NULL, "", " ", "\n", "\n", ".", "", 0 };
+const SnailTableStyle snail_table_aligned = { NULL, "", " ", "\n", "\n", ".", "", 1 };
+const SnailTableStyle snail_table_tsv = { NULL, "", "\t", "\n", "\n", "", "", 0 };
+const SnailTableStyle snail_table_csv = { NULL, "", ",", "\n", "\n", "", "", 0 };
+const SnailTableStyle snail_table_json = { write_json_head, "  [",  ", ", "],\n",
+                                           "]\n]\n",        "null", "",   0 };
+const SnailTableStyle snail_table_markdown = {
+  write_markdown_head, "| ", " | ", " |\n", " |\n", "", "", 4
+};
+const SnailTableStyle snail_table_latex = {
+  write_latex_head, "", " & ", " \\\\ \\hline\n", " \\\\ \\hline\n\\end{tabular}\n", "", "$", 0,
+};
+
+typedef struct
+{
+  const SnailSpiral *spiral;
+  gint64 step;
+  const SnailTableStyle *style;
+  SnailWriter *writer;
+  int width;
+  gboolean is_bare; /* Nothing but numbers and one character between them. */
+} Table;
+
+static int
+count_characters (gint64 number)
+{
+  int count = number < 0 ? 2 : 1;
+
+  while ((number /= 10) != 0)
+    count++;
+
+  return count;
+}
+
+static void
+write_cell (const Table *table, gint64 step)
+{
+  gint64 number = snail_spiral_number_of_step (table->spiral, step);
+  const char *around = number < 0 ? table->style->around_negative : "";
+
+  if (step > table->step)
+    {
+      put_repeated (table->writer, " ", table->width - (int) strlen (table->style->blank));
+      snail_writer_put (table->writer, table->style->blank);
+      return;
+    }
+
+  if (table->width > 0)
+    put_repeated (table->writer, " ", table->width - count_characters (number));
+  snail_writer_put (table->writer, around);
+  snail_writer_put_number (table->writer, number);
+  snail_writer_put (table->writer, around);
+}
+
+static void
+write_separated_cells (const Table *table, SnailCell start, gint64 count)
+{
+  gint64 steps[CHUNK_CELLS];
+
+  snail_spiral_steps_of_row (table->spiral, start, count, steps);
+
+  if (table->is_bare)
+    {
+      snail_writer_put_numbers (table->writer, steps, count,
+                                snail_spiral_number_of_step (table->spiral, 0),
+                                table->style->separator[0]);
+      return;
+    }
+
+  for (gint64 i = 0; i < count; i++)
+    {
+      write_cell (table, steps[i]);
+      snail_writer_put (table->writer, table->style->separator);
+    }
+}
+
+static void
+write_row (const Table *table, gint64 row)
+{
+  const SnailTableStyle *style = table->style;
+  gint64 last_col = table->spiral->cols - 1;
+
+  snail_writer_put (table->writer, style->row_start);
+  for (gint64 col = 0; col < last_col; col += CHUNK_CELLS)
+    write_separated_cells (table, (SnailCell){ row, col }, MIN (CHUNK_CELLS, last_col - col));
+  write_cell (table, snail_spiral_step_of_cell (table->spiral, (SnailCell){ row, last_col }));
+  snail_writer_put (table->writer,
+                    row + 1 < table->spiral->rows ? style->row_end : style->last_row_end);
+}
+
+void
+snail_table_write (const SnailSpiral *spiral,
+                   gint64 step,
+                   const SnailTableStyle *style,
+                   SnailWriter *writer)
+{
+  Table table = { spiral, step, style, writer };
+
+  if (style->min_width > 0)
+    table.width = MAX (style->min_width, snail_spiral_number_width (spiral));
+  table.is_bare = table.width == 0 && strlen (style->separator) == 1 &&
+                  step == snail_spiral_count_cells (spiral);
+
+  if (style->write_head != NULL)
+    style->write_head (spiral, table.width, writer);
+
+  for (gint64 row = 0; row < spiral->rows; row++)
+    {
+      write_row (&table, row);
+      if (!snail_writer_advance (writer, spiral->cols))
+        return;
+    }
+}

@@ -1,0 +1,22 @@
+/* The matrix as text. */
+
+#pragma once
+
+#include "snail-spiral.h"
+#include "snail-writer.h"
+
+typedef struct _SnailTableStyle SnailTableStyle;
+
+extern const SnailTableStyle snail_table_plain;
+extern const SnailTableStyle snail_table_aligned;
+extern const SnailTableStyle snail_table_tsv;
+extern const SnailTableStyle snail_table_csv;
+extern const SnailTableStyle snail_table_json;
+extern const SnailTableStyle snail_table_markdown;
+extern const SnailTableStyle snail_table_latex;
+
+/* Cells that are not filled by @step are written as blanks, in the style's own way. */
+void snail_table_write (const SnailSpiral *spiral,
+                        gint64 step,
+                        const SnailTableStyle *style,
+                        SnailWriter *writer);

@@ -1,0 +1,44 @@
+/* What the algorithm does at one step, worked out without replaying the steps before it. */
+
+#pragma once
+
+#include "snail-spiral.h"
+
+typedef enum
+{
+  SNAIL_METHOD_NONE,
+  SNAIL_METHOD_LOOK_AHEAD,
+  SNAIL_METHOD_RUN_LENGTHS,
+} SnailMethod;
+
+extern const SnailChoice snail_methods[];
+
+typedef enum
+{
+  SNAIL_TURN_NONE,
+  SNAIL_TURN_EDGE,
+  SNAIL_TURN_FILLED,
+  SNAIL_TURN_RUN, /* An outward spiral runs into nothing; its run just ends. */
+} SnailTurn;
+
+typedef struct
+{
+  SnailCell cell;
+  SnailHeading arrival; /* On step 1, the heading to start with. */
+  SnailCell ahead;      /* Straight on from the cell; it may be outside the grid. */
+  SnailTurn turn;
+  SnailHeading heading; /* The way out, unless this is the last step. */
+  SnailCell next;
+  gboolean is_last;
+  gint64 run;        /* The run that filled the cell. */
+  gint64 moves_left; /* In that run. */
+} SnailMove;
+
+SnailMove snail_walk_get_move (const SnailSpiral *spiral, gint64 step);
+
+/* Entry @dir of the direction table: it starts with the first heading and is in turning order,
+ * so that `dir = (dir + 1) % 4` holds for every variant. */
+SnailHeading snail_walk_get_direction (const SnailSpiral *spiral, int dir);
+
+/* The method that explains @spiral when @wish may be none, or may not apply. */
+SnailMethod snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod wish);
