@@ -1,0 +1,11 @@
+/* An answer beside the spiral that it should be. Of a large one, the part round the first fault. */
+
+#pragma once
+
+#include "snail-case.h"
+#include "snail-layout.h"
+
+void snail_paint_comparison (cairo_t *cr,
+                             const SnailCase *answer,
+                             const SnailStyle *style,
+                             const SnailView *view);

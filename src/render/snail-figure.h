@@ -1,0 +1,69 @@
+/* Everything that decides what a picture shows, as a value that can be copied to a thread. */
+
+#pragma once
+
+#include "snail-palette.h"
+#include "snail-walk.h"
+
+#define SNAIL_MAX_TITLE 200
+#define SNAIL_MAX_HIGHLIGHTS 10000
+
+typedef enum
+{
+  SNAIL_COLOR_BY_ORDER,
+  SNAIL_COLOR_BY_RUN,
+  SNAIL_COLOR_BY_RING,
+  SNAIL_COLOR_BY_DIRECTION,
+} SnailColorBy;
+
+extern const SnailChoice snail_color_bys[];
+
+typedef enum
+{
+  SNAIL_BACKGROUND_WHITE,
+  SNAIL_BACKGROUND_DARK,
+  SNAIL_BACKGROUND_TRANSPARENT,
+} SnailBackground;
+
+extern const SnailChoice snail_backgrounds[];
+
+typedef struct
+{
+  SnailPalette palette;
+  SnailColorBy color_by;
+  SnailBackground background;
+  SnailMethod explain;
+  gboolean numbers;
+  gboolean arrows;
+  gboolean indices;
+  gboolean legend;
+  int index_base;
+  char *title;        /* NULL for none. */
+  GArray *highlights; /* Ascending gint64 numbers, never changed in place; NULL for none. */
+} SnailStyle;
+
+typedef struct
+{
+  SnailSpiral spiral;
+  gint64 step;
+  SnailStyle style;
+} SnailFigure;
+
+/* The finished @spiral in the default style. */
+SnailFigure snail_figure_make (SnailSpiral spiral);
+SnailFigure snail_figure_copy (const SnailFigure *self);
+void snail_figure_clear (SnailFigure *self);
+
+/* A blank @title stands for none. */
+gboolean snail_style_set_title (SnailStyle *self, const char *title, GError **error);
+
+/* Reads numbers separated by commas or spaces, each from @min to @max. */
+gboolean snail_style_set_highlights (SnailStyle *self,
+                                     const char *text,
+                                     gint64 min,
+                                     gint64 max,
+                                     GError **error);
+gboolean snail_style_is_highlighted (const SnailStyle *self, gint64 number);
+const SnailTheme *snail_style_get_theme (const SnailStyle *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailFigure, snail_figure_clear)
