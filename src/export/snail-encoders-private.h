@@ -1,0 +1,37 @@
+#pragma once
+
+#include "snail-format.h"
+
+SnailEncodeFunc snail_encode_png;
+SnailEncodeFunc snail_encode_svg;
+SnailEncodeFunc snail_encode_pdf;
+SnailEncodeFunc snail_encode_gif;
+SnailEncodeFunc snail_encode_text;
+
+/* The end of a library's write callback, which has no way to pass on a GError. */
+typedef struct
+{
+  GOutputStream *stream;
+  GError *error;
+} SnailOutlet;
+
+gboolean snail_outlet_write (SnailOutlet *self, const void *data, gsize size);
+
+/* Returns the first error, making one of @failure if the library failed by itself. */
+gboolean snail_outlet_finish (SnailOutlet *self, const char *failure, GError **error);
+
+/* Undoes cairo's premultiplied alpha. */
+static inline guint32
+snail_pixel_unpremultiply (guint32 pixel)
+{
+  guint32 alpha = pixel >> 24;
+  guint32 straight = alpha << 24;
+
+  if (alpha == 0 || alpha == 0xff)
+    return pixel;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    straight |= ((pixel >> shift & 0xff) * 0xff + alpha / 2) / alpha << shift;
+
+  return straight;
+}

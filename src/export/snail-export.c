@@ -1,0 +1,161 @@
+#include "config.h"
+
+#include "snail-export.h"
+
+#include <glib/gi18n.h>
+#if HAVE_SETRLIMIT
+#include <sys/resource.h>
+#endif
+
+#include "snail-error.h"
+#include "snail-safe-file.h"
+#include "snail-series.h"
+
+#define BUFFER_SIZE ((gsize) 32 * 1024)
+#define SPARE_DESCRIPTORS 256
+
+static const SnailMonitor unwatched = { NULL };
+
+static SnailSafeFile *
+write_draft (const SnailJob *job,
+             const char *path,
+             SnailDraft draft,
+             const SnailMonitor *monitor,
+             GError **error)
+{
+  g_autoptr (SnailSafeFile) file = snail_safe_file_open (path, draft, error);
+  g_autoptr (GOutputStream) stream = NULL;
+
+  if (file == NULL)
+    return NULL;
+
+  /* cairo and giflib write a few bytes at a time, while text comes in large pieces already. */
+  if (job->format->table_style == NULL)
+    stream = g_buffered_output_stream_new_sized (G_OUTPUT_STREAM (file), BUFFER_SIZE);
+  else
+    stream = g_object_ref (G_OUTPUT_STREAM (file));
+
+  if (!job->format->encode (job, stream, monitor, error) ||
+      !g_output_stream_flush (stream, NULL, error) || !snail_safe_file_sync (file, error))
+    return NULL;
+
+  return g_steal_pointer (&file);
+}
+
+/* Unnamed drafts stay open until the last one is written, so a series needs many descriptors. */
+static SnailDraft
+choose_draft (gint64 n_files)
+{
+#if HAVE_SETRLIMIT
+  rlim_t needed = n_files + SPARE_DESCRIPTORS;
+  struct rlimit limit;
+
+  if (getrlimit (RLIMIT_NOFILE, &limit) == 0)
+    {
+      limit.rlim_cur = MAX (limit.rlim_cur, needed);
+      if (setrlimit (RLIMIT_NOFILE, &limit) == 0)
+        return SNAIL_DRAFT_UNNAMED;
+    }
+#endif
+
+  return SNAIL_DRAFT_HIDDEN;
+}
+
+static gboolean
+write_frame_drafts (const SnailJob *job,
+                    const char *path,
+                    GPtrArray *files,
+                    const SnailMonitor *monitor,
+                    GError **error)
+{
+  gint64 n_frames = snail_job_count_frames (job);
+  SnailDraft draft = choose_draft (n_frames);
+  SnailView view = snail_job_get_view (job);
+  SnailMonitor within_frame = { monitor->cancellable };
+
+  if (g_str_equal (path, "-"))
+    {
+      g_set_error_literal (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          _ ("Numbered pictures cannot go to standard output; give a file name, or use PDF or GIF"));
+      return FALSE;
+    }
+
+  for (gint64 frame = 0; frame < n_frames; frame++)
+    {
+      SnailJob still = { SNAIL_JOB_PICTURE, job->format, snail_job_peek_frame (job, frame),
+                         view.width, view.height };
+      g_autofree char *frame_path = snail_series_get_path (job, path, frame);
+      SnailSafeFile *file = write_draft (&still, frame_path, draft, &within_frame, error);
+
+      if (file == NULL)
+        return FALSE;
+
+      g_ptr_array_add (files, file);
+      if (!snail_monitor_update (monitor, (double) frame / (double) n_frames, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_drafts (const SnailJob *job,
+              const char *path,
+              GPtrArray *files,
+              const SnailMonitor *monitor,
+              GError **error)
+{
+  SnailSafeFile *file;
+
+  if (snail_series_has_many_files (job))
+    return write_frame_drafts (job, path, files, monitor, error);
+
+  file = write_draft (job, path, SNAIL_DRAFT_UNNAMED, monitor, error);
+  if (file != NULL)
+    g_ptr_array_add (files, file);
+
+  return file != NULL;
+}
+
+gboolean
+snail_export_to_path (const SnailJob *job,
+                      const char *path,
+                      const SnailMonitor *monitor,
+                      GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (monitor == NULL)
+    monitor = &unwatched;
+
+  return snail_job_check (job, error) && write_drafts (job, path, files, monitor, error) &&
+         snail_monitor_update (monitor, 1, error) &&
+         snail_safe_file_commit ((SnailSafeFile **) files->pdata, files->len, error);
+}
+
+GBytes *
+snail_export_to_bytes (const SnailJob *job, const SnailMonitor *monitor, GError **error)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  g_return_val_if_fail (!snail_series_has_many_files (job), NULL);
+
+  if (!snail_job_check (job, error) ||
+      !job->format->encode (job, stream, monitor != NULL ? monitor : &unwatched, error) ||
+      !g_output_stream_close (stream, NULL, error))
+    return NULL;
+
+  return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+gboolean
+snail_export_bytes_to_path (GBytes *bytes, const char *path, GError **error)
+{
+  g_autoptr (SnailSafeFile) file = snail_safe_file_open (path, SNAIL_DRAFT_UNNAMED, error);
+
+  return file != NULL &&
+         g_output_stream_write_all (G_OUTPUT_STREAM (file), g_bytes_get_data (bytes, NULL),
+                                    g_bytes_get_size (bytes), NULL, NULL, error) &&
+         snail_safe_file_sync (file, error) && snail_safe_file_commit (&file, 1, error);
+}

@@ -1,0 +1,94 @@
+#include "snail-format.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "snail-encoders-private.h"
+#include "snail-error.h"
+
+#define STILL (SNAIL_JOB_PICTURE | SNAIL_JOB_COMPARISON)
+#define SERIES SNAIL_JOB_SERIES
+#define TABLE SNAIL_JOB_TABLE
+
+const SnailFormat snail_formats[] = {
+  { "png", ".png", N_ ("PNG Image"), STILL | SERIES, snail_encode_png, .is_file_per_frame = TRUE },
+  { "svg", ".svg", N_ ("SVG Drawing"), STILL, snail_encode_svg, .is_vector = TRUE },
+  { "pdf", ".pdf", N_ ("PDF Document"), STILL | SERIES, snail_encode_pdf, .is_vector = TRUE },
+  { "gif", ".gif", N_ ("Animated GIF"), SERIES, snail_encode_gif, .is_animated = TRUE },
+  { "plain", ".txt", N_ ("Plain Text"), TABLE | SNAIL_JOB_JUDGE, snail_encode_text,
+    &snail_table_plain },
+  { "aligned", ".txt", N_ ("Aligned Text"), TABLE, snail_encode_text, &snail_table_aligned },
+  { "tsv", ".tsv", N_ ("Tab-Separated Values"), TABLE | SNAIL_JOB_TRACE, snail_encode_text,
+    &snail_table_tsv },
+  { "csv", ".csv", N_ ("Comma-Separated Values"), TABLE, snail_encode_text, &snail_table_csv },
+  { "json", ".json", N_ ("JSON"), TABLE, snail_encode_text, &snail_table_json },
+  { "markdown", ".md", N_ ("Markdown"), TABLE, snail_encode_text, &snail_table_markdown },
+  { "latex", ".tex", N_ ("LaTeX"), TABLE, snail_encode_text, &snail_table_latex },
+  { NULL },
+};
+
+static char *
+join (guint kinds, gboolean extensions)
+{
+  GString *list = g_string_new (NULL);
+
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    {
+      const char *word = extensions ? format->extension : format->name;
+
+      if ((format->kinds & kinds) != 0 && !g_str_has_suffix (list->str, word))
+        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", word);
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+char *
+snail_formats_join_names (guint kinds)
+{
+  return join (kinds, FALSE);
+}
+
+const SnailFormat *
+snail_format_for_name (const char *name, guint kinds, GError **error)
+{
+  g_autofree char *excerpt = NULL;
+  g_autofree char *names = NULL;
+
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    if ((format->kinds & kinds) != 0 && g_ascii_strcasecmp (format->name, name) == 0)
+      return format;
+
+  excerpt = snail_excerpt (name, -1);
+  names = snail_formats_join_names (kinds);
+  g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, _ ("“%s” is not one of: %s"),
+               excerpt, names);
+  return NULL;
+}
+
+const char *
+snail_path_find_extension (const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && strchr (dot, G_DIR_SEPARATOR) == NULL ? dot : NULL;
+}
+
+const SnailFormat *
+snail_format_for_path (const char *path, guint kinds, GError **error)
+{
+  const char *extension = snail_path_find_extension (path);
+  g_autofree char *name = NULL;
+  g_autofree char *extensions = NULL;
+
+  for (const SnailFormat *format = snail_formats; format->name != NULL && extension != NULL;
+       format++)
+    if ((format->kinds & kinds) != 0 && g_ascii_strcasecmp (format->extension, extension) == 0)
+      return format;
+
+  name = g_filename_display_basename (path);
+  extensions = join (kinds, TRUE);
+  g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+               _ ("The name “%s” must end in one of: %s"), name, extensions);
+  return NULL;
+}

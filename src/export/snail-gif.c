@@ -1,0 +1,250 @@
+/* An animated GIF. Each frame holds only the pixels that changed, with a palette of its own. */
+
+#include <errno.h>
+#include <gif_lib.h>
+#include <math.h>
+#include <string.h>
+
+#include "snail-encoders-private.h"
+#include "snail-quantize.h"
+
+#define TRANSPARENT_INDEX 0
+#define LAST_FRAME_REST 200 /* In hundredths of a second. */
+
+/* A pixel that the frame leaves as it is. Any other has full alpha. */
+#define UNTOUCHED 0
+#define OPAQUE 0xff000000U
+
+typedef struct
+{
+  const SnailJob *job;
+  SnailView view;
+  GifFileType *gif;
+  gboolean is_transparent;
+  cairo_surface_t *canvas;
+  guint32 *shown; /* What a viewer has on screen. */
+} Encoder;
+
+static int
+write_cb (GifFileType *gif, const GifByteType *data, int size)
+{
+  return snail_outlet_write (gif->UserData, data, size) ? size : 0;
+}
+
+static guint32 *
+get_canvas_row (const Encoder *self, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (self->canvas) +
+                      (gsize) y * cairo_image_surface_get_stride (self->canvas));
+}
+
+static cairo_rectangle_int_t
+paint_change (const Encoder *self, gint64 frame)
+{
+  g_autoptr (cairo_t) cr = cairo_create (self->canvas);
+  SnailFigure figure = snail_job_peek_frame (self->job, frame);
+
+  /* A frame cannot make a pixel transparent again, so each one must then start afresh. */
+  gint64 earlier_step =
+      frame == 0 || self->is_transparent ? 0 : snail_job_peek_frame (self->job, frame - 1).step;
+  SnailBox change = snail_paint_find_change (&figure, &self->view, earlier_step);
+  cairo_rectangle_int_t area = { (int) change.left, (int) change.top };
+
+  area.width = (int) ceil (change.right) - area.x;
+  area.height = (int) ceil (change.bottom) - area.y;
+
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_clip (cr);
+  if (self->is_transparent)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
+
+  snail_paint_figure (cr, &figure, &self->view);
+  cairo_surface_flush (self->canvas);
+  return area;
+}
+
+/* Leaves on the canvas only the pixels that the frame must hold. */
+static void
+keep_news (const Encoder *self, cairo_rectangle_int_t area)
+{
+  for (int y = area.y; y < area.y + area.height; y++)
+    {
+      guint32 *row = get_canvas_row (self, y);
+      guint32 *shown = self->shown + (gsize) y * self->view.width;
+
+      for (int x = area.x; x < area.x + area.width; x++)
+        {
+          guint32 pixel = row[x];
+
+          if (self->is_transparent)
+            row[x] = pixel >> 31 ? snail_pixel_unpremultiply (pixel) | OPAQUE : UNTOUCHED;
+          else if (pixel == shown[x])
+            row[x] = UNTOUCHED;
+          shown[x] = pixel;
+        }
+    }
+}
+
+static int
+measure_stretch (const guint32 *row, int x, int end)
+{
+  int length = 1;
+
+  while (x + length < end && row[x + length] == row[x])
+    length++;
+
+  return length;
+}
+
+/* Counts the colors in @area, and returns the part of it that holds any. */
+static cairo_rectangle_int_t
+survey (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *quantizer)
+{
+  int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    {
+      const guint32 *row = get_canvas_row (self, y);
+
+      for (int x = area.x, length; x < area.x + area.width; x += length)
+        {
+          length = measure_stretch (row, x, area.x + area.width);
+          if (row[x] == UNTOUCHED)
+            continue;
+
+          snail_quantizer_add (quantizer, row[x] & ~OPAQUE, length);
+          left = MIN (left, x);
+          right = MAX (right, x + length);
+          top = MIN (top, y);
+          bottom = y + 1;
+        }
+    }
+
+  if (bottom == 0)
+    return (cairo_rectangle_int_t){ area.x, area.y, 1, 1 };
+  return (cairo_rectangle_int_t){ left, top, right - left, bottom - top };
+}
+
+static gboolean
+write_timing (const Encoder *self, gboolean is_last)
+{
+  int delay = (int) lround (100 / self->job->fps);
+  GraphicsControlBlock control = {
+    .DisposalMode = self->is_transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+    .DelayTime = is_last ? delay + LAST_FRAME_REST : delay,
+    .TransparentColor = TRANSPARENT_INDEX,
+  };
+  GifByteType bytes[4];
+
+  EGifGCBToExtension (&control, bytes);
+  return EGifPutExtension (self->gif, GRAPHICS_EXT_FUNC_CODE, sizeof bytes, bytes) == GIF_OK;
+}
+
+static gboolean
+write_palette (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *quantizer)
+{
+  SnailColor palette[SNAIL_MAX_QUANTIZED];
+  GifColorType colors[SNAIL_MAX_QUANTIZED + 1] = { { 0xff, 0xff, 0xff } };
+  guint size = snail_quantizer_choose (quantizer, palette);
+  int n_bits = GifBitSize ((int) size + 1);
+  ColorMapObject map = { .ColorCount = 1 << n_bits, .BitsPerPixel = n_bits, .Colors = colors };
+
+  for (guint i = 0; i < size; i++)
+    colors[i + 1] = (GifColorType){ (GifByteType) (palette[i] >> 16),
+                                    (GifByteType) (palette[i] >> 8), (GifByteType) palette[i] };
+
+  return EGifPutImageDesc (self->gif, area.x, area.y, area.width, area.height, false, &map) ==
+         GIF_OK;
+}
+
+static gboolean
+write_pixels (const Encoder *self, cairo_rectangle_int_t area, const SnailQuantizer *quantizer)
+{
+  g_autofree GifPixelType *line = g_new (GifPixelType, area.width);
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    {
+      const guint32 *row = get_canvas_row (self, y) + area.x;
+
+      for (int x = 0, length; x < area.width; x += length)
+        {
+          length = measure_stretch (row, x, area.width);
+          memset (line + x,
+                  row[x] == UNTOUCHED ? TRANSPARENT_INDEX
+                                      : snail_quantizer_get_index (quantizer, row[x] & ~OPAQUE) + 1,
+                  length);
+        }
+
+      if (EGifPutLine (self->gif, line, area.width) != GIF_OK)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+write_frame (const Encoder *self, gint64 frame, gboolean is_last)
+{
+  g_autoptr (SnailQuantizer) quantizer = snail_quantizer_new ();
+  cairo_rectangle_int_t area = paint_change (self, frame);
+
+  keep_news (self, area);
+  area = survey (self, area, quantizer);
+  cairo_surface_mark_dirty (self->canvas);
+
+  return write_timing (self, is_last) && write_palette (self, area, quantizer) &&
+         write_pixels (self, area, quantizer);
+}
+
+static gboolean
+write_header (const Encoder *self)
+{
+  static const char application[] = "NETSCAPE2.0";
+  static const GifByteType loop_forever[] = { 1, 0, 0 };
+
+  EGifSetGifVersion (self->gif, true);
+
+  return EGifPutScreenDesc (self->gif, self->view.width, self->view.height, 8, TRANSPARENT_INDEX,
+                            NULL) == GIF_OK &&
+         EGifPutExtensionLeader (self->gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
+         EGifPutExtensionBlock (self->gif, sizeof application - 1, application) == GIF_OK &&
+         EGifPutExtensionBlock (self->gif, sizeof loop_forever, loop_forever) == GIF_OK &&
+         EGifPutExtensionTrailer (self->gif) == GIF_OK;
+}
+
+gboolean
+snail_encode_gif (const SnailJob *job,
+                  GOutputStream *stream,
+                  const SnailMonitor *monitor,
+                  GError **error)
+{
+  SnailView view = snail_job_get_view (job);
+  g_autoptr (cairo_surface_t) canvas =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
+  g_autofree guint32 *shown = g_try_new0 (guint32, (gsize) view.width * view.height);
+  Encoder self = { job,    view, NULL, job->figure.style.background == SNAIL_BACKGROUND_TRANSPARENT,
+                   canvas, shown };
+  gint64 n_frames = snail_job_count_frames (job);
+  SnailOutlet outlet = { stream };
+  int code = 0;
+  gboolean ok;
+
+  if (shown != NULL && cairo_surface_status (canvas) == CAIRO_STATUS_SUCCESS)
+    self.gif = EGifOpen (&outlet, write_cb, &code);
+  if (self.gif == NULL)
+    return snail_outlet_finish (&outlet, g_strerror (ENOMEM), error);
+
+  ok = write_header (&self);
+  for (gint64 frame = 0; ok && frame < n_frames; frame++)
+    ok = outlet.error == NULL &&
+         snail_monitor_update (monitor, (double) frame / (double) n_frames, &outlet.error) &&
+         write_frame (&self, frame, frame == n_frames - 1);
+
+  code = self.gif->Error;
+  EGifCloseFile (self.gif, NULL);
+  return snail_outlet_finish (&outlet, ok ? NULL : GifErrorString (code), error);
+}

@@ -1,0 +1,25 @@
+#include <glib/gi18n.h>
+
+#include "snail-encoders-private.h"
+
+gboolean
+snail_outlet_write (SnailOutlet *self, const void *data, gsize size)
+{
+  return self->error == NULL &&
+         g_output_stream_write_all (self->stream, data, size, NULL, NULL, &self->error);
+}
+
+gboolean
+snail_outlet_finish (SnailOutlet *self, const char *failure, GError **error)
+{
+  if (self->error == NULL && failure == NULL)
+    return TRUE;
+
+  if (self->error != NULL)
+    g_propagate_error (error, g_steal_pointer (&self->error));
+  else
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Could not make the picture: %s"),
+                 failure);
+
+  return FALSE;
+}
