@@ -1,3 +1,4 @@
 subdir('core')
 subdir('render')
 subdir('export')
+subdir('cli')

@@ -1,0 +1,204 @@
+#include "snail-commands.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#include "snail-error.h"
+#include "snail-format.h"
+#include "snail-judge.h"
+#include "snail-load.h"
+#include "snail-parse.h"
+#include "snail-terminal.h"
+
+#define PICTURE_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_SERIES | SNAIL_JOB_COMPARISON)
+
+static const char *
+get_output (const SnailRequest *request)
+{
+  return request->output != NULL ? request->output : "-";
+}
+
+static const SnailFormat *
+choose_picture_format (const SnailRequest *request, SnailJobKind kind, GError **error)
+{
+  g_autofree char *names = snail_formats_join_names (kind);
+
+  if (request->output == NULL)
+    g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                 _ ("No file to write; add -o FILE, in one of these formats: %s"), names);
+  else if (request->format != NULL)
+    return request->format;
+  else if (g_str_equal (request->output, "-"))
+    g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                 _ ("Standard output has no extension; add --format with one of: %s"), names);
+  else
+    return snail_format_for_path (request->output, kind, error);
+
+  return NULL;
+}
+
+/* Any name will do for text, such as "answer.out", unless it promises another kind of file. */
+static const SnailFormat *
+choose_text_format (const SnailRequest *request, SnailJobKind kind, GError **error)
+{
+  const char *path = get_output (request);
+  const SnailFormat *format = snail_formats;
+
+  if (request->format != NULL)
+    return request->format;
+  if (snail_format_for_path (path, kind == SNAIL_JOB_TABLE ? kind | PICTURE_KINDS : PICTURE_KINDS,
+                             NULL) != NULL)
+    return snail_format_for_path (path, kind, error);
+
+  while ((format->kinds & kind) == 0)
+    format++;
+
+  return format;
+}
+
+SnailJob *
+snail_command_make_job (const SnailRequest *request, SnailJobKind kind, GError **error)
+{
+  const SnailFormat *format = kind & PICTURE_KINDS ? choose_picture_format (request, kind, error)
+                                                   : choose_text_format (request, kind, error);
+  SnailJob *job;
+
+  if (format == NULL)
+    return NULL;
+
+  job = snail_job_new (kind, format, snail_figure_copy (&request->figure));
+  job->width = request->width;
+  job->height = request->height;
+  return job;
+}
+
+GArray *
+snail_command_load_sizes (const char *path, GError **error)
+{
+  g_autofree char *text = snail_load_path (path, NULL, error);
+  GArray *sizes;
+
+  if (text == NULL)
+    return NULL;
+
+  sizes = snail_judge_parse_input (text, error);
+  if (sizes == NULL)
+    snail_load_prefix_error (error, path);
+
+  return sizes;
+}
+
+static SnailExit
+run_job (const SnailRequest *request, const SnailJob *job, GError **error)
+{
+  return job != NULL && snail_terminal_export (job, get_output (request), error)
+             ? SNAIL_EXIT_SUCCESS
+             : SNAIL_EXIT_TROUBLE;
+}
+
+static SnailExit
+run_plain_job (const SnailRequest *request, SnailJobKind kind, GError **error)
+{
+  g_autoptr (SnailJob) job = snail_command_make_job (request, kind, error);
+
+  return run_job (request, job, error);
+}
+
+SnailExit
+snail_command_print (const SnailRequest *request, GError **error)
+{
+  return run_plain_job (request, SNAIL_JOB_TABLE, error);
+}
+
+SnailExit
+snail_command_draw (const SnailRequest *request, GError **error)
+{
+  return run_plain_job (request, SNAIL_JOB_PICTURE, error);
+}
+
+SnailExit
+snail_command_trace (const SnailRequest *request, GError **error)
+{
+  return run_plain_job (request, SNAIL_JOB_TRACE, error);
+}
+
+SnailExit
+snail_command_judge (const SnailRequest *request, GError **error)
+{
+  g_autoptr (SnailJob) job = snail_command_make_job (request, SNAIL_JOB_JUDGE, error);
+
+  if (job == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  job->sizes =
+      snail_command_load_sizes (request->operands[0] != NULL ? request->operands[0] : "-", error);
+  return job->sizes != NULL ? run_job (request, job, error) : SNAIL_EXIT_TROUBLE;
+}
+
+SnailExit
+snail_command_steps (const SnailRequest *request, GError **error)
+{
+  g_autoptr (SnailJob) job = snail_command_make_job (request, SNAIL_JOB_SERIES, error);
+
+  if (job == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  job->fps = request->fps;
+  job->per =
+      request->per >= 0 ? (SnailUnit) request->per : snail_format_get_default_unit (job->format);
+  if (!request->explain_given)
+    job->figure.style.explain = snail_walk_choose_method (&job->figure.spiral, SNAIL_METHOD_NONE);
+
+  return run_job (request, job, error);
+}
+
+static gboolean
+parse_operand (const char *text,
+               const char *name,
+               gint64 min,
+               gint64 max,
+               gint64 *value,
+               GError **error)
+{
+  if (snail_parse_integer (text, min, max, value, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+SnailExit
+snail_command_locate (const SnailRequest *request, GError **error)
+{
+  const SnailSpiral *spiral = &request->figure.spiral;
+  int base = request->figure.style.index_base;
+  g_autofree char *line = NULL;
+  gint64 number;
+  SnailCell cell;
+
+  if (!parse_operand (request->operands[1], _ ("NUMBER"), spiral->first,
+                      snail_spiral_last_number (spiral), &number, error))
+    return SNAIL_EXIT_TROUBLE;
+
+  cell = snail_spiral_cell_of_step (spiral, snail_spiral_step_of_number (spiral, number));
+  line = g_strdup_printf ("%" PRId64 " %" PRId64 "\n", cell.row + base, cell.col + base);
+  return snail_terminal_print (line, error) ? SNAIL_EXIT_SUCCESS : SNAIL_EXIT_TROUBLE;
+}
+
+SnailExit
+snail_command_value (const SnailRequest *request, GError **error)
+{
+  const SnailSpiral *spiral = &request->figure.spiral;
+  int base = request->figure.style.index_base;
+  g_autofree char *line = NULL;
+  gint64 row, col;
+
+  if (!parse_operand (request->operands[1], _ ("ROW"), base, spiral->rows - 1 + base, &row,
+                      error) ||
+      !parse_operand (request->operands[2], _ ("COL"), base, spiral->cols - 1 + base, &col, error))
+    return SNAIL_EXIT_TROUBLE;
+
+  line = g_strdup_printf (
+      "%" PRId64 "\n", snail_spiral_number_of_cell (spiral, (SnailCell){ row - base, col - base }));
+  return snail_terminal_print (line, error) ? SNAIL_EXIT_SUCCESS : SNAIL_EXIT_TROUBLE;
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "snail-options.h"
+
+/* As diff has them. */
+typedef enum
+{
+  SNAIL_EXIT_SUCCESS = 0,
+  SNAIL_EXIT_WRONG_ANSWER = 1,
+  SNAIL_EXIT_TROUBLE = 2,
+} SnailExit;
+
+/* Sets @error exactly when it returns SNAIL_EXIT_TROUBLE. */
+typedef SnailExit SnailCommandFunc (const SnailRequest *request, GError **error);
+
+SnailCommandFunc snail_command_print;
+SnailCommandFunc snail_command_judge;
+SnailCommandFunc snail_command_draw;
+SnailCommandFunc snail_command_steps;
+SnailCommandFunc snail_command_trace;
+SnailCommandFunc snail_command_locate;
+SnailCommandFunc snail_command_value;
+SnailCommandFunc snail_command_check;
+
+/* Makes a job in the format that the request names, or that its file's extension implies. */
+SnailJob *snail_command_make_job (const SnailRequest *request, SnailJobKind kind, GError **error);
+
+GArray *snail_command_load_sizes (const char *path, GError **error);

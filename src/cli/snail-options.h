@@ -1,0 +1,49 @@
+/* Turns a command's arguments into checked values. */
+
+#pragma once
+
+#include "snail-job.h"
+
+/* Which options a command takes, beyond those of the spiral. */
+typedef enum
+{
+  SNAIL_OPTIONS_OUTPUT = 1 << 0,
+  SNAIL_OPTIONS_STEP = 1 << 1,
+  SNAIL_OPTIONS_PICTURE = 1 << 2,
+  SNAIL_OPTIONS_SERIES = 1 << 3,
+  SNAIL_OPTIONS_CHECK = 1 << 4,
+} SnailOptionSet;
+
+typedef struct
+{
+  const char *operands; /* As the usage line shows them; marked for translation. */
+  guint min_operands;
+  guint max_operands;
+  gboolean starts_with_size;
+  SnailOptionSet options;
+  guint format_kinds; /* The kinds of job that --format may name a format for. */
+} SnailSyntax;
+
+typedef struct
+{
+  GStrv operands;
+  SnailFigure figure;
+  char *output;
+  char *input;
+  const SnailFormat *format; /* NULL unless it was named. */
+  int width;
+  int height;
+  gboolean explain_given;
+  int per; /* -1 unless given. */
+  double fps;
+} SnailRequest;
+
+/* Prints the help and exits if @argv asks for it. */
+SnailRequest *snail_request_parse (const SnailSyntax *syntax,
+                                   const char *summary,
+                                   const char *example,
+                                   char **argv,
+                                   GError **error);
+void snail_request_free (SnailRequest *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailRequest, snail_request_free)

@@ -1,0 +1,14 @@
+/* The program's dealings with its terminal: results, warnings, progress and Ctrl+C. */
+
+#pragma once
+
+#include "snail-job.h"
+
+/* Writes a line to standard error, after the program's name. */
+void snail_terminal_complain (const char *message);
+
+/* Writes to standard output, in the locale's encoding. */
+gboolean snail_terminal_print (const char *text, GError **error);
+
+/* Exports with progress, then gives the job's warnings. A signal ends the process tidily. */
+gboolean snail_terminal_export (const SnailJob *job, const char *path, GError **error);
