@@ -14,14 +14,14 @@ gnome = import('gnome')
 i18n = import('i18n')
 
 # The floor is Debian 12. The version macros turn any newer call into a warning.
-glib_dep = dependency('glib-2.0', version: '>= 2.74')
-gio_dep = dependency('gio-2.0', version: '>= 2.74')
-gio_unix_dep = dependency('gio-unix-2.0')
-cairo_dep = dependency('cairo', version: '>= 1.16')
-pango_dep = dependency('pangocairo', version: '>= 1.50')
-png_dep = dependency('libpng')
-gtk_dep = dependency('gtk4', version: '>= 4.8')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
+pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+png_dep = dependency('libpng', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 gif_dep = dependency('libgif', required: false)
 if not gif_dep.found()
@@ -40,7 +40,6 @@ add_project_arguments(
   '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Snail"',
   cc.get_supported_arguments(
-    '-Wdouble-promotion',
     '-Wduplicated-branches',
     '-Wduplicated-cond',
     '-Wfloat-conversion',
@@ -64,6 +63,8 @@ add_project_arguments(
 
 devenv = environment()
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')
 

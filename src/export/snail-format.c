@@ -49,6 +49,12 @@ snail_formats_join_names (guint kinds)
   return join (kinds, FALSE);
 }
 
+char *
+snail_formats_join_extensions (guint kinds)
+{
+  return join (kinds, TRUE);
+}
+
 const SnailFormat *
 snail_format_for_name (const char *name, guint kinds, GError **error)
 {
@@ -87,7 +93,7 @@ snail_format_for_path (const char *path, guint kinds, GError **error)
       return format;
 
   name = g_filename_display_basename (path);
-  extensions = join (kinds, TRUE);
+  extensions = snail_formats_join_extensions (kinds);
   g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
                _ ("The name “%s” must end in one of: %s"), name, extensions);
   return NULL;

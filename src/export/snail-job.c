@@ -1,6 +1,7 @@
 #include "snail-job.h"
 
 #include <glib/gi18n.h>
+#include <inttypes.h>
 #include <math.h>
 
 #include "snail-comparison.h"
@@ -112,4 +113,23 @@ snail_job_list_warnings (const SnailJob *self)
 
   view = snail_job_get_view (self);
   return snail_paint_list_warnings (&self->figure, &view);
+}
+
+char *
+snail_job_suggest_name (const SnailJob *self)
+{
+  const SnailSpiral *spiral = &self->figure.spiral;
+  GString *name = g_string_new ("snail-");
+
+  if (self->kind == SNAIL_JOB_JUDGE)
+    g_string_append (name, "output");
+  else
+    g_string_append_printf (name, "%" PRId64 "x%" PRId64, spiral->rows, spiral->cols);
+
+  if (self->kind == SNAIL_JOB_SERIES)
+    g_string_append (name, "-steps");
+  else if (self->kind != SNAIL_JOB_JUDGE && self->figure.step < snail_spiral_count_cells (spiral))
+    g_string_append_printf (name, "-step-%" PRId64, self->figure.step);
+
+  return g_string_free (g_string_append (name, self->format->extension), FALSE);
 }

@@ -59,4 +59,7 @@ void snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView 
 
 GStrv snail_job_list_warnings (const SnailJob *self);
 
+/* A file name that says what the job shows, such as "snail-5x5-step-16.png". */
+char *snail_job_suggest_name (const SnailJob *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailJob, snail_job_free)

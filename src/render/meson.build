@@ -4,6 +4,7 @@ render_lib = static_library(
   'snail-render',
   'snail-arrows.c',
   'snail-board.c',
+  'snail-camera.c',
   'snail-color.c',
   'snail-comparison.c',
   'snail-digits.c',

@@ -1,0 +1,189 @@
+#include "config.h"
+
+#include "snail-application.h"
+
+#include <glib/gi18n.h>
+
+#include "snail-about.h"
+#include "snail-parse.h"
+#include "snail-resources.h"
+#include "snail-window.h"
+
+#define EXIT_TROUBLE 2
+
+struct _SnailApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SnailApplication, snail_application, ADW_TYPE_APPLICATION)
+
+/* Only keys that no entry needs. The others are in snail-window-keys.c. */
+static const struct
+{
+  const char *action;
+  const char *keys[4];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.export::png", { "<Control>s" } },
+  { "win.export-steps", { "<Control><Shift>s" } },
+  { "win.check-answer", { "<Control>k" } },
+  { "win.edit-size", { "<Control>l" } },
+  { "win.find", { "<Control>f" } },
+  { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "win.zoom-fit", { "<Control>0", "<Control>KP_0" } },
+  { "win.show-sidebar", { "F9" } },
+  { "win.present", { "F11" } },
+};
+
+static SnailWindow *
+find_window (GtkApplication *application)
+{
+  for (GList *item = gtk_application_get_windows (application); item != NULL; item = item->next)
+    if (SNAIL_IS_WINDOW (item->data))
+      return item->data;
+
+  return NULL;
+}
+
+static SnailWindow *
+ensure_window (GApplication *application)
+{
+  SnailWindow *window = find_window (GTK_APPLICATION (application));
+
+  return window != NULL ? window : snail_window_new (GTK_APPLICATION (application));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_show_about (gtk_application_get_active_window (user_data));
+}
+
+/* Closing, unlike g_application_quit (), saves the window's size and lets an export unwind. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *window = find_window (user_data);
+
+  if (window != NULL)
+    gtk_window_close (GTK_WINDOW (window));
+}
+
+static const GActionEntry actions[] = {
+  { "about", about_cb },
+  { "quit", quit_cb },
+};
+
+/* Leaves @rows alone if no size is given. */
+static gboolean
+read_size (GVariantDict *options, gint64 *rows, gint64 *cols, GError **error)
+{
+  g_autofree const char **arguments = NULL;
+
+  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &arguments) ||
+      arguments[0] == NULL)
+    return TRUE;
+
+  if (arguments[1] != NULL)
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                           _ ("Give one size, as N or ROWSxCOLS"));
+      return FALSE;
+    }
+
+  return snail_parse_pair (arguments[0], 1, SNAIL_MAX_SIDE, rows, cols, error);
+}
+
+static int
+snail_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 rows, cols;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("snail " PACKAGE_VERSION "\n");
+      return EXIT_SUCCESS;
+    }
+
+  if (!read_size (options, &rows, &cols, &error))
+    {
+      g_printerr ("snail: %s\n", error->message);
+      return EXIT_TROUBLE;
+    }
+
+  return -1;
+}
+
+static int
+snail_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  SnailWindow *window = ensure_window (application);
+  gint64 rows = 0, cols = 0;
+
+  if (read_size (g_application_command_line_get_options_dict (command_line), &rows, &cols, NULL) &&
+      rows > 0)
+    snail_document_set_size (snail_window_get_document (window), rows, cols);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return EXIT_SUCCESS;
+}
+
+static void
+snail_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (application)));
+}
+
+static void
+snail_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (snail_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Snail"));
+  gtk_window_set_default_icon_name (APP_ID);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+snail_application_class_init (SnailApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = snail_application_handle_local_options;
+  application_class->command_line = snail_application_command_line;
+  application_class->activate = snail_application_activate;
+  application_class->startup = snail_application_startup;
+
+  snail_register_resource ();
+}
+
+static void
+snail_application_init (SnailApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+  g_autofree char *footer = g_strdup_printf ("%s\n  snail 4x6\n", _ ("Example:"));
+
+  g_application_add_main_option (application, "version", '\0', 0, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
+  g_application_add_main_option (application, G_OPTION_REMAINING, '\0', 0,
+                                 G_OPTION_ARG_STRING_ARRAY, "", _ ("[SIZE]"));
+  g_application_set_option_context_summary (
+      application, _ ("Open a window on a snail-number spiral. SIZE is N or ROWSxCOLS."));
+  g_application_set_option_context_description (application, footer);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+SnailApplication *
+snail_application_new (void)
+{
+  return g_object_new (SNAIL_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", "/snail", NULL);
+}

@@ -1,0 +1,183 @@
+/* Pointer, touch and keys on the canvas. A drag pans a zoomed view, and else carries the picture
+ * out. */
+
+#include <math.h>
+
+#include "snail-canvas-private.h"
+#include "snail-clipboard.h"
+#include "snail-widgets.h"
+
+#define WHEEL_ZOOM 1.4
+#define TOUCHPAD_PIXELS_PER_NOTCH 24
+#define KEY_PAN 80
+#define DRAG_ICON_SIZE 128
+
+typedef struct
+{
+  SnailCanvas *canvas;
+  SnailPoint pointer;
+  SnailPoint drag_offset;
+  gboolean has_dragged;
+  double pinch_scale;
+} Gestures;
+
+static void
+motion_cb (Gestures *self, double x, double y)
+{
+  self->pointer = (SnailPoint){ x, y };
+  snail_canvas_set_pointer (self->canvas, &self->pointer);
+}
+
+static void
+leave_cb (Gestures *self)
+{
+  snail_canvas_set_pointer (self->canvas, NULL);
+}
+
+static gboolean
+scroll_cb (Gestures *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  if ((gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) &
+       GDK_CONTROL_MASK) == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
+    dy /= TOUCHPAD_PIXELS_PER_NOTCH;
+
+  snail_canvas_zoom_about (self->canvas, pow (WHEEL_ZOOM, -dy), self->pointer);
+  return GDK_EVENT_STOP;
+}
+
+static void
+pinch_begin_cb (Gestures *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  self->pinch_scale = 1;
+  self->has_dragged = TRUE;
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+static void
+pinch_cb (Gestures *self, double scale, GtkGesture *gesture)
+{
+  SnailPoint center = self->pointer;
+
+  gtk_gesture_get_bounding_box_center (gesture, &center.x, &center.y);
+  snail_canvas_zoom_about (self->canvas, scale / self->pinch_scale, center);
+  self->pinch_scale = scale;
+}
+
+static void
+drag_begin_cb (Gestures *self)
+{
+  self->drag_offset = (SnailPoint){ 0, 0 };
+  self->has_dragged = FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+drag_update_cb (Gestures *self, double x, double y, GtkGesture *gesture)
+{
+  self->has_dragged = self->has_dragged ||
+                      gtk_drag_check_threshold (GTK_WIDGET (self->canvas), 0, 0, (int) x, (int) y);
+  if (!self->has_dragged || !snail_canvas_is_zoomed (self->canvas))
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  snail_canvas_pan (self->canvas, x - self->drag_offset.x, y - self->drag_offset.y);
+  self->drag_offset = (SnailPoint){ x, y };
+}
+
+static void
+released_cb (Gestures *self, int n_presses, double x, double y)
+{
+  SnailDocument *document = snail_canvas_get_document (self->canvas);
+  SnailCell cell;
+
+  if (!self->has_dragged && snail_canvas_find_cell (self->canvas, (SnailPoint){ x, y }, &cell))
+    snail_document_toggle_highlight (
+        document,
+        snail_spiral_number_of_cell (&snail_document_get_figure (document)->spiral, cell));
+}
+
+static void
+set_drag_icon (GtkDragSource *source, const SnailFigure *figure)
+{
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, DRAG_ICON_SIZE, DRAG_ICON_SIZE));
+  g_autoptr (GdkPaintable) icon = NULL;
+
+  snail_paint_figure (cr, figure, &SNAIL_VIEW_INIT (DRAG_ICON_SIZE, DRAG_ICON_SIZE));
+  cairo_destroy (cr);
+
+  icon = gtk_snapshot_to_paintable (snapshot, NULL);
+  gtk_drag_source_set_icon (source, icon, 0, 0);
+}
+
+static GdkContentProvider *
+prepare_drag_cb (Gestures *self, double x, double y, GtkDragSource *source)
+{
+  SnailDocument *document = snail_canvas_get_document (self->canvas);
+  g_autoptr (GError) error = NULL;
+  GdkContentProvider *content;
+
+  if (snail_canvas_is_zoomed (self->canvas))
+    return NULL;
+
+  content = snail_clipboard_make_drag (document, &error);
+  if (content != NULL)
+    set_drag_icon (source, snail_document_get_figure (document));
+  else
+    snail_notify (GTK_WIDGET (self->canvas), error->message);
+
+  return content;
+}
+
+static gboolean
+key_pressed_cb (Gestures *self, guint key, guint code, GdkModifierType state)
+{
+  int dx = (key == GDK_KEY_Left) - (key == GDK_KEY_Right);
+  int dy = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
+
+  if ((state & GDK_SHIFT_MASK) == 0 || (dx == 0 && dy == 0))
+    return GDK_EVENT_PROPAGATE;
+
+  snail_canvas_pan (self->canvas, dx * KEY_PAN, dy * KEY_PAN);
+  return GDK_EVENT_STOP;
+}
+
+static gpointer
+add (SnailCanvas *canvas, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (canvas), controller);
+  return controller;
+}
+
+void
+snail_canvas_add_gestures (SnailCanvas *self)
+{
+  Gestures *gestures = g_new0 (Gestures, 1);
+  gpointer motion = add (self, gtk_event_controller_motion_new ());
+  gpointer scroll =
+      add (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  gpointer pinch = add (self, gtk_gesture_zoom_new ());
+  gpointer source = add (self, gtk_drag_source_new ());
+  gpointer click = add (self, gtk_gesture_click_new ());
+  gpointer drag = add (self, gtk_gesture_drag_new ());
+  gpointer keys = add (self, gtk_event_controller_key_new ());
+
+  gestures->canvas = self;
+  g_object_set_data_full (G_OBJECT (self), "snail-gestures", gestures, g_free);
+
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), gestures);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), gestures);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (leave_cb), gestures);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), gestures);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), gestures);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), gestures);
+  g_signal_connect_swapped (source, "prepare", G_CALLBACK (prepare_drag_cb), gestures);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), gestures);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), gestures);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), gestures);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), gestures);
+}

@@ -1,0 +1,22 @@
+/* Shows a document. It stays the size of its viewport and scrolls by itself, however far it is
+ * zoomed. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "snail-document.h"
+
+#define SNAIL_TYPE_CANVAS (snail_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (SnailCanvas, snail_canvas, SNAIL, CANVAS, GtkDrawingArea)
+
+void snail_canvas_set_document (SnailCanvas *self, SnailDocument *document);
+
+/* Zooms about the middle of the view. */
+void snail_canvas_zoom_by (SnailCanvas *self, double factor);
+void snail_canvas_zoom_to_fit (SnailCanvas *self);
+gboolean snail_canvas_is_zoomed (SnailCanvas *self);
+gboolean snail_canvas_can_zoom_in (SnailCanvas *self);
+
+/* Rings the cell of @step and brings it into view, large enough to read. 0 removes the ring. */
+void snail_canvas_show_found (SnailCanvas *self, gint64 step);

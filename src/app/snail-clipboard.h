@@ -1,0 +1,15 @@
+/* What Snail offers to other programs, through the clipboard or a drag. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "snail-document.h"
+
+#define SNAIL_MAX_CLIPBOARD_CELLS 1000000
+
+/* Offers each of @results, the bytes of the job at the same index. */
+GdkContentProvider *snail_clipboard_make_content (const GPtrArray *jobs, const GPtrArray *results);
+
+/* Offers the picture, and a file of it for programs that take only files. */
+GdkContentProvider *snail_clipboard_make_drag (SnailDocument *document, GError **error);

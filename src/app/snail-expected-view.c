@@ -1,0 +1,117 @@
+#include "snail-expected-view.h"
+
+#include "snail-exporter.h"
+#include "snail-format.h"
+#include "snail-judge.h"
+#include "snail-widgets.h"
+
+struct _SnailExpectedView
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  AdwStatusPage *problem_page;
+  GtkTextView *view;
+  GtkWidget *preview_note;
+  SnailExporter *exporter;
+
+  GArray *sizes;
+  SnailSpiral variant;
+};
+
+G_DEFINE_FINAL_TYPE (SnailExpectedView, snail_expected_view, ADW_TYPE_BIN)
+
+static SnailJob *
+make_job (SnailExpectedView *self)
+{
+  SnailJob *job =
+      snail_job_new (SNAIL_JOB_JUDGE, snail_format_for_name ("plain", SNAIL_JOB_JUDGE, NULL),
+                     snail_figure_make (self->variant));
+
+  job->sizes = g_array_ref (self->sizes);
+  return job;
+}
+
+static void
+copy_cb (SnailExpectedView *self)
+{
+  snail_exporter_copy (self->exporter, make_job (self), NULL);
+}
+
+static void
+save_cb (SnailExpectedView *self)
+{
+  snail_exporter_save (self->exporter, make_job (self), SNAIL_JOB_JUDGE);
+}
+
+/* Shows the writer's first piece, and stops it there. */
+static gboolean
+preview_cb (const char *data, gsize size, double fraction, gpointer user_data, GError **error)
+{
+  SnailExpectedView *self = user_data;
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), data, (int) size);
+  gtk_widget_set_visible (self->preview_note, fraction < 1);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "");
+  return FALSE;
+}
+
+static void
+snail_expected_view_finalize (GObject *object)
+{
+  g_clear_pointer (&SNAIL_EXPECTED_VIEW (object)->sizes, g_array_unref);
+
+  G_OBJECT_CLASS (snail_expected_view_parent_class)->finalize (object);
+}
+
+static void
+snail_expected_view_class_init (SnailExpectedViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = snail_expected_view_finalize;
+
+  g_type_ensure (SNAIL_TYPE_EXPORTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-expected-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, stack);
+  gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, problem_page);
+  gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, view);
+  gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, preview_note);
+  gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, exporter);
+  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
+  gtk_widget_class_bind_template_callback (widget_class, save_cb);
+}
+
+static void
+snail_expected_view_init (SnailExpectedView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+}
+
+void
+snail_expected_view_show (SnailExpectedView *self,
+                          GArray *sizes,
+                          const SnailSpiral *variant,
+                          const char *problem)
+{
+  g_autoptr (SnailWriter) writer = NULL;
+
+  g_clear_pointer (&self->sizes, g_array_unref);
+  if (sizes == NULL)
+    {
+      snail_status_page_set_text (self->problem_page, problem);
+      gtk_stack_set_visible_child_name (self->stack, problem != NULL ? "problem" : "empty");
+      return;
+    }
+
+  self->sizes = g_array_ref (sizes);
+  self->variant = *variant;
+
+  writer = snail_writer_new (snail_judge_count_cells (sizes), preview_cb, self);
+  snail_judge_write_output (sizes, variant, writer);
+  snail_writer_finish (writer, NULL);
+  gtk_stack_set_visible_child_name (self->stack, "output");
+}

@@ -1,0 +1,21 @@
+/* Sees a job through to a file or the clipboard, one at a time, and tells how it went. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "snail-job.h"
+
+#define SNAIL_TYPE_EXPORTER (snail_exporter_get_type ())
+G_DECLARE_FINAL_TYPE (SnailExporter, snail_exporter, SNAIL, EXPORTER, AdwBin)
+
+/* Each of these takes over its jobs. */
+
+/* Asks for a name, whose extension may switch the job to any format for one of @kinds. */
+void snail_exporter_save (SnailExporter *self, SnailJob *job, guint kinds);
+void snail_exporter_save_to (SnailExporter *self, SnailJob *job, guint kinds, const char *path);
+
+/* Offers @job, and also @extra, if there is one and it fits on the clipboard. */
+void snail_exporter_copy (SnailExporter *self, SnailJob *job, SnailJob *extra);
+
+gboolean snail_exporter_is_busy (SnailExporter *self);

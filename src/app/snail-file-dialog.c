@@ -1,0 +1,68 @@
+#include "snail-file-dialog.h"
+
+#include <glib/gi18n.h>
+
+/* Several figures for one lecture go to one folder. */
+#define LAST_FOLDER "snail-last-folder"
+
+char *
+snail_file_get_local_path (GFile *file, GError **error)
+{
+  char *path = g_file_get_path (file);
+
+  if (path == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                         _ ("Only files on this computer can be used"));
+
+  return path;
+}
+
+static void
+response_cb (GtkNativeDialog *dialog, int response, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                               : NULL;
+
+  if (file != NULL)
+    g_object_set_data_full (g_task_get_source_object (task), LAST_FOLDER, g_file_get_parent (file),
+                            g_object_unref);
+
+  g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
+  g_object_unref (dialog);
+}
+
+void
+snail_file_dialog_choose (GtkWidget *parent,
+                          const char *title,
+                          const char *name,
+                          GtkFileFilter *filter,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (parent)),
+      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GFile *folder = g_object_get_data (G_OBJECT (parent), LAST_FOLDER);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+
+  g_signal_connect (dialog, "response", G_CALLBACK (response_cb),
+                    g_task_new (parent, NULL, callback, user_data));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+char *
+snail_file_dialog_choose_finish (GAsyncResult *result, GError **error)
+{
+  g_autoptr (GFile) file = g_task_propagate_pointer (G_TASK (result), error);
+
+  return file != NULL ? snail_file_get_local_path (file, error) : NULL;
+}

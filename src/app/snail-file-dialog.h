@@ -1,0 +1,19 @@
+/* GtkFileChooserNative is deprecated in later versions of GTK, so only this module knows of it. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* With a @name, asks where to save; with none, what to open. @filter may be NULL. */
+void snail_file_dialog_choose (GtkWidget *parent,
+                               const char *title,
+                               const char *name,
+                               GtkFileFilter *filter,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+
+/* Returns NULL without an error if the dialog was dismissed. */
+char *snail_file_dialog_choose_finish (GAsyncResult *result, GError **error);
+
+/* Files are written in place and read whole, which takes a local path. */
+char *snail_file_get_local_path (GFile *file, GError **error);

@@ -1,0 +1,111 @@
+#include "snail-find-bar.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#include "snail-parse.h"
+
+struct _SnailFindBar
+{
+  AdwBin parent_instance;
+
+  GtkSearchBar *search_bar;
+  GtkEditable *entry;
+  GtkLabel *result;
+
+  SnailDocument *document; /* The window owns both. */
+  SnailCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (SnailFindBar, snail_find_bar, ADW_TYPE_BIN)
+
+/* Returns the step of the number that is typed, or 0, and says what was found. */
+static gint64
+look_up (SnailFindBar *self)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  const SnailSpiral *spiral = &figure->spiral;
+  const char *text = gtk_editable_get_text (self->entry);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *place = NULL;
+  gint64 number, step;
+  SnailCell cell;
+
+  if (text[0] == '\0' ||
+      !snail_parse_grouped_integer (text, spiral->first, snail_spiral_last_number (spiral), &number,
+                                    &error))
+    {
+      gtk_label_set_text (self->result, error != NULL ? error->message : "");
+      return 0;
+    }
+
+  step = snail_spiral_step_of_number (spiral, number);
+  cell = snail_spiral_cell_of_step (spiral, step);
+  place =
+      g_strdup_printf (_ ("Row %" PRId64 ", column %" PRId64), cell.row + figure->style.index_base,
+                       cell.col + figure->style.index_base);
+  gtk_label_set_text (self->result, place);
+  return step;
+}
+
+static void
+search_cb (SnailFindBar *self)
+{
+  snail_canvas_show_found (self->canvas, look_up (self));
+}
+
+static void
+document_changed_cb (SnailFindBar *self, GParamSpec *pspec)
+{
+  /* Playback moves no number, and the view must be free to follow it. */
+  if (gtk_search_bar_get_search_mode (self->search_bar) && !g_str_equal (pspec->name, "step"))
+    search_cb (self);
+}
+
+static void
+mode_changed_cb (SnailFindBar *self)
+{
+  if (!gtk_search_bar_get_search_mode (self->search_bar))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static void
+snail_find_bar_class_init (SnailFindBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-find-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailFindBar, search_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnailFindBar, entry);
+  gtk_widget_class_bind_template_child (widget_class, SnailFindBar, result);
+  gtk_widget_class_bind_template_callback (widget_class, search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
+}
+
+static void
+snail_find_bar_init (SnailFindBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_bar_connect_entry (self->search_bar, self->entry);
+}
+
+void
+snail_find_bar_bind (SnailFindBar *self, SnailDocument *document, SnailCanvas *canvas)
+{
+  self->document = document;
+  self->canvas = canvas;
+  g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+snail_find_bar_set_open (SnailFindBar *self, gboolean open)
+{
+  gtk_search_bar_set_search_mode (self->search_bar, open);
+
+  if (open)
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+      gtk_editable_select_region (self->entry, 0, -1);
+    }
+}

@@ -1,0 +1,167 @@
+#include "snail-player.h"
+
+#include <math.h>
+
+/* At normal speed: slow enough to follow, yet no spiral takes longer than this. */
+#define STEPS_PER_SECOND 3.0
+#define LONGEST_SECONDS 40.0
+
+/* A hidden window gets no frames, and should go on from where it was. */
+#define MAX_TICK (G_USEC_PER_SEC / 2)
+
+#define NO_TIME (-1)
+
+struct _SnailPlayer
+{
+  GObject parent_instance;
+
+  SnailDocument *document;
+  gboolean playing;
+  double speed;
+  gint64 last_time;
+  double steps_due;
+};
+
+G_DEFINE_FINAL_TYPE (SnailPlayer, snail_player, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_PLAYING = 1,
+  PROP_SPEED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+is_finished (SnailPlayer *self)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+
+  return figure->step == snail_spiral_count_cells (&figure->spiral);
+}
+
+static void
+step_changed_cb (SnailPlayer *self)
+{
+  if (is_finished (self))
+    snail_player_set_playing (self, FALSE);
+}
+
+static void
+snail_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SnailPlayer *self = SNAIL_PLAYER (object);
+
+  switch (id)
+    {
+    case PROP_PLAYING:
+      g_value_set_boolean (value, self->playing);
+      break;
+    case PROP_SPEED:
+      g_value_set_double (value, self->speed);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+snail_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SnailPlayer *self = SNAIL_PLAYER (object);
+
+  switch (id)
+    {
+    case PROP_PLAYING:
+      snail_player_set_playing (self, g_value_get_boolean (value));
+      break;
+    case PROP_SPEED:
+      self->speed = g_value_get_double (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+snail_player_dispose (GObject *object)
+{
+  g_clear_object (&SNAIL_PLAYER (object)->document);
+
+  G_OBJECT_CLASS (snail_player_parent_class)->dispose (object);
+}
+
+static void
+snail_player_class_init (SnailPlayerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = snail_player_get_property;
+  object_class->set_property = snail_player_set_property;
+  object_class->dispose = snail_player_dispose;
+
+  properties[PROP_PLAYING] =
+      g_param_spec_boolean ("playing", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.25, 8, 1,
+                                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+snail_player_init (SnailPlayer *self)
+{
+  self->speed = 1;
+}
+
+SnailPlayer *
+snail_player_new (SnailDocument *document)
+{
+  SnailPlayer *self = g_object_new (SNAIL_TYPE_PLAYER, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "notify::step", G_CALLBACK (step_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+gboolean
+snail_player_get_playing (SnailPlayer *self)
+{
+  return self->playing;
+}
+
+void
+snail_player_set_playing (SnailPlayer *self, gboolean playing)
+{
+  if (self->playing == playing)
+    return;
+
+  if (playing && is_finished (self))
+    snail_document_set_step (self->document, 0);
+
+  self->playing = playing;
+  self->last_time = NO_TIME;
+  self->steps_due = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+}
+
+void
+snail_player_tick (SnailPlayer *self, gint64 time)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  double rate =
+      self->speed * fmax (STEPS_PER_SECOND,
+                          (double) snail_spiral_count_cells (&figure->spiral) / LONGEST_SECONDS);
+  gint64 elapsed = self->last_time == NO_TIME ? 0 : MIN (time - self->last_time, MAX_TICK);
+  double whole_steps;
+
+  if (!self->playing)
+    return;
+
+  self->last_time = time;
+  self->steps_due = modf (self->steps_due + rate * (double) elapsed / G_USEC_PER_SEC, &whole_steps);
+  snail_document_set_step (self->document, figure->step + (gint64) whole_steps);
+}

@@ -1,0 +1,291 @@
+#include "snail-text-source.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "snail-file-dialog.h"
+#include "snail-load.h"
+#include "snail-widgets.h"
+
+/* GtkTextView would stall on more, so longer text is held aside and only its start is shown. */
+#define MAX_EDITED_BYTES ((gsize) 64 * 1024)
+#define PREVIEW_CHARACTERS 2000
+
+struct _SnailTextSource
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *placeholder;
+  GtkWidget *preview_note;
+  GtkTextView *view;
+  GtkTextBuffer *buffer;
+
+  char *held;
+  GCancellable *loading;
+};
+
+G_DEFINE_FINAL_TYPE (SnailTextSource, snail_text_source, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_PLACEHOLDER,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+
+static void
+buffer_changed_cb (SnailTextSource *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
+                          gtk_text_buffer_get_char_count (self->buffer) == 0);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  g_autofree char *path = G_IS_FILE (data) ? snail_file_get_local_path (data, &error) : NULL;
+  char *text = NULL;
+
+  if (path != NULL)
+    text = snail_load_path (path, cancellable, &error);
+  else if (error == NULL)
+    text = snail_load_stream (data, cancellable, &error);
+
+  if (text != NULL)
+    g_task_return_pointer (task, text, g_free);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+insert_text (SnailTextSource *self, const char *text)
+{
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
+  gtk_text_buffer_insert_at_cursor (self->buffer, text, -1);
+  gtk_text_buffer_end_user_action (self->buffer);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SnailTextSource *self = SNAIL_TEXT_SOURCE (source);
+  gboolean is_paste = !G_IS_FILE (g_task_get_task_data (G_TASK (result)));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_task_propagate_pointer (G_TASK (result), &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (text == NULL)
+    snail_notify (GTK_WIDGET (self), error->message);
+  else if (is_paste && self->held == NULL && strlen (text) <= MAX_EDITED_BYTES)
+    insert_text (self, text);
+  else
+    snail_text_source_set_text (self, text);
+}
+
+static void
+stop_loading (SnailTextSource *self)
+{
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+}
+
+/* @origin is a GFile or a GInputStream. */
+static void
+load (SnailTextSource *self, gpointer origin)
+{
+  g_autoptr (GTask) task = NULL;
+
+  stop_loading (self);
+  self->loading = g_cancellable_new ();
+
+  task = g_task_new (self, self->loading, loaded_cb, NULL);
+  g_task_set_task_data (task, g_object_ref (origin), g_object_unref);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+static void
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SnailTextSource) self = user_data;
+  const char *mime_type;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, &mime_type, NULL);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  if (stream != NULL)
+    load (self, stream);
+  else
+    snail_notify (GTK_WIDGET (self), _ ("The clipboard holds no text"));
+}
+
+/* The clipboard goes through the same reader, and the same limit, as a file. */
+static void
+paste_cb (SnailTextSource *self)
+{
+  const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
+
+  g_signal_stop_emission_by_name (self->view, "paste-clipboard");
+  gdk_clipboard_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), mime_types,
+                            G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref (self));
+}
+
+static void
+path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = snail_file_dialog_choose_finish (result, &error);
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+
+  if (file != NULL)
+    load (SNAIL_TEXT_SOURCE (source), file);
+  else if (error != NULL)
+    snail_notify (GTK_WIDGET (source), error->message);
+}
+
+static void
+open_cb (SnailTextSource *self)
+{
+  snail_file_dialog_choose (GTK_WIDGET (self), gtk_label_get_text (self->title), NULL, NULL,
+                            path_chosen_cb, NULL);
+}
+
+static void
+clear_cb (SnailTextSource *self)
+{
+  snail_text_source_set_text (self, "");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static gboolean
+drop_cb (SnailTextSource *self, const GValue *value)
+{
+  load (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static gboolean
+snail_text_source_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SNAIL_TEXT_SOURCE (widget)->view));
+}
+
+static void
+snail_text_source_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  SnailTextSource *self = SNAIL_TEXT_SOURCE (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      gtk_label_set_text_with_mnemonic (self->title, g_value_get_string (value));
+      snail_set_accessible_label (self->view, gtk_label_get_text (self->title));
+      break;
+    case PROP_PLACEHOLDER:
+      gtk_label_set_text (self->placeholder, g_value_get_string (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+snail_text_source_dispose (GObject *object)
+{
+  SnailTextSource *self = SNAIL_TEXT_SOURCE (object);
+
+  stop_loading (self);
+  g_clear_pointer (&self->held, g_ref_string_release);
+
+  G_OBJECT_CLASS (snail_text_source_parent_class)->dispose (object);
+}
+
+static void
+snail_text_source_class_init (SnailTextSourceClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = snail_text_source_set_property;
+  object_class->dispose = snail_text_source_dispose;
+  widget_class->grab_focus = snail_text_source_grab_focus;
+
+  properties[PROP_TITLE] =
+      g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PLACEHOLDER] = g_param_spec_string ("placeholder", NULL, NULL, "",
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  changed_signal = g_signal_new ("changed", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-text-source.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailTextSource, title);
+  gtk_widget_class_bind_template_child (widget_class, SnailTextSource, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, SnailTextSource, preview_note);
+  gtk_widget_class_bind_template_child (widget_class, SnailTextSource, view);
+  gtk_widget_class_bind_template_child (widget_class, SnailTextSource, buffer);
+  gtk_widget_class_bind_template_callback (widget_class, buffer_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, paste_cb);
+  gtk_widget_class_bind_template_callback (widget_class, open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, clear_cb);
+}
+
+static void
+snail_text_source_init (SnailTextSource *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+
+  /* The text view would take a dropped file's name instead of what it holds. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
+char *
+snail_text_source_acquire_text (SnailTextSource *self)
+{
+  g_autofree char *text = NULL;
+
+  if (self->held != NULL)
+    return g_ref_string_acquire (self->held);
+
+  g_object_get (self->buffer, "text", &text, NULL);
+  return g_ref_string_new (text);
+}
+
+void
+snail_text_source_set_text (SnailTextSource *self, const char *text)
+{
+  gboolean is_long = strlen (text) > MAX_EDITED_BYTES;
+
+  stop_loading (self);
+  g_clear_pointer (&self->held, g_ref_string_release);
+  if (is_long)
+    self->held = g_ref_string_new (text);
+
+  gtk_text_view_set_editable (self->view, !is_long);
+  gtk_widget_set_visible (self->preview_note, is_long);
+  gtk_text_buffer_set_text (
+      self->buffer, text,
+      is_long ? (int) (g_utf8_offset_to_pointer (text, PREVIEW_CHARACTERS) - text) : -1);
+}
+
+void
+snail_text_source_load_file (SnailTextSource *self, GFile *file)
+{
+  load (self, file);
+}

@@ -1,0 +1,223 @@
+/* The window's commands, and the one place that decides which of them are enabled. */
+
+#include "snail-check-window.h"
+#include "snail-steps-dialog.h"
+#include "snail-widgets.h"
+#include "snail-window-private.h"
+
+#define ZOOM_STEP 1.6
+#define STILL_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE)
+
+/* Returns NULL for a name that is no format, which can come from another process. */
+static SnailJob *
+make_still_job (SnailWindow *self, const char *name)
+{
+  const SnailFormat *format = snail_format_for_name (name, STILL_KINDS, NULL);
+
+  snail_number_entry_commit_focused (GTK_WINDOW (self));
+  return format != NULL
+             ? snail_document_make_job (self->document, format->kinds & STILL_KINDS, format)
+             : NULL;
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  SnailJob *job = make_still_job (self, g_variant_get_string (parameter, NULL));
+
+  if (job != NULL)
+    snail_exporter_save (self->exporter, job, STILL_KINDS);
+}
+
+static void
+export_steps_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  snail_number_entry_commit_focused (GTK_WINDOW (self));
+  gtk_window_present (snail_steps_dialog_new (GTK_WINDOW (self), self->document, self->exporter));
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  snail_exporter_copy (self->exporter, make_still_job (self, "png"), make_still_job (self, "tsv"));
+}
+
+static void
+copy_as_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  g_autoptr (SnailJob) job = make_still_job (self, g_variant_get_string (parameter, NULL));
+
+  if (job != NULL && !job->format->is_vector)
+    snail_exporter_copy (self->exporter, g_steal_pointer (&job), NULL);
+}
+
+static void
+check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  if (self->check_window == NULL)
+    self->check_window = snail_check_window_new (GTK_WINDOW (self), self->document);
+
+  gtk_window_present (self->check_window);
+}
+
+static void
+move_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  const char *name = g_action_get_name (G_ACTION (action));
+  gint64 step = 0;
+
+  if (g_str_equal (name, "step-back"))
+    step = figure->step - 1;
+  else if (g_str_equal (name, "step-forward") && !self->starts_over)
+    step = figure->step + 1;
+  else if (g_str_equal (name, "previous-turn"))
+    step = snail_runs_previous_turn (&figure->spiral, figure->step);
+  else if (g_str_equal (name, "next-turn") && !self->starts_over)
+    step = snail_runs_next_turn (&figure->spiral, figure->step);
+  else if (g_str_equal (name, "last-step"))
+    step = snail_spiral_count_cells (&figure->spiral);
+
+  snail_player_set_playing (self->player, FALSE);
+  snail_document_set_step (self->document, step);
+}
+
+static void
+zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_canvas_zoom_by (SNAIL_WINDOW (user_data)->canvas, ZOOM_STEP);
+}
+
+static void
+zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_canvas_zoom_by (SNAIL_WINDOW (user_data)->canvas, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_canvas_zoom_to_fit (SNAIL_WINDOW (user_data)->canvas);
+}
+
+static void
+find_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_find_bar_set_open (SNAIL_WINDOW (user_data)->find_bar, TRUE);
+}
+
+static void
+edit_size_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (SNAIL_WINDOW (user_data)->rows_entry));
+}
+
+static void
+present_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  g_object_set (self, "presenting", !self->presenting, NULL);
+}
+
+static void
+reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_document_reset (SNAIL_WINDOW (user_data)->document);
+}
+
+static void
+notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_toast_overlay_show (SNAIL_WINDOW (user_data)->toast_overlay,
+                            g_variant_get_string (parameter, NULL));
+}
+
+static const GActionEntry actions[] = {
+  { "export", export_cb, "s" },
+  { "export-steps", export_steps_cb },
+  { "copy", copy_cb },
+  { "copy-as", copy_as_cb, "s" },
+  { "check-answer", check_answer_cb },
+  { "first-step", move_cb },
+  { "previous-turn", move_cb },
+  { "step-back", move_cb },
+  { "step-forward", move_cb },
+  { "next-turn", move_cb },
+  { "last-step", move_cb },
+  { "zoom-in", zoom_in_cb },
+  { "zoom-out", zoom_out_cb },
+  { "zoom-fit", zoom_fit_cb },
+  { "find", find_cb },
+  { "edit-size", edit_size_cb },
+  { "present", present_cb },
+  { "reset", reset_cb },
+  { "notify", notify_cb, "s" },
+};
+
+static void
+enable (SnailWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+update_actions (SnailWindow *self)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  gboolean is_idle = !snail_exporter_is_busy (self->exporter);
+  gboolean is_finished = figure->step == snail_spiral_count_cells (&figure->spiral);
+  gboolean is_zoomed = snail_canvas_is_zoomed (self->canvas);
+
+  self->starts_over = self->starts_over && is_finished;
+
+  enable (self, "export", is_idle);
+  enable (self, "export-steps", is_idle);
+  enable (self, "copy", is_idle);
+  enable (self, "copy-as", is_idle);
+  enable (self, "first-step", figure->step > 0);
+  enable (self, "previous-turn", figure->step > 0);
+  enable (self, "step-back", figure->step > 0);
+  enable (self, "step-forward", !is_finished || self->starts_over);
+  enable (self, "next-turn", !is_finished || self->starts_over);
+  enable (self, "last-step", !is_finished);
+  enable (self, "zoom-in", snail_canvas_can_zoom_in (self->canvas));
+  enable (self, "zoom-out", is_zoomed);
+  enable (self, "zoom-fit", is_zoomed);
+  enable (self, "edit-size", !self->presenting);
+}
+
+static void
+add_property_action (SnailWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+void
+snail_window_add_actions (SnailWindow *self)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  add_property_action (self, "play", self->player, "playing");
+  add_property_action (self, "speed", self->player, "speed");
+  add_property_action (self, "show-sidebar", self->split_view, "reveal-flap");
+
+  /* The canvas reports every change of the document too. */
+  g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->exporter, "notify::busy", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (update_actions), NULL);
+  update_actions (self);
+}

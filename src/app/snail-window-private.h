@@ -1,0 +1,39 @@
+#pragma once
+
+#include "snail-canvas.h"
+#include "snail-exporter.h"
+#include "snail-find-bar.h"
+#include "snail-number-entry.h"
+#include "snail-sidebar.h"
+#include "snail-transport.h"
+#include "snail-window.h"
+
+struct _SnailWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkLabel *size_label;
+  SnailNumberEntry *rows_entry;
+  SnailNumberEntry *columns_entry;
+  GMenu *picture_formats;
+  GMenu *text_formats;
+  GtkWidget *split_view;
+  SnailSidebar *sidebar;
+  SnailFindBar *find_bar;
+  AdwToastOverlay *toast_overlay;
+  SnailCanvas *canvas;
+  SnailTransport *transport;
+  SnailExporter *exporter;
+
+  GSettings *settings;
+  SnailDocument *document;
+  SnailPlayer *player;
+  GtkWindow *check_window;
+
+  gboolean presenting;
+  gboolean sidebar_was_shown;
+  gboolean starts_over; /* A presentation that opens on the finished spiral begins with a click. */
+};
+
+void snail_window_add_actions (SnailWindow *self);
+void snail_window_add_keys (SnailWindow *self);

@@ -1,0 +1,242 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "snail-window-private.h"
+
+G_DEFINE_FINAL_TYPE (SnailWindow, snail_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum
+{
+  PROP_PRESENTING = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+get_flag (gpointer object, const char *property)
+{
+  gboolean value;
+
+  g_object_get (object, property, &value, NULL);
+  return value;
+}
+
+static void
+set_presenting (SnailWindow *self, gboolean presenting)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+
+  if (self->presenting == presenting)
+    return;
+
+  self->presenting = presenting;
+  if (presenting)
+    {
+      snail_number_entry_commit_focused (GTK_WINDOW (self));
+      snail_find_bar_set_open (self->find_bar, FALSE);
+      self->sidebar_was_shown = get_flag (self->split_view, "reveal-flap");
+    }
+
+  self->starts_over = presenting && figure->step == snail_spiral_count_cells (&figure->spiral);
+  g_object_set (self->split_view, "locked", presenting, "reveal-flap",
+                !presenting && self->sidebar_was_shown, NULL);
+  g_object_set (self, "fullscreened", presenting, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gtk_window_set_focus_visible (GTK_WINDOW (self), FALSE);
+
+  if (presenting)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRESENTING]);
+}
+
+static void
+fullscreened_cb (SnailWindow *self)
+{
+  if (!gtk_window_is_fullscreen (GTK_WINDOW (self)))
+    set_presenting (self, FALSE);
+}
+
+static void
+square_changed_cb (SnailWindow *self)
+{
+  gboolean square = get_flag (self->document, "square");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->size_label), square);
+  gtk_widget_set_visible (GTK_WIDGET (self->columns_entry), !square);
+  snail_number_entry_set_label (self->rows_entry, square ? _ ("Size N") : _ ("Rows"));
+}
+
+static void
+fill_export_menu (SnailWindow *self)
+{
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    {
+      g_autofree char *label = g_strconcat (_ (format->label), "…", NULL);
+      g_autofree char *action = g_strconcat ("win.export::", format->name, NULL);
+
+      if ((format->kinds & SNAIL_JOB_PICTURE) != 0)
+        g_menu_append (self->picture_formats, label, action);
+      else if ((format->kinds & SNAIL_JOB_TABLE) != 0)
+        g_menu_append (self->text_formats, label, action);
+    }
+}
+
+static void
+restore_geometry (SnailWindow *self)
+{
+  int width, height;
+
+  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, -1), MAX (height, -1));
+  g_object_set (self->split_view, "reveal-flap",
+                g_settings_get_boolean (self->settings, "show-sidebar"), NULL);
+
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static gboolean
+snail_window_close_request (GtkWindow *window)
+{
+  SnailWindow *self = SNAIL_WINDOW (window);
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+
+  /* A sidebar that is out of the way for the moment was not hidden by choice. */
+  if (!self->presenting && !get_flag (self->split_view, "folded"))
+    g_settings_set_boolean (self->settings, "show-sidebar",
+                            get_flag (self->split_view, "reveal-flap"));
+
+  return GTK_WINDOW_CLASS (snail_window_parent_class)->close_request (window);
+}
+
+static void
+snail_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PRESENTING)
+    g_value_set_boolean (value, SNAIL_WINDOW (object)->presenting);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+snail_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PRESENTING)
+    set_presenting (SNAIL_WINDOW (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+snail_window_dispose (GObject *object)
+{
+  SnailWindow *self = SNAIL_WINDOW (object);
+
+  g_clear_pointer (&self->check_window, gtk_window_destroy);
+
+  G_OBJECT_CLASS (snail_window_parent_class)->dispose (object);
+}
+
+static void
+snail_window_finalize (GObject *object)
+{
+  SnailWindow *self = SNAIL_WINDOW (object);
+
+  g_object_unref (self->player);
+  g_object_unref (self->document);
+  g_object_unref (self->settings);
+
+  G_OBJECT_CLASS (snail_window_parent_class)->finalize (object);
+}
+
+static void
+snail_window_class_init (SnailWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = snail_window_get_property;
+  object_class->set_property = snail_window_set_property;
+  object_class->dispose = snail_window_dispose;
+  object_class->finalize = snail_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = snail_window_close_request;
+
+  properties[PROP_PRESENTING] =
+      g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (SNAIL_TYPE_CANVAS);
+  g_type_ensure (SNAIL_TYPE_EXPORTER);
+  g_type_ensure (SNAIL_TYPE_FIND_BAR);
+  g_type_ensure (SNAIL_TYPE_NUMBER_ENTRY);
+  g_type_ensure (SNAIL_TYPE_SIDEBAR);
+  g_type_ensure (SNAIL_TYPE_TRANSPORT);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, size_label);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, rows_entry);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, columns_entry);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, picture_formats);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, text_formats);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, split_view);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, find_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, transport);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, exporter);
+  gtk_widget_class_bind_template_callback (widget_class, fullscreened_cb);
+}
+
+static void
+snail_window_init (SnailWindow *self)
+{
+  self->settings = g_settings_new (APP_ID);
+  self->document = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
+  self->player = snail_player_new (self->document);
+  snail_document_bind_settings (self->document, self->settings);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  snail_canvas_set_document (self->canvas, self->document);
+  snail_sidebar_set_document (self->sidebar, self->document);
+  snail_transport_bind (self->transport, self->document, self->player);
+  snail_find_bar_bind (self->find_bar, self->document, self->canvas);
+  snail_number_entry_bind (self->rows_entry, self->document, "rows");
+  snail_number_entry_bind (self->columns_entry, self->document, "columns");
+  snail_number_entry_set_label (self->columns_entry, _ ("Columns"));
+
+  g_signal_connect_object (self->document, "notify::square", G_CALLBACK (square_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  square_changed_cb (self);
+
+  fill_export_menu (self);
+  snail_window_add_actions (self);
+  snail_window_add_keys (self);
+  restore_geometry (self);
+
+  /* From here the playback keys work at once, and a digit still goes to N. */
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));
+}
+
+SnailWindow *
+snail_window_new (GtkApplication *application)
+{
+  return g_object_new (SNAIL_TYPE_WINDOW, "application", application, NULL);
+}
+
+SnailDocument *
+snail_window_get_document (SnailWindow *self)
+{
+  return self->document;
+}
