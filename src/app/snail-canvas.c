@@ -90,17 +90,14 @@ update_view (SnailCanvas *self)
   SnailLayout layout = get_layout (self);
   SnailView view = get_view (self);
   double scale = layout.density;
-  gboolean zoomed = snail_canvas_is_zoomed (self);
 
   self->is_configuring = TRUE;
   configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-                        zoomed * (layout.stage.left - layout.board.left) / scale,
-                        zoomed * (layout.board.right - layout.stage.right) / scale,
-                        view.width / scale);
+                        (layout.fitted.left - layout.board.left) / scale,
+                        (layout.board.right - layout.fitted.right) / scale, view.width / scale);
   configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL],
-                        zoomed * (layout.stage.top - layout.board.top) / scale,
-                        zoomed * (layout.board.bottom - layout.stage.bottom) / scale,
-                        view.height / scale);
+                        (layout.fitted.top - layout.board.top) / scale,
+                        (layout.board.bottom - layout.fitted.bottom) / scale, view.height / scale);
   self->is_configuring = FALSE;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -120,19 +117,21 @@ static void
 scrolled_cb (SnailCanvas *self, GtkAdjustment *adjustment)
 {
   SnailLayout layout;
+  SnailPoint center;
   double offset;
 
   if (self->is_configuring)
     return;
 
   layout = get_layout (self);
+  center = snail_box_center (layout.stage);
   offset = gtk_adjustment_get_value (adjustment) * layout.density;
 
   /* The adjustments are left alone, or they would fight a kinetic scroll. */
   if (adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL])
-    self->camera.col = (offset + snail_box_width (layout.stage) / 2) / layout.cell_width;
+    self->camera.col = (offset + center.x - layout.fitted.left) / layout.cell_width;
   else
-    self->camera.row = (offset + snail_box_height (layout.stage) / 2) / layout.cell_height;
+    self->camera.row = (offset + center.y - layout.fitted.top) / layout.cell_height;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HOVERED]);

@@ -147,10 +147,12 @@ show_report (SnailReportView *self)
   const SnailReport *report = self->report;
   const SnailCase *worst = snail_report_get_worst_case (report);
   g_autofree char *summary = snail_advice_sum_up_report (report, get_index_base (self));
+  g_autofree char *initial = g_utf8_strup (summary, g_utf8_next_char (summary) - summary);
+  g_autofree char *sentence = g_strconcat (initial, g_utf8_next_char (summary), NULL);
 
   show_verdict_icon (self->icon, report->verdict);
   gtk_label_set_text (self->verdict, snail_advice_name_verdict (report->verdict));
-  gtk_label_set_text (self->summary, summary);
+  gtk_label_set_text (self->summary, sentence);
   gtk_widget_set_visible (self->case_pane, report->is_judge_output);
 
   for (guint i = 0; i < report->cases->len; i++)

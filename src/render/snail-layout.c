@@ -119,43 +119,50 @@ make_room_for_indices (SnailLayout *self, const SnailSpiral *spiral, gint64 larg
   self->stage.top += self->index_offset + self->index_size;
 }
 
-/* Centers a grid that fits, and otherwise keeps the camera from leaving it. */
-static double
-place_axis (double start, double end, double length, double camera_offset)
+/* Sets the width and height of a cell, and returns the size of the grid. */
+static SnailPoint
+size_cells (SnailLayout *self, const SnailSpiral *spiral, double size)
 {
-  double middle = (start + end) / 2;
+  double rows = (double) spiral->rows;
+  double cols = (double) spiral->cols;
+  double room = fmin (snail_box_width (self->stage), snail_box_height (self->stage));
+  double thickness = size < MIN_ARROW_CELL * self->density
+                         ? fmax (fmin (MIN_THICKNESS * self->density, room), 1)
+                         : 0;
 
-  return round (length <= end - start ? middle - length / 2
-                                      : CLAMP (middle - camera_offset, end - length, start));
+  self->cell_size = size;
+  self->cell_width = rows > cols ? fmax (size, thickness / cols) : size;
+  self->cell_height = cols > rows ? fmax (size, thickness / rows) : size;
+
+  return (SnailPoint){ round (cols * self->cell_width), round (rows * self->cell_height) };
+}
+
+/* A zoomed grid must cover its fitted place, which any zoom about a point on it does. */
+static double
+place_axis (double start, double end, double length, double wanted)
+{
+  return round (length <= end - start ? (start + end - length) / 2
+                                      : CLAMP (wanted, end - length, start));
 }
 
 static void
 place_board (SnailLayout *self, const SnailSpiral *spiral, const SnailCamera *camera)
 {
-  SnailBox stage = self->stage;
-  double rows = (double) spiral->rows;
-  double cols = (double) spiral->cols;
-  double thickness = fmax (fmin (MIN_THICKNESS * self->density,
-                                 fmin (snail_box_width (stage), snail_box_height (stage))),
-                           1);
-  double size;
+  SnailPoint center = snail_box_center (self->stage);
+  SnailPoint size;
 
   self->fitted_cell_size = fit_cell_size (self, spiral);
-  size = fmax (camera->cell_size * self->density, self->fitted_cell_size);
-  self->cell_width = self->cell_height = self->cell_size = size;
+  size = size_cells (self, spiral, self->fitted_cell_size);
+  self->fitted =
+      snail_box_make (round (center.x - size.x / 2), round (center.y - size.y / 2), size.x, size.y);
 
-  if (size < MIN_ARROW_CELL * self->density && cols > rows)
-    self->cell_height = fmax (size, thickness / rows);
-  else if (size < MIN_ARROW_CELL * self->density && rows > cols)
-    self->cell_width = fmax (size, thickness / cols);
-
-  self->board = snail_box_make (
-      place_axis (stage.left, stage.right, cols * self->cell_width, camera->col * self->cell_width),
-      place_axis (stage.top, stage.bottom, rows * self->cell_height,
-                  camera->row * self->cell_height),
-      0, 0);
-  self->board.right += round (cols * self->cell_width);
-  self->board.bottom += round (rows * self->cell_height);
+  size =
+      size_cells (self, spiral, fmax (camera->cell_size * self->density, self->fitted_cell_size));
+  self->board = snail_box_make (place_axis (self->fitted.left, self->fitted.right, size.x,
+                                            center.x - camera->col * self->cell_width),
+                                place_axis (self->fitted.top, self->fitted.bottom, size.y,
+                                            center.y - camera->row * self->cell_height),
+                                size.x, size.y);
 }
 
 static void
@@ -288,6 +295,10 @@ snail_layout_compute_block (const SnailFigure *figure,
   block.spiral.rows = rows;
   block.spiral.cols = cols;
   self = lay_out (&block, view, first.row + rows);
+
+  /* The title is a caption here, so it stays with the grid. */
+  self.title.top += self.board.top - self.stage.top;
+  self.title.bottom += self.board.top - self.stage.top;
 
   self.board = snail_box_make (self.board.left - round ((double) first.col * self.cell_width),
                                self.board.top - round ((double) first.row * self.cell_height),

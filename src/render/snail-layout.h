@@ -43,6 +43,7 @@ typedef struct
   SnailBox legend;
   SnailBox panel;
   SnailBox stage;   /* The room for the grid. */
+  SnailBox fitted;  /* Where the grid is when it is not zoomed. */
   SnailBox board;   /* The whole grid, which can be far larger than the view. */
   SnailBox visible; /* The part of it to draw. */
 

@@ -4,8 +4,6 @@
 
 #include "snail-scene-private.h"
 
-#define HAIRLINE_ALPHA 0.36
-
 /* In points of detail. */
 #define HAIRLINE_FADE_START 24.0
 #define HAIRLINE_FADE_END 11.0
@@ -35,10 +33,13 @@ get_hairline_strength (const SnailScene *scene)
 }
 
 static void
-set_hairline_color (const SnailScene *scene)
+set_hairline_color (const SnailScene *scene, SnailCell cell, gint64 step)
 {
+  gboolean is_like_paper = snail_color_choose_ink (snail_scene_get_color (scene, cell, step)) ==
+                           snail_color_choose_ink (scene->theme->paper);
+
   snail_set_color_alpha (scene->cr, scene->theme->paper,
-                         HAIRLINE_ALPHA * get_hairline_strength (scene));
+                         (is_like_paper ? 0.62 : 0.32) * get_hairline_strength (scene));
 }
 
 /* The ribbon across @cell, running along @heading. */
@@ -133,7 +134,7 @@ draw_fillet_hairlines (const SnailScene *scene, const Bend *bend)
                      ends[i].y + (ends[i].y == corner.y ? shift : 0));
     }
 
-  set_hairline_color (scene);
+  set_hairline_color (scene, bend->cell, bend->step);
   cairo_set_line_width (scene->cr, width);
   cairo_stroke (scene->cr);
 }
@@ -220,7 +221,8 @@ draw_hairlines (const SnailScene *scene, const SnailSpan *span)
       snail_path_box (scene->cr, box);
     }
 
-  set_hairline_color (scene);
+  /* The strength goes by the whole run, so that it does not change with the step or the view. */
+  set_hairline_color (scene, snail_span_get_cell (span, span->run.end_step), span->run.end_step);
   cairo_fill (scene->cr);
 }
 
