@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glib.h>
+#include <string.h>
+
+#define TEST_SEED 1954
+
+#define assert_contains(text, part)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr ((text), (part)) == NULL)                                                           \
+      g_error ("%s: “%s” is not in “%s”", G_STRLOC, (part), (text));                               \
+  }                                                                                                \
+  G_STMT_END
+
+/* Makes an empty folder the current one. It needs G_TEST_OPTION_ISOLATE_DIRS, which removes it. */
+void enter_scratch_folder (void);
+
+/* The names in the current folder, sorted and separated by spaces. */
+char *list_folder (void);
+
+void write_file (const char *path, const char *text);
+char *read_file (const char *path);
+void assert_file (const char *path, const char *text);
+void assert_folder (const char *names);

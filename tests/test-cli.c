@@ -1,0 +1,249 @@
+/* Runs snail-cli as a process, through the shell, with the program's path in SNAIL_CLI. */
+
+#include <gio/gio.h>
+#include <signal.h>
+
+#include "helpers.h"
+
+typedef struct
+{
+  char *out;
+  char *err;
+  int status;
+} Result;
+
+static void
+result_clear (Result *result)
+{
+  g_free (result->out);
+  g_free (result->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Result, result_clear)
+
+/* In @script, "snail" stands for the program. */
+static Result
+run (const char *script)
+{
+  g_autofree char *full = g_strconcat ("snail() { \"$SNAIL_CLI\" \"$@\"; }; ", script, NULL);
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh",
+                        "-c", full, NULL);
+  Result result = { 0 };
+
+  g_assert_true (
+      g_subprocess_communicate_utf8 (process, NULL, NULL, &result.out, &result.err, NULL));
+  result.status = g_subprocess_get_exit_status (process);
+  return result;
+}
+
+static void
+assert_prints (const char *script, const char *expected)
+{
+  g_auto (Result) result = run (script);
+
+  g_assert_cmpstr (result.err, ==, "");
+  g_assert_cmpstr (result.out, ==, expected);
+  g_assert_cmpint (result.status, ==, 0);
+}
+
+/* The results that these judges and courses publish. */
+static void
+test_published (void)
+{
+  assert_prints ("printf '2\\n2\\n3\\n' | snail judge", "#1\n1 2\n4 3\n#2\n1 2 3\n8 9 4\n7 6 5\n");
+  assert_prints ("snail print 3 --outward", "9 2 3\n8 1 4\n7 6 5\n");      /* Baekjoon 1913 */
+  assert_prints ("snail locate 7 35 --outward --index-base 1", "5 7\n");   /* Baekjoon 1913 */
+  assert_prints ("snail print 5 --first 0 | tail -n 1", "12 11 10 9 8\n"); /* Rosetta Code */
+  assert_prints ("snail print 5 --corner top-right --outward | head -n 1",
+                 "21 22 23 24 25\n");                                     /* Project Euler 28 */
+  assert_prints ("snail value 4 2 3 --index-base 1", "14\n");             /* NOIP 2014 */
+  assert_prints ("snail print 2×3 --corner top-right", "5 6 1\n4 3 2\n"); /* CodeUp 1486 */
+}
+
+static void
+test_arguments (void)
+{
+  assert_prints ("snail locate 3 -2 --first -5", "1 2\n");
+  assert_prints ("snail locate --first=-5 -- 3 -2", "1 2\n");
+  assert_prints ("snail value 1000000 500000 499999", "1000000000000\n");
+  assert_prints ("snail trace 2X1",
+                 "step\tnumber\trow\tcol\theading\tturn\n1\t1\t0\t0\tdown\t-\n2\t2\t1\t0\t-\t-\n");
+  assert_prints ("snail --version | cut -d ' ' -f 1", "snail-cli\n");
+  assert_prints (
+      "for c in print judge draw steps trace locate value check; do snail $c --help | grep -A 1 Example: | grep -c \"snail-cli $c\"; done",
+      "1\n1\n1\n1\n1\n1\n1\n1\n");
+}
+
+static void
+test_files (void)
+{
+  enter_scratch_folder ();
+
+  assert_prints ("snail print 2 -o a:b.CSV && cat a:b.CSV", "1,2\n4,3\n");
+  assert_prints ("snail print 2 -o a.out && cat a.out", "1 2\n4 3\n");
+  assert_prints ("snail print 2 -o a.txt --format tsv && cat a.txt", "1\t2\n4\t3\n");
+  assert_prints ("echo 1 1 > same && snail judge same -o same && cat same", "#1\n1\n");
+  assert_prints ("mkfifo pipe; snail print 1 -o pipe & cat pipe; wait; test -p pipe", "1\n");
+  assert_prints (
+      "snail draw 3 -o - --format svg --canvas 320x200 | grep -c 'viewBox=\"0 0 320 200\"'", "1\n");
+  assert_prints (
+      "for e in png svg; do for n in 1 2; do snail draw 6 --arrows --legend --title t -o $n.$e; done; cmp 1.$e 2.$e; done",
+      "");
+  assert_prints (
+      "ulimit -n 40; mkdir few; snail steps 8 --per cell --no-numbers --canvas 32 -o few/a.png; ls -A few | wc -l",
+      "64\n");
+}
+
+static void
+test_pdf (void)
+{
+  enter_scratch_folder ();
+
+  assert_prints ("snail draw 3 --first 8 -o a.pdf && pdftotext -raw a.pdf - | tr -d '\\f'",
+                 "8 9 10\n15 16 11\n14 13 12\n");
+  assert_prints (
+      "snail steps 4 -o b.pdf && pdftotext b.pdf - | sed -n 's/.*Step \\([0-9]*\\) of.*/\\1/p' | xargs",
+      "4 7 10 12 14 15 16\n");
+  assert_prints (
+      "LC_ALL=C snail draw 1 --title '<b>%n é' -o c.pdf && pdftotext c.pdf - | head -n 1",
+      "<b>%n é\n");
+}
+
+static void
+test_check (void)
+{
+  g_auto (Result) wrong = { 0 };
+
+  enter_scratch_folder ();
+  wrong = run ("printf '1 2\\n5 3\\n' | snail check -o a.svg --index-base 1");
+
+  g_assert_cmpint (wrong.status, ==, 1);
+  g_assert_true (g_str_has_prefix (wrong.out, "Wrong numbers: (2, 1) holds 5, should be 4\n"));
+  assert_contains (wrong.out, "[5] 3");
+  assert_folder ("a.svg");
+
+  assert_prints ("echo 2 3 4 > in; snail judge in --outward | snail check --input in --outward",
+                 "Correct: every case is right (2 in all)\n");
+  assert_prints (
+      "for f in plain aligned tsv csv json markdown latex; do snail print 3x4 --first -3 --format $f | snail check --first -3; done | uniq",
+      "Correct: this is the 3×4 spiral\n");
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "snail", "No command" },
+    { "snail paint", "Unknown command “paint”" },
+    { "snail print", "missing" },
+    { "snail print 3 4", "Unexpected argument “4”" },
+    { "snail print 3 --arrows", "Unknown option “--arrows”" },
+    { "snail print 3 --first", "--first" },
+    { "snail print 0", "from 1 to 1,000,000" },
+    { "snail print 10001", "100,000,000" },
+    { "snail trace 1000000", "100,000,000" },
+    { "snail print 3 --first 1000000001", "--first: " },
+    { "snail print 3 --corner \"$(printf 'a\\nb\\377')\"", "top-left, top-right" },
+    { "snail print 3 -o a.png", ".txt" },
+    { "snail print 3 -o none/a.txt", "No such file" },
+    { "snail print 3 > /dev/full", "No space left" },
+    { "snail value 3 0 0 > /dev/full", "No space left" },
+    { "snail draw 3", "-o FILE" },
+    { "snail draw 3 -o -", "--format" },
+    { "snail draw 3 -o a.jpg", ".png, .svg, .pdf" },
+    { "snail draw 3 -o a.png --canvas 15x100", "from 16 to 16,384" },
+    { "snail draw 3 -o a.png --step 10", "from 0 to 9" },
+    { "snail draw 3 -o a.png --highlight 1,10", "from 1 to 9" },
+    { "snail draw 3 -o a.png --palette '#12,#fff'", "“#12” is not a color" },
+    { "snail draw 3 -o a.png --title $(printf '%0201d' 0)", "200" },
+    { "snail draw 3 -o a.png --outward --explain look-ahead", "run-lengths" },
+    { "snail steps 51 -o a.gif", "2,500" },
+    { "snail steps 3 -o a.gif --fps nan", "--fps" },
+    { "snail steps 3 -o - --format png", "standard output" },
+    { "snail locate 3 10", "from 1 to 9" },
+    { "snail value 3 0 0 --index-base 1", "ROW: " },
+    { "echo 2 3 3.5 | snail judge", "line 1" },
+    { "snail judge none", "none: No such file" },
+    { "snail judge .", "directory" },
+    { "snail check < /dev/zero", "64 MiB" },
+    { "echo hello | snail check", "no grid" },
+    { "snail check --size 3 --input a", "not both" },
+  };
+
+  enter_scratch_folder ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (Result) result = run (cases[i][0]);
+
+      assert_contains (result.err, cases[i][1]);
+      g_assert_cmpstr (strchr (result.err, '\n'), ==, "\n");
+      g_assert_cmpstr (result.out, ==, "");
+      g_assert_cmpint (result.status, ==, 2);
+      assert_folder ("");
+    }
+}
+
+static gboolean
+has_written (GSubprocess *process)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%s/io", g_subprocess_get_identifier (process));
+  g_autofree char *counters = read_file (path);
+
+  return g_ascii_strtoll (strstr (counters, "wchar:") + strlen ("wchar:"), NULL, 10) > 100000;
+}
+
+static void
+test_signals (void)
+{
+  static const int signals[] = { SIGINT, SIGTERM, SIGKILL };
+
+  if (!g_file_test ("/proc/self/io", G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("This system cannot tell when a process has begun to write");
+      return;
+    }
+
+  enter_scratch_folder ();
+  write_file ("a.txt", "old");
+  write_file ("a-0001.png", "old");
+  signal (SIGINT, SIG_DFL);
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (signals); i++)
+    {
+      const char *text[] = { g_getenv ("SNAIL_CLI"), "trace", "10000", "-o", "a.txt", NULL };
+      const char *series[] = {
+        g_getenv ("SNAIL_CLI"), "steps", "40", "--per", "cell", "-o", "a.png", NULL
+      };
+      g_autoptr (GSubprocess) process =
+          g_subprocess_newv (i % 2 == 0 ? text : series, G_SUBPROCESS_FLAGS_NONE, NULL);
+
+      while (!has_written (process))
+        g_usleep (2000);
+
+      g_subprocess_send_signal (process, signals[i / 2]);
+      g_assert_true (g_subprocess_wait (process, NULL, NULL));
+      g_assert_cmpint (g_subprocess_get_term_sig (process), ==, signals[i / 2]);
+
+      assert_folder ("a-0001.png a.txt");
+      assert_file ("a.txt", "old");
+      assert_file ("a-0001.png", "old");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/cli/published", test_published);
+  g_test_add_func ("/cli/arguments", test_arguments);
+  g_test_add_func ("/cli/files", test_files);
+  g_test_add_func ("/cli/pdf", test_pdf);
+  g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/refusals", test_refusals);
+  g_test_add_func ("/cli/signals", test_signals);
+
+  return g_test_run ();
+}

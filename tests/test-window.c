@@ -1,0 +1,428 @@
+/* Presents real windows and fires their actions. GLib's test framework makes warnings fatal. */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "helpers.h"
+#include "snail-application.h"
+#include "snail-text-source.h"
+#include "snail-window-private.h"
+
+#define PATIENCE (G_GINT64_CONSTANT (30) * G_USEC_PER_SEC)
+
+#define wait_until(condition)                                                                      \
+  for (gint64 deadline = g_get_monotonic_time () + PATIENCE; !(condition); spin ())                \
+  g_assert_cmpint (g_get_monotonic_time (), <, deadline)
+
+static SnailApplication *application;
+
+static void
+spin (void)
+{
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+static void
+set_up (void)
+{
+  application = snail_application_new ();
+  g_application_set_default (G_APPLICATION (application));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+static SnailWindow *
+present_window (void)
+{
+  SnailWindow *window = snail_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  wait_until (gtk_widget_get_width (GTK_WIDGET (window->canvas)) > 0);
+  return window;
+}
+
+/* The session's home is a throwaway one, so each test can have a folder in it. */
+static SnailWindow *
+start (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autofree char *folder = g_build_filename (g_get_home_dir (), "test-XXXXXX", NULL);
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+
+  g_assert_no_errno (g_chdir (g_mkdtemp (folder)));
+  return present_window ();
+}
+
+static void
+finish (SnailWindow *window)
+{
+  gpointer pointer = window;
+
+  g_object_add_weak_pointer (G_OBJECT (window), &pointer);
+  gtk_window_close (GTK_WINDOW (window));
+  wait_until (pointer == NULL);
+}
+
+static gboolean
+has_text (GtkWidget *widget, const char *text)
+{
+  g_autofree char *label = NULL;
+
+  g_object_get (widget, "label", &label, NULL);
+  return label != NULL && strstr (label, text) != NULL;
+}
+
+/* The first shown widget of @type, whose label, if @text is given, contains that. */
+static gpointer
+find (gpointer root, GType type, const char *text)
+{
+  g_autoptr (GQueue) queue = g_queue_new ();
+
+  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (queue))
+    {
+      if (g_type_is_a (G_OBJECT_TYPE (widget), type) && (text == NULL || has_text (widget, text)))
+        return widget;
+
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        if (gtk_widget_get_mapped (child))
+          g_queue_push_tail (queue, child);
+    }
+
+  return NULL;
+}
+
+static void
+wait_for_label (gpointer root, const char *text)
+{
+  wait_until (find (root, GTK_TYPE_LABEL, text) != NULL);
+}
+
+static void
+click (gpointer root, const char *text)
+{
+  wait_until (find (root, GTK_TYPE_BUTTON, text) != NULL);
+  g_signal_emit_by_name (find (root, GTK_TYPE_BUTTON, text), "clicked");
+}
+
+static void
+fire (SnailWindow *window, const char *action)
+{
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action));
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
+}
+
+static const SnailFigure *
+get_figure (SnailWindow *window)
+{
+  return snail_document_get_figure (window->document);
+}
+
+static void
+save (SnailWindow *window, SnailJobKind kind, const char *path)
+{
+  guint kinds = kind == SNAIL_JOB_SERIES ? kind : SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE;
+
+  snail_exporter_save_to (window->exporter,
+                          snail_document_make_job (window->document, kind, snail_formats), kinds,
+                          path);
+}
+
+static void
+text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  *(char **) user_data = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+assert_clipboard_text (gpointer widget, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, text_read_cb, &text);
+  wait_until (text != NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_typing_n (void)
+{
+  SnailWindow *window = start ();
+
+  g_assert_cmpint (get_figure (window)->step, ==, 25);
+
+  snail_number_entry_start_typing (window->rows_entry, "3.7 <b>");
+  snail_number_entry_commit_focused (GTK_WINDOW (window));
+  wait_for_label (window, "“3.7 <b>” is not a whole number");
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
+
+  snail_number_entry_start_typing (window->rows_entry, "１,０００");
+  snail_number_entry_commit_focused (GTK_WINDOW (window));
+  wait_for_label (window, "too small");
+  finish (window);
+
+  window = present_window ();
+  g_assert_cmpint (get_figure (window)->spiral.cols, ==, 1000);
+  finish (window);
+}
+
+static void
+test_copy (void)
+{
+  SnailWindow *window = start ();
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+
+  snail_number_entry_start_typing (window->rows_entry, "2");
+  fire (window, "copy");
+  wait_for_label (window, "Copied the picture and the table");
+  g_assert_true (
+      gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "image/png"));
+  assert_clipboard_text (window, "1\t2\n4\t3\n");
+
+  snail_document_set_size (window->document, 1001, 1001);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", "markdown");
+  wait_for_label (window, "the limit is 1,000,000");
+  assert_clipboard_text (window, "1\t2\n4\t3\n");
+  finish (window);
+}
+
+static void
+test_export (void)
+{
+  SnailWindow *window = start ();
+  g_autoptr (GdkTexture) picture = NULL;
+
+  snail_document_set_size (window->document, 2, 3);
+  fire (window, "step-back");
+  save (window, SNAIL_JOB_PICTURE, "a&b.TXT");
+  wait_for_label (window, "Saved “a&b.TXT”");
+  assert_file ("a&b.TXT", "1 2 3\n. 5 4\n");
+
+  g_object_set (window->document, "canvas", "320x200", NULL);
+  save (window, SNAIL_JOB_PICTURE, "b");
+  wait_for_label (window, "Saved “b.png”");
+  picture = gdk_texture_new_from_filename ("b.png", NULL);
+  g_assert_cmpint (gdk_texture_get_width (picture), ==, 320);
+
+  save (window, SNAIL_JOB_PICTURE, "c.jpg");
+  wait_for_label (window, "must end in one of");
+  save (window, SNAIL_JOB_PICTURE, "none/c.png");
+  wait_for_label (window, "No such file");
+  assert_folder ("a&b.TXT b.png");
+  finish (window);
+}
+
+static void
+test_cancel (void)
+{
+  SnailWindow *window = start ();
+
+  write_file ("a.pdf", "old");
+  snail_document_set_size (window->document, 1200, 1200);
+  save (window, SNAIL_JOB_SERIES, "a.pdf");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "copy"));
+  click (window, "Cancel");
+  wait_for_label (window, "Canceled");
+
+  /* Closing the window cancels too. */
+  save (window, SNAIL_JOB_SERIES, "a.pdf");
+  finish (window);
+  assert_file ("a.pdf", "old");
+  assert_folder ("a.pdf");
+}
+
+static AdwMessageDialog *
+find_question (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (ADW_IS_MESSAGE_DIALOG (item->data) && gtk_widget_get_visible (item->data))
+      return item->data;
+
+  return NULL;
+}
+
+static void
+test_replace_series (void)
+{
+  SnailWindow *window = start ();
+
+  write_file ("a-02.png", "old");
+  write_file ("a-09.png", "old");
+  snail_document_set_size (window->document, 2, 2);
+
+  save (window, SNAIL_JOB_SERIES, "a.png");
+  click (find_question (), "Cancel");
+  wait_until (!snail_exporter_is_busy (window->exporter));
+  assert_file ("a-02.png", "old");
+
+  save (window, SNAIL_JOB_SERIES, "a.png");
+  click (find_question (), "Replace");
+  wait_for_label (window, "1 frame of an earlier series is still in the folder: “a-09.png”");
+  assert_folder ("a-01.png a-02.png a-03.png a-09.png");
+  finish (window);
+}
+
+static void
+test_transport (void)
+{
+  SnailWindow *window = start ();
+
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "step-forward"));
+  fire (window, "first-step");
+  fire (window, "next-turn");
+  wait_for_label (window, "Next would be (0, 5), but it is outside the grid");
+  fire (window, "step-forward");
+  wait_for_label (window, "6 / 25");
+  fire (window, "previous-turn");
+  g_assert_cmpint (get_figure (window)->step, ==, 5);
+
+  gtk_range_set_value (find (window->transport, GTK_TYPE_SCALE, NULL), 20);
+  g_assert_cmpint (get_figure (window)->step, ==, 20);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.speed", "d", 8.0);
+  fire (window, "play");
+  wait_until (!snail_player_get_playing (window->player));
+  g_assert_cmpint (get_figure (window)->step, ==, 25);
+  finish (window);
+}
+
+static void
+test_presentation (void)
+{
+  SnailWindow *window = start ();
+
+  fire (window, "present");
+  wait_until (gtk_window_is_fullscreen (GTK_WINDOW (window)) &&
+              find (window, GTK_TYPE_BUTTON, NULL) == NULL);
+  fire (window, "step-forward");
+  g_assert_cmpint (get_figure (window)->step, ==, 0);
+
+  /* The transport bar is hidden, yet its clock must run. */
+  fire (window, "play");
+  wait_until (get_figure (window)->step > 0);
+
+  fire (window, "present");
+  wait_for_label (window, "Palette");
+  finish (window);
+}
+
+static void
+test_find_and_follow (void)
+{
+  SnailWindow *window = start ();
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
+
+  snail_document_set_size (window->document, SNAIL_MAX_SIDE, SNAIL_MAX_SIDE);
+  fire (window, "find");
+  wait_until (find (window, GTK_TYPE_SEARCH_ENTRY, NULL) != NULL);
+  gtk_editable_set_text (find (window, GTK_TYPE_SEARCH_ENTRY, NULL), "1,000,000,000,000");
+  wait_for_label (window, "Row 500000, column 499999");
+  g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (down) / gtk_adjustment_get_upper (down),
+                                  0.5, 0.001);
+
+  fire (window, "first-step");
+  g_assert_cmpfloat (gtk_adjustment_get_value (down), ==, 0);
+  fire (window, "zoom-fit");
+  g_assert_false (snail_canvas_is_zoomed (window->canvas));
+  finish (window);
+}
+
+static gpointer
+get_control (SnailWindow *window, const char *id)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (window->sidebar), SNAIL_TYPE_SIDEBAR, id);
+}
+
+static void
+test_sidebar (void)
+{
+  SnailWindow *window = start ();
+
+  gtk_switch_set_active (get_control (window, "square"), FALSE);
+  snail_number_entry_start_typing (window->columns_entry, "8");
+  snail_number_entry_commit_focused (GTK_WINDOW (window));
+  adw_combo_row_set_selected (get_control (window, "corner"), SNAIL_CORNER_BOTTOM_LEFT);
+  adw_combo_row_set_selected (get_control (window, "outward"), TRUE);
+  g_assert_true (get_figure (window)->spiral.cols == 8 && get_figure (window)->spiral.outward);
+  g_assert_cmpint (get_figure (window)->spiral.corner, ==, SNAIL_CORNER_BOTTOM_LEFT);
+
+  adw_combo_row_set_selected (get_control (window, "palette_choice"), 6);
+  gtk_editable_set_text (get_control (window, "palette"), "#ff0000, #0000ff");
+  g_assert_cmphex (get_figure (window)->style.palette.stops[0], ==, 0xff0000);
+  gtk_editable_set_text (get_control (window, "palette"), "#ff0000, #00");
+  wait_for_label (window, "“#00” is not a color");
+
+  fire (window, "reset");
+  g_assert_cmpuint (adw_combo_row_get_selected (get_control (window, "palette_choice")), ==, 0);
+  g_assert_true (get_figure (window)->spiral.cols == 5 && !get_figure (window)->spiral.outward);
+  g_assert_null (find (window, GTK_TYPE_LABEL, "is not a color"));
+  finish (window);
+}
+
+static void
+test_check_answer (void)
+{
+  SnailWindow *window = start ();
+  g_autoptr (GFile) file = g_file_new_for_path ("answer.txt");
+  SnailTextSource *answer;
+
+  fire (window, "check-answer");
+  wait_for_label (window->check_window, "No Answer Yet");
+  answer = find (window->check_window, SNAIL_TYPE_TEXT_SOURCE, NULL);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
+                          "#1\r\n1\r\n#2\r\n1 2\r\n3 3\r\n");
+  g_signal_emit_by_name (find (answer, GTK_TYPE_TEXT_VIEW, NULL), "paste-clipboard");
+  wait_for_label (window->check_window, "#2  Wrong numbers");
+  click (window->check_window, "Go to Step 4");
+  g_assert_true (get_figure (window)->spiral.rows == 2 && get_figure (window)->step == 4);
+
+  fire (window, "check-answer");
+  write_file ("answer.txt", "#1\n1\n");
+  snail_text_source_load_file (answer, file);
+  click (window->check_window, "Use N = 1 to 10");
+  wait_for_label (window->check_window, "9 of the 10 cases are missing");
+
+  g_assert_no_errno (truncate ("answer.txt", 65 << 20));
+  snail_text_source_load_file (answer, file);
+  wait_for_label (window->check_window, "64 MiB");
+
+  snail_text_source_set_text (SNAIL_TEXT_SOURCE (gtk_widget_get_next_sibling (GTK_WIDGET (answer))),
+                              "1 2");
+  wait_for_label (window->check_window, "should have 2");
+  adw_view_stack_set_visible_child_name (find (window->check_window, ADW_TYPE_VIEW_STACK, NULL),
+                                         "expected");
+  click (window->check_window, "Copy");
+  wait_for_label (window->check_window, "Copied");
+  assert_clipboard_text (window, "#1\n1 2\n4 3\n");
+  finish (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  set_up ();
+
+  g_test_add_func ("/window/typing-n", test_typing_n);
+  g_test_add_func ("/window/copy", test_copy);
+  g_test_add_func ("/window/export", test_export);
+  g_test_add_func ("/window/cancel", test_cancel);
+  g_test_add_func ("/window/replace-series", test_replace_series);
+  g_test_add_func ("/window/transport", test_transport);
+  g_test_add_func ("/window/presentation", test_presentation);
+  g_test_add_func ("/window/find-and-follow", test_find_and_follow);
+  g_test_add_func ("/window/sidebar", test_sidebar);
+  g_test_add_func ("/window/check-answer", test_check_answer);
+
+  return g_test_run ();
+}
