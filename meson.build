@@ -62,10 +62,12 @@ add_project_arguments(
 )
 
 devenv = environment()
+python_with = find_program('build-aux/python-with')
 
 subdir('data')
 subdir('po')
 subdir('src')
 subdir('tests')
+subdir('benchmarks')
 
 meson.add_devenv(devenv)

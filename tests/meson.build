@@ -36,27 +36,55 @@ foreach name, deps : {
   )
 endforeach
 
-test_window = executable('test-window', 'test-window.c', dependencies: app_dep, link_with: support)
-with_display = find_program('with-display')
+# The fuzzer is run by hand; compiling it here keeps it from rotting.
+static_library('fuzz-check', 'fuzz-check.c', dependencies: core_dep)
 
-# Where a tool is missing, its test is reported as skipped.
-skip = [find_program('sh'), ['-c', 'exit 77']]
+# Tools are looked up as the tests run, so that a missing one shows as a skipped test.
+needing = find_program('needing')
+display_tools = 'Xvfb openbox dbus-daemon gdbus /usr/libexec/at-spi-bus-launcher'
+with_display = files('with-display')
 
-has_display = true
-foreach tool : ['Xvfb', 'openbox', 'dbus-daemon', 'gdbus', '/usr/libexec/at-spi-bus-launcher']
-  has_display = has_display and find_program(tool, required: false).found()
+test(
+  'window',
+  needing,
+  args: [
+    display_tools,
+    with_display,
+    executable('test-window', 'test-window.c', dependencies: app_dep, link_with: support),
+  ],
+  depends: schemas,
+  env: env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
+test(
+  'end-to-end',
+  needing,
+  args: [
+    display_tools + ' xdotool xclip pdfinfo',
+    with_display,
+    # The AT-SPI client warns by itself; the test makes the app's own warnings fatal again.
+    'env',
+    '--unset=G_DEBUG',
+    python_with.full_path(),
+    'pyatspi',
+    files('test_end_to_end.py'),
+  ],
+  depends: [app, cli, schemas, translations[0]],
+  env: env,
+  is_parallel: false,
+  timeout: 600,
+)
+
+foreach name : ['translations', 'manuals']
+  test(name, python_with, args: ['unittest', files(f'test_@name@.py')], depends: cli, env: env, timeout: 300)
 endforeach
 
-if has_display
-  test(
-    'window',
-    with_display,
-    args: test_window,
-    depends: schemas,
-    env: env,
-    protocol: 'tap',
-    timeout: 300,
-  )
-else
-  test('window', skip[0], args: skip[1])
-endif
+foreach name, command : {
+  'desktop-file': ['desktop-file-validate', desktop_file],
+  'metainfo': ['appstreamcli', 'validate', '--no-net', metainfo_file],
+  'schema': ['glib-compile-schemas', '--strict', '--dry-run', schema_dir],
+}
+  test(name, needing, args: [command[0], command])
+endforeach

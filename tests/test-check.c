@@ -87,6 +87,7 @@ test_judge_format (void)
     { "#1\n" TWO "#2\n0 1\n0 2\n1 2\n2 2\n" THREE,
       "Wrong format: a line is no part of the answer (line 5)" },
     { "2\n2\n#1\n" TWO "3\n#2\n" THREE, "Wrong format: a line is no part of the answer (line 1)" },
+    { "#1\n" TWO "#2\nturn 0 2\n" THREE, "Wrong format: a line is no part of the answer (line 5)" },
     { "#1\n[1, 2]\n[4, 3]\n#2\n" THREE, "Wrong format: the numbers are in brackets (line 2)" },
     { "#1\n1,2\n4,3\n#2\n" THREE, "Wrong format: there are commas between the numbers (line 2)" },
     { "#1\n1 2 4 3\n#2\n" THREE,
@@ -137,6 +138,8 @@ test_causes (void)
     { "1 2\n-4 3", "Wrong numbers: (1, 0) holds -4, should be 4" },
     { "1 2\n18446744073709551620 3",
       "Wrong numbers: (1, 0) holds 18446744073709551620, should be 4" },
+    { "n/a,2,3\n8,9,4\n7,6,5", "Wrong numbers: (0, 0) holds n/a, should be 1" },
+    { "3\n" THREE, "Wrong format: a line is no part of the answer (line 1)" },
     { "1 2 4 3", "Wrong format: the numbers of a 2×2 spiral are all on one line" },
     { "1 2\nx 3", "Wrong format: a line is no part of the answer (line 2)" },
 

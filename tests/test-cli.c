@@ -98,6 +98,14 @@ test_files (void)
 static void
 test_pdf (void)
 {
+  g_autofree char *reader = g_find_program_in_path ("pdftotext");
+
+  if (reader == NULL)
+    {
+      g_test_skip ("pdftotext is not installed");
+      return;
+    }
+
   enter_scratch_folder ();
 
   assert_prints ("snail draw 3 --first 8 -o a.pdf && pdftotext -raw a.pdf - | tr -d '\\f'",

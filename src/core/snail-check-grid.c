@@ -198,9 +198,20 @@ infer_spiral (const SnailGrid *grid, SnailSpiral variant)
 
   variant.rows = grid->rows->len;
   variant.cols = snail_grid_find_usual_width (grid);
-  square.rows = square.cols = lround (sqrt (grid->values->len));
 
-  return snail_grid_is_one_line (grid) && snail_grid_reads_as (grid, &square) ? square : variant;
+  if (snail_grid_is_one_line (grid))
+    {
+      square.rows = square.cols = lround (sqrt (grid->values->len));
+      return snail_grid_reads_as (grid, &square) ? square : variant;
+    }
+
+  /* A whole square among uneven lines, as when N is printed above it. */
+  square.rows = square.cols = variant.cols;
+  if (square.cols > 2 && !snail_grid_has_shape (grid, variant.rows, variant.cols) &&
+      snail_grid_includes (grid, &square))
+    return square;
+
+  return variant;
 }
 
 static SnailGrid *

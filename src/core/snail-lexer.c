@@ -46,7 +46,7 @@ scan_word (SnailToken *token)
 {
   const char *p = token->start + (*token->start == '-' || *token->start == '+');
 
-  while (is_word_character (p) || *p == '.')
+  while (is_word_character (p) || *p == '.' || (*p == '/' && g_ascii_isalpha (p[1])))
     p = g_utf8_next_char (p);
 
   token->end = skip_subscripts (p);
@@ -199,7 +199,6 @@ snail_line_classify (const SnailLine *line)
 {
   gint64 n_cells = 0, n_words = 0;
   gboolean has_digit = snail_line_has_digit (line);
-  gboolean starts_with_word = FALSE;
   gboolean in_list = FALSE;
 
   if (line->start == line->end)
@@ -212,12 +211,8 @@ snail_line_classify (const SnailLine *line)
 
       /* What comes before a list, such as "grid = array(", only introduces it. */
       if (token.kind == SNAIL_TOKEN_OPEN && *token.start != '(' && n_cells == 0)
-        {
-          in_list = TRUE;
-          starts_with_word = FALSE;
-        }
+        in_list = TRUE;
 
-      starts_with_word = starts_with_word || (is_word && n_cells == 0);
       n_words += is_word;
       n_cells += snail_token_is_cell (&token);
     }
@@ -226,5 +221,5 @@ snail_line_classify (const SnailLine *line)
     return n_cells > 0 ? SNAIL_LINE_DATA : SNAIL_LINE_RULE;
   if (n_cells == 0 || !has_digit)
     return SNAIL_LINE_WORDS;
-  return starts_with_word || (n_words > n_cells && !in_list) ? SNAIL_LINE_PROSE : SNAIL_LINE_DATA;
+  return n_words >= n_cells && !in_list ? SNAIL_LINE_PROSE : SNAIL_LINE_DATA;
 }

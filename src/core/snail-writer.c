@@ -8,8 +8,9 @@
 
 #define FLUSH_SIZE ((gsize) 64 * 1024)
 #define LONGEST_NUMBER 32
-#define GROUP_DIGITS 4
-#define GROUP G_GUINT64_CONSTANT (10000)
+#define GROUP 10000
+#define EIGHT_DIGITS 100000000
+#define SEVEN_ZEROS G_GUINT64_CONSTANT (0x0030303030303030)
 
 struct _SnailWriter
 {
@@ -23,58 +24,59 @@ struct _SnailWriter
 };
 
 /* "0000" to "9999", since printf would be nearly the whole cost of a table. */
-static char groups[GROUP * GROUP_DIGITS + GROUP_DIGITS];
+static guint32 groups[GROUP];
 
 static gpointer
 fill_groups (gpointer unused)
 {
-  for (gsize group = 0; group < GROUP; group++)
-    for (gsize i = GROUP_DIGITS, rest = group; i > 0; i--, rest /= 10)
-      groups[group * GROUP_DIGITS + i - 1] = (char) ('0' + rest % 10);
+  for (guint32 group = 0; group < GROUP; group++)
+    for (guint32 place = 1; place < GROUP; place *= 10)
+      groups[group] = groups[group] << 8 | ('0' + group / place % 10);
 
   return NULL;
 }
 
-static inline char *
-format_group (char *out, guint64 group)
+/* Returns eight digits, with the first in the lowest byte. */
+static inline guint64
+spell_eight (guint32 number)
 {
-  memcpy (out, groups + group * GROUP_DIGITS, GROUP_DIGITS);
-  return out + GROUP_DIGITS;
+  return groups[number / GROUP] | (guint64) groups[number % GROUP] << 32;
 }
 
-/* Copying four bytes regardless is quicker; the surplus is overwritten next. */
+/* Storing all eight bytes is quickest; any surplus is overwritten next. */
 static inline char *
-format_leading_group (char *out, guint64 group)
+store_digits (char *out, guint64 digits, int n_dropped)
 {
-  gsize zeros = (group < 1000) + (group < 100) + (group < 10);
-
-  memcpy (out, groups + group * GROUP_DIGITS + zeros, GROUP_DIGITS);
-  return out + GROUP_DIGITS - zeros;
+  digits = GUINT64_TO_LE (digits >> 8 * n_dropped);
+  memcpy (out, &digits, sizeof digits);
+  return out + sizeof digits - n_dropped;
 }
 
 static inline char *
-format_two_groups (char *out, guint32 number)
+format_short (char *out, guint32 number)
 {
-  if (number < GROUP)
-    return format_leading_group (out, number);
+  guint64 digits = spell_eight (number);
 
-  return format_group (format_leading_group (out, number / (guint32) GROUP),
-                       number % (guint32) GROUP);
+  return store_digits (out, digits, __builtin_ctzll (digits ^ SEVEN_ZEROS) / 8);
 }
 
 /* Sixteen digits are enough for any number of any spiral. */
 static inline char *
 format_number (char *out, gint64 number)
 {
-  guint64 magnitude = ABS (number);
+  if (G_LIKELY (number >= 0 && number < EIGHT_DIGITS))
+    return format_short (out, number);
 
-  if (G_UNLIKELY (number < 0))
-    *out++ = '-';
-  if (G_LIKELY (magnitude < GROUP * GROUP))
-    return format_two_groups (out, magnitude);
+  if (number < 0)
+    {
+      *out++ = '-';
+      number = -number;
+    }
 
-  out = format_two_groups (out, magnitude / (GROUP * GROUP));
-  return format_group (format_group (out, magnitude / GROUP % GROUP), magnitude % GROUP);
+  if (number < EIGHT_DIGITS)
+    return format_short (out, number);
+  return store_digits (format_short (out, number / EIGHT_DIGITS),
+                       spell_eight (number % EIGHT_DIGITS), 0);
 }
 
 gboolean
@@ -149,6 +151,29 @@ snail_writer_put_number (SnailWriter *self, gint64 number)
   self->end = make_room (self, format_number (self->end, number));
 }
 
+/* Neighbors mostly have the same length, and knowing it halves the work. Writes numbers for as long
+ * as they have @length digits, which is at most eight, and returns how many those were. */
+static inline gsize
+put_alike (char *out,
+           const gint64 *numbers,
+           gsize count,
+           gint64 offset,
+           char separator,
+           gsize length)
+{
+  static const guint64 powers[] = { 1, 10, 100, 1000, 10000, 100000, 1000000, 10000000 };
+  guint64 lowest = powers[length - 1];
+  gsize i = 0;
+
+  for (; i < count && (guint64) (numbers[i] + offset) - lowest < 9 * lowest; i++)
+    {
+      out = store_digits (out, spell_eight (numbers[i] + offset), 8 - (int) length);
+      *out++ = separator;
+    }
+
+  return i;
+}
+
 void
 snail_writer_put_numbers (SnailWriter *self,
                           const gint64 *numbers,
@@ -156,16 +181,24 @@ snail_writer_put_numbers (SnailWriter *self,
                           gint64 offset,
                           char separator)
 {
-  char *end = self->end;
-
-  for (gsize i = 0; i < count; i++)
+  for (gsize done = 0; done < count;)
     {
-      end = format_number (end, numbers[i] + offset);
-      *end = separator;
-      end = make_room (self, end + 1);
-    }
+      char *end = format_number (self->end, numbers[done++] + offset);
+      gsize length = end - self->end;
 
-  self->end = end;
+      *end++ = separator;
+      if (length <= 8)
+        {
+          gsize room = MAX (self->buffer + FLUSH_SIZE - end, 0) / (length + 1);
+          gsize n_alike =
+              put_alike (end, numbers + done, MIN (count - done, room), offset, separator, length);
+
+          end += n_alike * (length + 1);
+          done += n_alike;
+        }
+
+      self->end = make_room (self, end);
+    }
 }
 
 gboolean

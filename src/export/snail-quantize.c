@@ -3,6 +3,9 @@
 #define MAX_EXACT 160
 #define MIN_FLAT_PIXELS 48
 
+/* No eye tells blends this close apart on an edge, and merging them shrinks the file. */
+#define MIN_TOLERANCE 9
+
 typedef struct
 {
   SnailColor color;
@@ -98,7 +101,7 @@ try_tolerance (SnailQuantizer *self, SnailColor *palette, int tolerance)
       Entry *entry = self->entries->pdata[i];
       gboolean is_flat = i < MAX_EXACT && entry->n_pixels >= MIN_FLAT_PIXELS;
 
-      if (tolerance > 0 && !is_flat && match (entry, palette, size) <= tolerance * tolerance)
+      if (!is_flat && match (entry, palette, size) <= tolerance * tolerance)
         continue;
       if (size == SNAIL_MAX_QUANTIZED)
         return 0;
@@ -117,7 +120,8 @@ snail_quantizer_choose (SnailQuantizer *self, SnailColor palette[SNAIL_MAX_QUANT
 
   g_ptr_array_sort (self->entries, compare_by_use);
 
-  for (int tolerance = 0; size == 0 && self->entries->len > 0; tolerance += 3 + tolerance / 3)
+  for (int tolerance = MIN_TOLERANCE; size == 0 && self->entries->len > 0;
+       tolerance += tolerance / 3)
     size = try_tolerance (self, palette, tolerance);
 
   return size;

@@ -1,0 +1,110 @@
+"""Time snail-cli against its peers, as whole processes run in alternation.
+
+Usage: processes.py SNAIL-CLI PRINTF-PEER
+
+Exits with 1 if a figure misses its target.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from os import chdir
+from pathlib import Path
+
+MATPLOTLIB = [sys.executable, str(Path(__file__).resolve().parent / "matplotlib_peer.py")]
+
+
+@dataclass
+class Job:
+    command: list[str]
+    stdin: bytes = b""
+
+    def run(self, prefix: tuple[str, ...] = ()) -> float:
+        start = time.perf_counter()
+        subprocess.run([*prefix, *self.command], input=self.stdin, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        return time.perf_counter() - start
+
+    def peak_mib(self) -> float:
+        """Measured by GNU time, as a child of Python would inherit Python's peak."""
+        self.run(("time", "--format=%M", "--output=peak"))
+        return int(Path("peak").read_text()) / 1024
+
+
+class Report:
+    def __init__(self) -> None:
+        self.missed = False
+
+    def add(self, name: str, unit: str, ours: float, theirs: float, target: float) -> None:
+        ratio = theirs / ours
+        self.missed |= ratio < target
+        print(f"{name:34} {ours:8.1f} against {theirs:8.1f} {unit:3} {ratio:6.1f}× "
+              f"(at least {target:.2g}×{', MISSED' if ratio < target else ''})", flush=True)
+
+    def race(self, name: str, ours: Job, theirs: Job, target: float, rounds: int = 9) -> None:
+        """The first round warms the caches, and is not counted."""
+        times = [(ours.run(), theirs.run()) for _ in range(rounds + 1)][1:]
+        medians = [1000 * statistics.median(column) for column in zip(*times)]
+        self.add(name, "ms", medians[0], medians[1], target)
+
+
+def pictures(report: Report, cli: str) -> None:
+    for size, kind, target in [(10, "png", 12), (30, "png", 15), (1000, "png", 10),
+                               (10, "svg", 15), (10, "pdf", 15)]:
+        name = f"{kind.upper()}, N = {size}"
+        ours = Job([cli, "draw", str(size), "--canvas", "1920x1080", "-o", f"ours.{kind}"])
+        theirs = Job([*MATPLOTLIB, str(size), f"theirs.{kind}"])
+        report.race(name, ours, theirs, target)
+        if kind == "png":
+            report.add(f"{name}, memory", "MiB", ours.peak_mib(), theirs.peak_mib(), 2)
+
+
+def animation(report: Report, cli: str) -> None:
+    ours = Job([cli, "steps", "10", "--explain", "none", "--canvas", "1280x720", "-o", "ours.gif"])
+    report.race("GIF, N = 10", ours, Job([*MATPLOTLIB, "10", "theirs.gif"]), 50, rounds=3)
+    sizes = [Path(name).stat().st_size / 1024 for name in ("ours.gif", "theirs.gif")]
+    report.add("GIF, N = 10, size", "KiB", sizes[0], sizes[1], 3)
+
+    for kind in ("gif", "pdf", "png"):
+        many, few = (Job([cli, "steps", "30", "--per", per, "--canvas", "1280x720", "-o",
+                          f"series.{kind}"]) for per in ("cell", "run"))
+        report.add(f"{kind.upper()}, 900 against 59 frames", "MiB",
+                   many.peak_mib(), few.peak_mib(), 0.75)
+
+
+def text(report: Report, cli: str, printf_peer: str) -> None:
+    large = Job([cli, "judge"], b"1 5000\n")
+    report.race("judge, N = 5000", large, Job([printf_peer], large.stdin), 15)
+    report.add("judge, N = 5000 against 200", "MiB",
+               large.peak_mib(), Job([cli, "judge"], b"1 200\n").peak_mib(), 0.9)
+
+
+def checking(report: Report, cli: str) -> None:
+    """Linear time means that a cell of the larger answer costs no more."""
+    costs = []
+    for size in (1000, 300):
+        Job([cli, "print", str(size), "--counterclockwise", "-o", "answer.txt"]).run()
+        job = Job(["sh", "-c", '"$0" check answer.txt; test $? = 1', cli])
+        costs.append(1e9 * statistics.median(job.run() for _ in range(9)) / size**2)
+    report.add("check a cell, N = 1000 against 300", "ns", costs[0], costs[1], 0.8)
+
+
+def main() -> int:
+    cli, printf_peer = (str(Path(argument).resolve()) for argument in sys.argv[1:])
+    report = Report()
+
+    with tempfile.TemporaryDirectory() as folder:
+        chdir(folder)
+        pictures(report, cli)
+        text(report, cli, printf_peer)
+        animation(report, cli)
+        checking(report, cli)
+
+    return 1 if report.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,172 @@
+"""Drive the real program with real keys, and read it back as a screen reader would.
+
+Run it through with-display, with the programs' paths in SNAIL_APP and SNAIL_CLI.
+"""
+
+import os
+import re
+import struct
+import subprocess
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = 40
+CONTROLS = {"push button", "button", "toggle button", "check box", "switch", "combo box",
+            "slider", "spin button", "text", "entry", "page tab"}
+
+
+def output(*command):
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
+
+
+def press(*keys):
+    subprocess.run(["xdotool", "key", "--delay", "60", *keys], check=True)
+
+
+def type_text(text):
+    subprocess.run(["xdotool", "type", "--delay", "30", text], check=True)
+
+
+def wait_for_window(title):
+    wait_for(lambda: output("xdotool", "getactivewindow", "getwindowname").decode().strip()
+             == title)
+
+
+def clipboard(target):
+    return output("xclip", "-out", "-selection", "clipboard", "-target", target)
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+def widgets():
+    while GLib.MainContext.default().iteration(False):
+        pass
+    try:
+        return [(node.getRoleName(), node.name, node.description, node)
+                for app in pyatspi.Registry.getDesktop(0) if app is not None for node in walk(app)]
+    except GLib.Error:  # A widget went away in mid-walk.
+        return []
+
+
+def wait_for_text(text):
+    wait_for(lambda: any(text in f"{name} {description}" for _, name, description, _ in widgets()))
+
+
+class EndToEnd(unittest.TestCase):
+    def start(self, *arguments, language="en"):
+        self.folder = Path(os.environ["HOME"], self._testMethodName)
+        self.folder.mkdir(exist_ok=True)
+        environment = dict(os.environ, GSETTINGS_BACKEND="keyfile", LANGUAGE=language,
+                           G_DEBUG="fatal-warnings", XDG_CONFIG_HOME=str(self.folder / "config"))
+        self.app = subprocess.Popen([os.environ["SNAIL_APP"], *arguments], env=environment)
+        self.addCleanup(self.app.wait)
+        self.addCleanup(self.app.kill)
+        wait_for_window("Snail" if language == "en" else "달팽이")
+
+    def quit(self, keys="ctrl+q"):
+        press(keys)
+        self.assertEqual(self.app.wait(PATIENCE), 0)
+
+    def save_as(self, name):
+        path = self.folder / name
+        wait_for_window("Export")
+        press("ctrl+a")
+        type_text(str(path))
+
+        # The dialog ignores Return until it has looked the folder up.
+        def try_return():
+            time.sleep(0.5)
+            if output("xdotool", "getactivewindow", "getwindowname").strip() == b"Export":
+                press("Return")
+            return path.exists()
+
+        wait_for(try_return)
+        wait_for_window("Snail")
+        wait_for_text(f"Saved “{name}”")
+        return path.read_bytes()
+
+    def test_lecturer(self):
+        self.start()
+        type_text("103")
+        press("Home", "Right", "BackSpace", "Delete", "Return", "Escape")
+        wait_for_text("Spiral, 3 by 3")
+
+        press("Home", "Page_Down", "Page_Down", "Right")
+        wait_for_text("Step 6 of 9")
+        press("ctrl+c")
+        wait_for(lambda: clipboard("UTF8_STRING") == b"1\t2\t3\n\t\t4\n\t6\t5\n")
+        copied = clipboard("image/png")
+        self.assertEqual(struct.unpack(">II", copied[16:24]), (1080, 1080))
+
+        press("ctrl+s")
+        self.assertEqual(self.save_as("step.png"), copied)
+        self.assertEqual(copied, output(os.environ["SNAIL_CLI"], "draw", "3", "--step", "6",
+                                        "-o", "-", "--format", "png"))
+
+        press("End", "ctrl+s")
+        self.assertEqual(self.save_as("grid.txt"), b"1 2 3\n8 9 4\n7 6 5\n")
+
+        press("ctrl+shift+s")
+        wait_for_window("Export Steps")
+        press("Return")
+        self.save_as("slides.pdf")
+        self.assertRegex(output("pdfinfo", self.folder / "slides.pdf"), rb"Pages: +5\n")
+        self.quit()
+
+        self.start()
+        wait_for_text("Spiral, 3 by 3")
+        self.quit("ctrl+w")
+
+    def test_clicker(self):
+        self.start("2x3")
+        press("F11", "Page_Down", "Page_Down", "space", "Right", "Down", "Page_Up")
+        wait_for_text("Step 3 of 6")
+        press("Escape", "Page_Down")
+        wait_for_text("Step 4 of 6")
+        self.quit()
+
+    def test_names(self):
+        self.start("4x5")
+        press("ctrl+f")
+        wait_for_text("Find a number")
+        press("ctrl+k")
+        wait_for_window("Check Answer")
+        type_text("1 2\n5 3")
+        wait_for_text("(1, 0) holds 5, should be 4")
+
+        controls = [row for row in wait_for(widgets) if row[0] in CONTROLS]
+        self.assertGreater(len(controls), 40)
+        self.assertEqual([f"{role} in {node.parent.getRoleName()} {node.parent.name}"
+                          for role, name, _, node in controls
+                          if not name or re.match("Gtk|Adw|Snail[A-Z]", name)], [])
+
+        press("alt+g")
+        wait_for_window("Snail")
+        wait_for_text("Step 4 of 4")
+        self.quit()
+
+    def test_korean(self):
+        self.start(language="ko")
+        wait_for_text("시계 방향")
+        self.quit()
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
