@@ -148,14 +148,14 @@ class EndToEnd(unittest.TestCase):
         wait_for_text("Find a number")
         press("ctrl+k")
         wait_for_window("Check Answer")
-        type_text("1 2\n5 3")
+        type_text("1 2\r5 3")
         wait_for_text("(1, 0) holds 5, should be 4")
 
         controls = [row for row in wait_for(widgets) if row[0] in CONTROLS]
         self.assertGreater(len(controls), 40)
         self.assertEqual([f"{role} in {node.parent.getRoleName()} {node.parent.name}"
                           for role, name, _, node in controls
-                          if not name or re.match("Gtk|Adw|Snail[A-Z]", name)], [])
+                          if not name or re.search("Gtk|Adw|Snail[A-Z]|_", name)], [])
 
         press("alt+g")
         wait_for_window("Snail")

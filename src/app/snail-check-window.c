@@ -218,6 +218,7 @@ snail_check_window_init (SnailCheckWindow *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  snail_mend_button_names (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->answer_source));
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);

@@ -63,6 +63,12 @@ document_changed_cb (SnailFindBar *self, GParamSpec *pspec)
 }
 
 static void
+close_cb (SnailFindBar *self)
+{
+  snail_find_bar_set_open (self, FALSE);
+}
+
+static void
 mode_changed_cb (SnailFindBar *self)
 {
   if (!gtk_search_bar_get_search_mode (self->search_bar))
@@ -79,6 +85,7 @@ snail_find_bar_class_init (SnailFindBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailFindBar, entry);
   gtk_widget_class_bind_template_child (widget_class, SnailFindBar, result);
   gtk_widget_class_bind_template_callback (widget_class, search_cb);
+  gtk_widget_class_bind_template_callback (widget_class, close_cb);
   gtk_widget_class_bind_template_callback (widget_class, mode_changed_cb);
 }
 

@@ -102,6 +102,7 @@ case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
   label = g_strdup_printf (_ ("_Go to Step %s"),
                            snail_group_digits (self->shown->wrong_steps.items[0]).text);
   gtk_button_set_label (self->step_button, label);
+  snail_mend_button_names (self->step_button);
   gtk_widget_set_visible (GTK_WIDGET (self->step_button), self->shown->wrong_steps.count > 0);
 
   summary = snail_advice_sum_up_case (self->shown, get_index_base (self));

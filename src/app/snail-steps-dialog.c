@@ -106,6 +106,7 @@ snail_steps_dialog_init (SnailStepsDialog *self)
   guint slides = 0;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  snail_mend_button_names (self);
 
   for (guint i = 0; get_series_format (i) != NULL; i++)
     {

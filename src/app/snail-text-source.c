@@ -189,7 +189,7 @@ snail_text_source_set_property (GObject *object, guint id, const GValue *value, 
     {
     case PROP_TITLE:
       gtk_label_set_text_with_mnemonic (self->title, g_value_get_string (value));
-      snail_set_accessible_label (self->view, gtk_label_get_text (self->title));
+
       break;
     case PROP_PLACEHOLDER:
       gtk_label_set_text (self->placeholder, g_value_get_string (value));

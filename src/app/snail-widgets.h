@@ -17,6 +17,10 @@ GtkStringList *snail_combo_row_set_choices (AdwComboRow *row, const SnailChoice 
 
 void snail_set_accessible_label (gpointer widget, const char *label);
 
+/* GTK 4.8 leaves the buttons inside a split or menu button nameless, and reads out the underscore
+ * of a mnemonic. This mends the names of all buttons in @root. */
+void snail_mend_button_names (gpointer root);
+
 /* The background that suits the desktop's style. */
 SnailBackground snail_get_desktop_background (void);
 

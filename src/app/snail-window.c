@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "snail-widgets.h"
 #include "snail-window-private.h"
 
 G_DEFINE_FINAL_TYPE (SnailWindow, snail_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -221,6 +222,7 @@ snail_window_init (SnailWindow *self)
   square_changed_cb (self);
 
   fill_export_menu (self);
+  snail_mend_button_names (self);
   snail_window_add_actions (self);
   snail_window_add_keys (self);
   restore_geometry (self);
