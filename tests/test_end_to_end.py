@@ -79,6 +79,8 @@ class EndToEnd(unittest.TestCase):
         self.addCleanup(self.app.wait)
         self.addCleanup(self.app.kill)
         wait_for_window("Snail" if language == "en" else "달팽이")
+        wait_for(lambda: any(role == "image" and node.getState().contains(pyatspi.STATE_FOCUSED)
+                             for role, _, _, node in widgets()))
 
     def quit(self, keys="ctrl+q"):
         press(keys)

@@ -50,6 +50,10 @@ snail_parse_word (const char *word,
     g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
                  _ ("“%s” is out of range; use a number from %s to %s"), excerpt,
                  snail_group_digits (min).text, snail_group_digits (max).text);
+  else if (length == 0)
+    g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                 _ ("The number is missing; use one from %s to %s"), snail_group_digits (min).text,
+                 snail_group_digits (max).text);
   else
     g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
                  _ ("“%s” is not a whole number; use one from %s to %s"), excerpt,

@@ -21,7 +21,7 @@ typedef struct
 static double
 get_hairline_width (const SnailScene *scene)
 {
-  return fmax (round (fmin (0.016 * scene->layout.cell_size, 3 * scene->layout.unit)), 1);
+  return fmax (round (fmin (0.012 * scene->layout.cell_size, 3 * scene->layout.unit)), 1);
 }
 
 static double
@@ -39,7 +39,7 @@ set_hairline_color (const SnailScene *scene, SnailCell cell, gint64 step)
                            snail_color_choose_ink (scene->theme->paper);
 
   snail_set_color_alpha (scene->cr, scene->theme->paper,
-                         (is_like_paper ? 0.62 : 0.32) * get_hairline_strength (scene));
+                         (is_like_paper ? 0.55 : 0.3) * get_hairline_strength (scene));
 }
 
 /* The ribbon across @cell, running along @heading. */
