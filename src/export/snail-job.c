@@ -75,7 +75,8 @@ snail_job_get_view (const SnailJob *self)
   else if (self->kind == SNAIL_JOB_PICTURE)
     view = snail_layout_find_natural_view (&self->figure);
 
-  if (self->format->is_vector)
+  view.is_scalable = self->format->is_vector;
+  if (view.is_scalable)
     view.density = fmax (sqrt ((double) view.width * view.height / VECTOR_DETAIL), 1);
 
   return view;

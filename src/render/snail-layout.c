@@ -178,7 +178,7 @@ place_legend (SnailLayout *self)
 }
 
 static void
-choose_ribbon (SnailLayout *self)
+choose_ribbon (SnailLayout *self, gboolean is_scalable)
 {
   double points = self->cell_size / self->density;
 
@@ -190,9 +190,10 @@ choose_ribbon (SnailLayout *self)
       self->radius =
           fmax (fmin (RADIUS_SHARE * self->cell_size, MAX_RADIUS * self->unit), self->gap);
     }
-  else
+  else if (points >= GAP_FADE_START || !is_scalable)
     {
-      /* Less than a pixel is drawn as a fainter pixel, so the gap fades before it can shimmer. */
+      /* Less than a pixel is drawn as a fainter pixel, so the gap fades before it can shimmer.
+       * PDF viewers round it to a whole pixel or none instead, so there it just ends. */
       self->gap = round (self->density) *
                   CLAMP ((points - GAP_FADE_END) / (GAP_FADE_START - GAP_FADE_END), 0, 1);
     }
@@ -268,7 +269,7 @@ lay_out (const SnailFigure *figure, const SnailView *view, gint64 largest_index)
   self.visible = snail_box_intersect (self.board, bleed);
 
   if (style->palette.n_stops > 0)
-    choose_ribbon (&self);
+    choose_ribbon (&self, view->is_scalable);
   if (has_legend (style))
     place_legend (&self);
   choose_labels (&self, figure);

@@ -30,6 +30,7 @@ typedef struct
   int height;
   double density; /* Pixels to a point of detail: the window's scale, or more to save detail. */
   SnailCamera camera;
+  gboolean is_scalable; /* A viewer will draw it at a size of its own. */
 } SnailView;
 
 #define SNAIL_VIEW_INIT(w, h) ((SnailView){ .width = (w), .height = (h), .density = 1 })
