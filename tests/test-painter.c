@@ -349,6 +349,8 @@ test_any_options (void)
       snail_style_set_highlights (&figure.style, "1 5 400000", 1, G_MAXINT, NULL);
 
       image = paint (&figure, view);
+      g_assert_cmphex (get_pixel (image, 0, 0) >> 24, ==, 0xff);
+
       layout = snail_layout_compute (&figure, &view);
       g_assert_true (snail_box_is_empty (snail_box_intersect (layout.visible, layout.title)));
       g_assert_true (snail_box_is_empty (snail_box_intersect (layout.visible, layout.legend)));

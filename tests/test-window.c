@@ -12,8 +12,16 @@
 #define PATIENCE (G_GINT64_CONSTANT (30) * G_USEC_PER_SEC)
 
 #define wait_until(condition)                                                                      \
-  for (gint64 deadline = g_get_monotonic_time () + PATIENCE; !(condition); spin ())                \
-  g_assert_cmpint (g_get_monotonic_time (), <, deadline)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 deadline = g_get_monotonic_time () + PATIENCE;                                          \
+    while (!(condition))                                                                           \
+      {                                                                                            \
+        g_assert_cmpint (g_get_monotonic_time (), <, deadline);                                    \
+        spin ();                                                                                   \
+      }                                                                                            \
+  }                                                                                                \
+  G_STMT_END
 
 static SnailApplication *application;
 

@@ -11,19 +11,20 @@
 #define TABLE SNAIL_JOB_TABLE
 
 const SnailFormat snail_formats[] = {
-  { "png", ".png", N_ ("PNG Image"), STILL | SERIES, snail_encode_png, .is_file_per_frame = TRUE },
-  { "svg", ".svg", N_ ("SVG Drawing"), STILL, snail_encode_svg, .is_vector = TRUE },
-  { "pdf", ".pdf", N_ ("PDF Document"), STILL | SERIES, snail_encode_pdf, .is_vector = TRUE },
-  { "gif", ".gif", N_ ("Animated GIF"), SERIES, snail_encode_gif, .is_animated = TRUE },
-  { "plain", ".txt", N_ ("Plain Text"), TABLE | SNAIL_JOB_JUDGE, snail_encode_text,
-    &snail_table_plain },
-  { "aligned", ".txt", N_ ("Aligned Text"), TABLE, snail_encode_text, &snail_table_aligned },
-  { "tsv", ".tsv", N_ ("Tab-Separated Values"), TABLE | SNAIL_JOB_TRACE, snail_encode_text,
-    &snail_table_tsv },
-  { "csv", ".csv", N_ ("Comma-Separated Values"), TABLE, snail_encode_text, &snail_table_csv },
-  { "json", ".json", N_ ("JSON"), TABLE, snail_encode_text, &snail_table_json },
-  { "markdown", ".md", N_ ("Markdown"), TABLE, snail_encode_text, &snail_table_markdown },
-  { "latex", ".tex", N_ ("LaTeX"), TABLE, snail_encode_text, &snail_table_latex },
+  { "png", ".png", N_ ("PNG Image"), snail_encode_png, NULL, STILL | SERIES,
+    .is_file_per_frame = TRUE },
+  { "svg", ".svg", N_ ("SVG Drawing"), snail_encode_svg, NULL, STILL, .is_vector = TRUE },
+  { "pdf", ".pdf", N_ ("PDF Document"), snail_encode_pdf, NULL, STILL | SERIES, .is_vector = TRUE },
+  { "gif", ".gif", N_ ("Animated GIF"), snail_encode_gif, NULL, SERIES, .is_animated = TRUE },
+  { "plain", ".txt", N_ ("Plain Text"), snail_encode_text, &snail_table_plain,
+    TABLE | SNAIL_JOB_JUDGE },
+  { "aligned", ".txt", N_ ("Aligned Text"), snail_encode_text, &snail_table_aligned, TABLE },
+  { "tsv", ".tsv", N_ ("Tab-Separated Values"), snail_encode_text, &snail_table_tsv,
+    TABLE | SNAIL_JOB_TRACE },
+  { "csv", ".csv", N_ ("Comma-Separated Values"), snail_encode_text, &snail_table_csv, TABLE },
+  { "json", ".json", N_ ("JSON"), snail_encode_text, &snail_table_json, TABLE },
+  { "markdown", ".md", N_ ("Markdown"), snail_encode_text, &snail_table_markdown, TABLE },
+  { "latex", ".tex", N_ ("LaTeX"), snail_encode_text, &snail_table_latex, TABLE },
   { NULL },
 };
 

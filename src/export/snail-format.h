@@ -16,9 +16,9 @@ struct _SnailFormat
   const char *name;
   const char *extension;
   const char *label; /* Marked for translation. */
-  guint kinds;       /* The SnailJobKinds that it can hold. */
   SnailEncodeFunc *encode;
   const SnailTableStyle *table_style; /* NULL for pictures. */
+  guint kinds;                        /* The SnailJobKinds that it can hold. */
   gboolean is_vector;
   gboolean is_animated;
   gboolean is_file_per_frame;
