@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "snail-locale.h"
 #include "snail-runs.h"
@@ -16,9 +17,9 @@ snail_name_cell (SnailCell cell, int index_base)
   return name;
 }
 
-/* Adds a second sentence to @reason. Each heading has its own, as languages inflect them. */
-static char *
-add_move (const char *reason, const SnailMove *move, int index_base)
+/* Follows @reason with the move. Each heading has its own words, as languages inflect them. */
+static void
+set_sentence (SnailNarration *self, const char *reason, const SnailMove *move, int index_base)
 {
   SnailCellName next = snail_name_cell (move->next, index_base);
   g_autofree char *action = NULL;
@@ -40,7 +41,8 @@ add_move (const char *reason, const SnailMove *move, int index_base)
       break;
     }
 
-  return g_strjoin (" ", reason, action, NULL);
+  self->sentence = g_strjoin (" ", reason, action, NULL);
+  self->move_offset = strlen (reason) + 1;
 }
 
 static void
@@ -62,7 +64,7 @@ narrate_look_ahead (SnailNarration *self,
 
   self->headline =
       move->turn == SNAIL_TURN_NONE ? _ ("Free, so go straight") : _ ("Blocked, so turn");
-  self->sentence = add_move (reason, move, index_base);
+  set_sentence (self, reason, move, index_base);
 }
 
 static void
@@ -92,7 +94,7 @@ narrate_run_lengths (SnailNarration *self,
                            snail_group_digits (moves).text);
     }
 
-  self->sentence = add_move (reason, move, index_base);
+  set_sentence (self, reason, move, index_base);
 }
 
 SnailNarration

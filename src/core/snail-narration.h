@@ -9,6 +9,7 @@ typedef struct
   char *progress; /* Step 16 of 25 */
   const char *headline;
   char *sentence;
+  gsize move_offset; /* Where the sentence turns from the reason to the move, or 0. */
 } SnailNarration;
 
 /* Returned by value, so that it can stand among printf arguments. */

@@ -6,7 +6,7 @@
 #define MARGIN 48
 #define TITLE_LINE 76
 #define TITLE_COLUMN 34
-#define TITLE_SPACING 20
+#define TITLE_SPACING 28
 #define LEGEND_HEIGHT 76
 #define LEGEND_SPACING 32
 #define LEGEND_MIN_WIDTH 640
@@ -23,6 +23,7 @@
 #define READABLE_NUMBER_SIZE 12
 #define MIN_ARROW_CELL 16
 #define MIN_ROUNDED_CELL 20
+#define MIN_WIDE_GAP_CELL 13
 #define MIN_MARK_SIZE 26
 #define ROOMY_CELL 40
 #define GAP_FADE_START 8.0
@@ -114,7 +115,8 @@ make_room_for_indices (SnailLayout *self, const SnailSpiral *spiral, gint64 larg
 
   self->index_size = fmax (CLAMP (0.32 * cell_size, 21 * self->unit, 38 * self->unit),
                            fmin (11 * self->density, 38 * self->unit));
-  self->index_offset = snail_layout_get_badge_radius (self, fmax (cell_size, 2 * self->index_size));
+  self->index_offset =
+      1.3 * snail_layout_get_badge_radius (self, fmax (cell_size, 2 * self->index_size));
   self->stage.left += self->index_offset + digits * SNAIL_DIGIT_WIDTH * self->index_size;
   self->stage.top += self->index_offset + self->index_size;
 }
@@ -189,6 +191,10 @@ choose_ribbon (SnailLayout *self, gboolean is_scalable)
           2 * fmax (round (fmin (GAP_SHARE * self->cell_size, MAX_GAP * self->unit) / 2), 1);
       self->radius =
           fmax (fmin (RADIUS_SHARE * self->cell_size, MAX_RADIUS * self->unit), self->gap);
+    }
+  else if (points >= MIN_WIDE_GAP_CELL)
+    {
+      self->gap = 2 * round (self->density);
     }
   else if (points >= GAP_FADE_START || !is_scalable)
     {

@@ -240,6 +240,10 @@ snail_draw_panel (const SnailScene *scene)
     .move = snail_walk_get_move (scene->spiral, MAX (scene->figure->step, 1)),
   };
 
+  /* The move gets a line of its own. */
+  if (narration.move_offset > 0)
+    narration.sentence[narration.move_offset - 1] = '\n';
+
   draw_line (&panel, narration.progress, 0, SMALL_SIZE, panel.theme->dim_ink, 0);
   draw_line (&panel, narration.headline, 52, 64, panel.theme->ink, SNAIL_TEXT_BOLD);
   draw_text (&panel, narration.sentence, place (&panel, 0, 162, WIDTH, 196), CODE_SIZE,
