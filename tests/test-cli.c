@@ -85,6 +85,7 @@ test_files (void)
   assert_prints ("snail print 2 -o a.txt --format tsv && cat a.txt", "1\t2\n4\t3\n");
   assert_prints ("echo 1 1 > same && snail judge same -o same && cat same", "#1\n1\n");
   assert_prints ("mkfifo pipe; snail print 1 -o pipe & cat pipe; wait; test -p pipe", "1\n");
+  assert_prints ("echo old > log; snail print 1 -o /dev/fd/3 3>> log; cat log", "old\n1\n");
   assert_prints (
       "snail draw 3 -o - --format svg --canvas 320x200 | grep -c 'viewBox=\"0 0 320 200\"'", "1\n");
   assert_prints (
@@ -136,6 +137,12 @@ test_check (void)
   assert_prints (
       "for f in plain aligned tsv csv json markdown latex; do snail print 3x4 --first -3 --format $f | snail check --first -3; done | uniq",
       "Correct: this is the 3×4 spiral\n");
+
+  /* No unfinished grid passes for a smaller one. */
+  assert_prints ("for f in plain tsv csv json markdown latex; do for k in 1 2 3 4 8; do "
+                 "snail print 3 --step $k --format $f | snail check | sed -n '1s/:.*//p'; "
+                 "done; done | uniq -c | xargs",
+                 "30 Wrong numbers\n");
 }
 
 static void
@@ -169,6 +176,9 @@ test_refusals (void)
     { "snail steps 51 -o a.gif", "2,500" },
     { "snail steps 3 -o a.gif --fps nan", "--fps" },
     { "snail steps 3 -o - --format png", "standard output" },
+    { "snail steps 3 -o ./ --format png", "folder" },
+    { "printf '#1\\n1 2\\n4 3\\0\\n' | snail check", "not plain text" },
+    { "yes 1 | head -n 1000009 | snail check", "1,000,000" },
     { "snail locate 3 10", "from 1 to 9" },
     { "snail value 3 0 0 --index-base 1", "ROW: " },
     { "echo 2 3 3.5 | snail judge", "line 1" },

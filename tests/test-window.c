@@ -227,25 +227,6 @@ test_export (void)
   finish (window);
 }
 
-static void
-test_cancel (void)
-{
-  SnailWindow *window = start ();
-
-  write_file ("a.pdf", "old");
-  snail_document_set_size (window->document, 1200, 1200);
-  save (window, SNAIL_JOB_SERIES, "a.pdf");
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "copy"));
-  click (window, "Cancel");
-  wait_for_label (window, "Canceled");
-
-  /* Closing the window cancels too. */
-  save (window, SNAIL_JOB_SERIES, "a.pdf");
-  finish (window);
-  assert_file ("a.pdf", "old");
-  assert_folder ("a.pdf");
-}
-
 static AdwMessageDialog *
 find_question (void)
 {
@@ -256,6 +237,28 @@ find_question (void)
       return item->data;
 
   return NULL;
+}
+
+static void
+test_cancel (void)
+{
+  SnailWindow *window = start ();
+  gpointer exporter = window->exporter;
+
+  write_file ("a.pdf", "old");
+  snail_document_set_size (window->document, 1200, 1200);
+  save (window, SNAIL_JOB_SERIES, "a.pdf");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "copy"));
+  click (window, "Cancel");
+  wait_for_label (window, "Canceled");
+
+  save (window, SNAIL_JOB_SERIES, "a.pdf");
+  g_object_add_weak_pointer (G_OBJECT (window->exporter), &exporter);
+  gtk_window_close (GTK_WINDOW (window));
+  click (find_question (), "Stop and Close");
+  wait_until (exporter == NULL);
+  assert_file ("a.pdf", "old");
+  assert_folder ("a.pdf");
 }
 
 static void

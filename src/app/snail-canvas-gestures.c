@@ -5,7 +5,7 @@
 
 #include "snail-canvas-private.h"
 #include "snail-clipboard.h"
-#include "snail-widgets.h"
+#include "snail-toast.h"
 
 #define WHEEL_ZOOM 1.4
 #define TOUCHPAD_PIXELS_PER_NOTCH 24

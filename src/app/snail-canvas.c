@@ -4,8 +4,8 @@
 
 #include "snail-camera.h"
 #include "snail-canvas-private.h"
+#include "snail-drawing.h"
 #include "snail-narration.h"
-#include "snail-widgets.h"
 
 #define N_ORIENTATIONS 2
 
@@ -144,14 +144,11 @@ update_description (SnailCanvas *self)
   const SnailSpiral *spiral = &figure->spiral;
   g_auto (SnailNarration) narration =
       snail_narrate (spiral, figure->step, figure->style.explain, figure->style.index_base);
+  g_autofree char *variant = snail_name_variant (spiral);
+  /* Translators: For screen readers. %s is as in "Top Left, Clockwise, Inward". */
   g_autofree char *label = g_strdup_printf (
-      /* Translators: For screen readers. After the size and the numbers come a corner, Clockwise or
-         Counterclockwise, and Inward or Outward. */
-      _ ("Spiral, %" PRId64 " by %" PRId64 ", numbers %" PRId64 " to %" PRId64 ": %s, %s, %s"),
-      spiral->rows, spiral->cols, spiral->first, snail_spiral_last_number (spiral),
-      _ (snail_corners[spiral->corner].label),
-      spiral->counterclockwise ? _ ("Counterclockwise") : _ ("Clockwise"),
-      spiral->outward ? _ ("Outward") : _ ("Inward"));
+      _ ("Spiral, %" PRId64 " by %" PRId64 ", numbers %" PRId64 " to %" PRId64 ": %s"),
+      spiral->rows, spiral->cols, spiral->first, snail_spiral_last_number (spiral), variant);
   g_autofree char *description = g_strdup_printf ("%s. %s", narration.progress, narration.sentence);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,

@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "snail-accessible.h"
 #include "snail-expected-view.h"
 #include "snail-judge.h"
 #include "snail-reader.h"
 #include "snail-report-view.h"
 #include "snail-text-source.h"
-#include "snail-widgets.h"
+#include "snail-toast.h"
 
 #define TYPING_PAUSE_MILLISECONDS 150
 
@@ -22,9 +23,9 @@ struct _SnailCheckWindow
   SnailReportView *report_view;
   SnailExpectedView *expected_view;
 
-  SnailDocument *document; /* The main window owns it. */
+  SnailDocument *document;
   guint pause_id;
-  GCancellable *checking;
+  GCancellable *checking; /* NULL while no check runs. */
 };
 
 G_DEFINE_FINAL_TYPE (SnailCheckWindow, snail_check_window, ADW_TYPE_WINDOW)
@@ -89,8 +90,12 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   SnailCheckWindow *self = user_data;
   Check *check = g_task_get_task_data (G_TASK (result));
 
-  /* A later change has overtaken this check, or the window is gone. */
+  /* The window is gone. */
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&self->checking);
+  if (self->pause_id != 0)
     return;
 
   snail_report_view_show (
@@ -100,13 +105,18 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
                             get_message (check->input_error));
 }
 
-static void
+static gboolean
 start_check_cb (gpointer user_data)
 {
   SnailCheckWindow *self = user_data;
-  Check *check = g_new0 (Check, 1);
   g_autoptr (GTask) task = NULL;
+  Check *check;
 
+  /* Checks of a huge answer must not pile up. */
+  if (self->checking != NULL)
+    return G_SOURCE_CONTINUE;
+
+  check = g_new0 (Check, 1);
   check->answer = snail_text_source_acquire_text (self->answer_source);
   check->input = snail_text_source_acquire_text (self->input_source);
   check->question.spiral = snail_document_get_figure (self->document)->spiral;
@@ -118,21 +128,14 @@ start_check_cb (gpointer user_data)
   task = g_task_new (NULL, self->checking, checked_cb, self);
   g_task_set_task_data (task, check, check_free);
   g_task_run_in_thread (task, check_in_thread);
-}
-
-static void
-stop_checking (SnailCheckWindow *self)
-{
-  g_clear_handle_id (&self->pause_id, g_source_remove);
-  g_cancellable_cancel (self->checking);
-  g_clear_object (&self->checking);
+  return G_SOURCE_REMOVE;
 }
 
 static void
 queue_check_cb (SnailCheckWindow *self)
 {
-  stop_checking (self);
-  self->pause_id = g_timeout_add_once (TYPING_PAUSE_MILLISECONDS, start_check_cb, self);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  self->pause_id = g_timeout_add (TYPING_PAUSE_MILLISECONDS, start_check_cb, self);
 }
 
 static void
@@ -180,9 +183,14 @@ drop_cb (SnailCheckWindow *self, const GValue *value)
 static void
 snail_check_window_dispose (GObject *object)
 {
-  G_OBJECT_CLASS (snail_check_window_parent_class)->dispose (object);
+  SnailCheckWindow *self = SNAIL_CHECK_WINDOW (object);
 
-  stop_checking (SNAIL_CHECK_WINDOW (object));
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  g_cancellable_cancel (self->checking);
+  g_clear_object (&self->checking);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (snail_check_window_parent_class)->dispose (object);
 }
 
 static void
@@ -196,8 +204,6 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.copy-input", NULL, copy_input_cb);
   gtk_widget_class_install_action (widget_class, "win.notify", "s", notify_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 
   g_type_ensure (SNAIL_TYPE_EXPECTED_VIEW);
   g_type_ensure (SNAIL_TYPE_REPORT_VIEW);
@@ -228,9 +234,11 @@ snail_check_window_init (SnailCheckWindow *self)
 GtkWindow *
 snail_check_window_new (GtkWindow *parent, SnailDocument *document)
 {
-  SnailCheckWindow *self = g_object_new (SNAIL_TYPE_CHECK_WINDOW, "transient-for", parent, NULL);
+  SnailCheckWindow *self =
+      g_object_new (SNAIL_TYPE_CHECK_WINDOW, "application", gtk_window_get_application (parent),
+                    "transient-for", parent, NULL);
 
-  self->document = document;
+  self->document = g_object_ref (document);
   snail_report_view_set_document (self->report_view, document);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -181,7 +181,10 @@ snail_document_get_property (GObject *object, guint id, GValue *value, GParamSpe
       g_value_set_string (value, self->texts[id - FIRST_TEXT]);
       break;
     default:
-      g_value_set_boolean (value, *find_switch (self, id));
+      if (find_switch (self, id) != NULL)
+        g_value_set_boolean (value, *find_switch (self, id));
+      else
+        G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
       break;
     }
 }
@@ -234,7 +237,10 @@ snail_document_set_property (GObject *object, guint id, const GValue *value, GPa
         set_text (self, id, g_value_get_string (value), NULL);
       break;
     default:
-      *find_switch (self, id) = g_value_get_boolean (value);
+      if (find_switch (self, id) != NULL)
+        *find_switch (self, id) = g_value_get_boolean (value);
+      else
+        G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
       break;
     }
 }

@@ -53,7 +53,7 @@ preview_cb (const char *data, gsize size, double fraction, gpointer user_data, G
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), data, (int) size);
   gtk_widget_set_visible (self->preview_note, fraction < 1);
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "");
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, "The preview is full");
   return FALSE;
 }
 

@@ -3,19 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "snail-clipboard.h"
+#include "snail-export-task.h"
 #include "snail-file-dialog.h"
 #include "snail-locale.h"
 #include "snail-progress-bar.h"
 #include "snail-series.h"
-#include "snail-widgets.h"
+#include "snail-toast.h"
 
 struct _SnailExporter
 {
   AdwBin parent_instance;
 
+  SnailProgressBar *progress_bar;
   GPtrArray *jobs; /* NULL while idle. */
   guint kinds;
-  char *path;
+  char *path; /* NULL for the clipboard. */
+  gboolean is_running;
 };
 
 G_DEFINE_FINAL_TYPE (SnailExporter, snail_exporter, ADW_TYPE_BIN)
@@ -51,87 +54,77 @@ end (SnailExporter *self, const char *message)
     snail_notify (GTK_WIDGET (self), message);
 }
 
-static char *
-describe_success (SnailExporter *self)
-{
-  const SnailJob *job = self->jobs->pdata[0];
-  gint64 n_frames = snail_job_count_frames (job);
-  g_autofree char *path = NULL;
-  g_autofree char *name = NULL;
-
-  if (self->path == NULL && self->jobs->len > 1)
-    return g_strdup (_ ("Copied the picture and the table"));
-  if (self->path == NULL)
-    return g_strdup (job->kind == SNAIL_JOB_PICTURE ? _ ("Copied the picture")
-                                                    : _ ("Copied the text"));
-
-  path = snail_series_has_many_files (job) ? snail_series_get_path (job, self->path, 0)
-                                           : g_strdup (self->path);
-  name = g_filename_display_basename (path);
-  if (!snail_series_has_many_files (job))
-    return g_strdup_printf (_ ("Saved “%s”"), name);
-
-  return g_strdup_printf (
-      ngettext ("Saved %s picture: “%s”", "Saved %s pictures, from “%s” on", n_frames),
-      snail_group_digits (n_frames).text, name);
-}
-
 static void
-end_with_success (SnailExporter *self)
-{
-  const SnailJob *job = self->jobs->pdata[0];
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *success = describe_success (self);
-  g_auto (GStrv) warnings = snail_job_list_warnings (job);
-  g_autofree char *leftovers =
-      self->path != NULL ? snail_series_describe_leftovers (job, self->path) : NULL;
-  g_auto (GStrv) lines = NULL;
-  g_autofree char *message = NULL;
-
-  g_strv_builder_add_many (builder, success, leftovers, NULL);
-  g_strv_builder_addv (builder, (const char **) warnings);
-  lines = g_strv_builder_end (builder);
-  message = g_strjoinv ("\n", lines);
-  end (self, message);
-}
-
-static void
-finished_cb (GObject *bar, GAsyncResult *result, gpointer user_data)
+finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (SnailExporter) self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) results =
-      snail_progress_bar_run_finish (SNAIL_PROGRESS_BAR (bar), result, &error);
+  g_autoptr (GPtrArray) results = NULL;
+  g_autofree char *message = snail_export_finish (result, &results, &error);
 
-  if (results == NULL)
-    {
-      end (self, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-                     ? _ ("Canceled; nothing was changed")
-                     : error->message);
-      return;
-    }
+  self->is_running = FALSE;
+  snail_progress_bar_stop (self->progress_bar);
+  g_application_release (g_application_get_default ());
 
-  if (self->path == NULL)
+  if (message != NULL && self->path == NULL)
     {
       g_autoptr (GdkContentProvider) content = snail_clipboard_make_content (self->jobs, results);
 
       gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
     }
 
-  end_with_success (self);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    end (self, _ ("Canceled; nothing was changed"));
+  else
+    end (self, error != NULL ? error->message : message);
 }
 
 static void
 run (SnailExporter *self)
 {
-  snail_progress_bar_run (SNAIL_PROGRESS_BAR (adw_bin_get_child (ADW_BIN (self))), self->jobs,
-                          self->path, finished_cb, g_object_ref (self));
+  SnailMonitor monitor = snail_progress_bar_start (self->progress_bar);
+
+  /* The process must outlive a closed window until the worker has removed its drafts. */
+  g_application_hold (g_application_get_default ());
+
+  self->is_running = TRUE;
+  snail_export_async (self->jobs, self->path, &monitor, finished_cb, g_object_ref (self));
+}
+
+/* @callback gets the response "confirm", or "cancel". */
+static void
+ask (SnailExporter *self,
+     const char *heading,
+     const char *body,
+     const char *confirm,
+     GCallback callback)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", confirm, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+
+  g_signal_connect_object (dialog, "response", callback, self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+close_response_cb (SnailExporter *self, const char *response, GtkWindow *dialog)
+{
+  /* GTK 4.8 crashes if a dialog outlives its parent, as this one would by a moment. */
+  gtk_window_set_transient_for (dialog, NULL);
+
+  if (g_str_equal (response, "confirm"))
+    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void
 replace_response_cb (SnailExporter *self, const char *response)
 {
-  if (g_str_equal (response, "replace"))
+  if (g_str_equal (response, "confirm"))
     run (self);
   else
     end (self, NULL);
@@ -144,18 +137,8 @@ ask_to_replace (SnailExporter *self, gint64 n_files)
       ngettext ("%s file with the same name is already in the folder.",
                 "%s files with the same names are already in the folder.", n_files),
       snail_group_digits (n_files).text);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Replace Existing Files?"), body));
 
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-
-  g_signal_connect_object (dialog, "response", G_CALLBACK (replace_response_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  ask (self, _ ("Replace Existing Files?"), body, _ ("_Replace"), G_CALLBACK (replace_response_cb));
 }
 
 static gboolean
@@ -184,7 +167,7 @@ save (SnailExporter *self, const char *path)
   gint64 n_replaced;
 
   self->path = g_strconcat (path, has_extension ? "" : job->format->extension, NULL);
-  if (!follow_extension (self, job, &error) || !snail_job_check (job, &error))
+  if (!follow_extension (self, job, &error) || !snail_job_validate (job, &error))
     {
       end (self, error->message);
       return;
@@ -265,7 +248,8 @@ snail_exporter_class_init (SnailExporterClass *klass)
 static void
 snail_exporter_init (SnailExporter *self)
 {
-  adw_bin_set_child (ADW_BIN (self), g_object_new (SNAIL_TYPE_PROGRESS_BAR, NULL));
+  self->progress_bar = g_object_new (SNAIL_TYPE_PROGRESS_BAR, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->progress_bar));
 }
 
 void
@@ -293,7 +277,7 @@ static gboolean
 fits_on_clipboard (const SnailJob *job, GError **error)
 {
   return job->format->table_style == NULL ||
-         snail_check_text_cells (snail_job_count_cells (job), SNAIL_MAX_CLIPBOARD_CELLS, error);
+         snail_limit_text_cells (snail_job_count_cells (job), SNAIL_MAX_CLIPBOARD_CELLS, error);
 }
 
 void
@@ -318,4 +302,16 @@ gboolean
 snail_exporter_is_busy (SnailExporter *self)
 {
   return self->jobs != NULL;
+}
+
+gboolean
+snail_exporter_hold_window (SnailExporter *self)
+{
+  if (!self->is_running || self->path == NULL)
+    return FALSE;
+
+  ask (self, _ ("Stop Exporting?"),
+       _ ("The export is not finished. If you close now, nothing is saved."), _ ("_Stop and Close"),
+       G_CALLBACK (close_response_cb));
+  return TRUE;
 }

@@ -19,3 +19,6 @@ void snail_exporter_save_to (SnailExporter *self, SnailJob *job, guint kinds, co
 void snail_exporter_copy (SnailExporter *self, SnailJob *job, SnailJob *extra);
 
 gboolean snail_exporter_is_busy (SnailExporter *self);
+
+/* If closing the window would lose a file, asks first, and returns TRUE. */
+gboolean snail_exporter_hold_window (SnailExporter *self);

@@ -13,7 +13,7 @@ struct _SnailFindBar
   GtkEditable *entry;
   GtkLabel *result;
 
-  SnailDocument *document; /* The window owns both. */
+  SnailDocument *document;
   SnailCanvas *canvas;
 };
 
@@ -76,9 +76,22 @@ mode_changed_cb (SnailFindBar *self)
 }
 
 static void
+snail_find_bar_dispose (GObject *object)
+{
+  SnailFindBar *self = SNAIL_FIND_BAR (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->canvas);
+
+  G_OBJECT_CLASS (snail_find_bar_parent_class)->dispose (object);
+}
+
+static void
 snail_find_bar_class_init (SnailFindBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snail_find_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-find-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailFindBar, search_bar);
@@ -99,8 +112,8 @@ snail_find_bar_init (SnailFindBar *self)
 void
 snail_find_bar_bind (SnailFindBar *self, SnailDocument *document, SnailCanvas *canvas)
 {
-  self->document = document;
-  self->canvas = canvas;
+  self->document = g_object_ref (document);
+  self->canvas = g_object_ref (canvas);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
 }

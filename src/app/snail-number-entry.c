@@ -1,7 +1,8 @@
 #include "snail-number-entry.h"
 
+#include "snail-accessible.h"
 #include "snail-parse.h"
-#include "snail-widgets.h"
+#include "snail-toast.h"
 
 struct _SnailNumberEntry
 {

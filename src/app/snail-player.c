@@ -33,18 +33,10 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static gboolean
-is_finished (SnailPlayer *self)
-{
-  const SnailFigure *figure = snail_document_get_figure (self->document);
-
-  return figure->step == snail_spiral_count_cells (&figure->spiral);
-}
-
 static void
 step_changed_cb (SnailPlayer *self)
 {
-  if (is_finished (self))
+  if (snail_figure_is_finished (snail_document_get_figure (self->document)))
     snail_player_set_playing (self, FALSE);
 }
 
@@ -139,7 +131,7 @@ snail_player_set_playing (SnailPlayer *self, gboolean playing)
   if (self->playing == playing)
     return;
 
-  if (playing && is_finished (self))
+  if (playing && snail_figure_is_finished (snail_document_get_figure (self->document)))
     snail_document_set_step (self->document, 0);
 
   self->playing = playing;

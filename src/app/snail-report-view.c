@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
+#include "snail-accessible.h"
 #include "snail-advice.h"
 #include "snail-comparison.h"
+#include "snail-drawing.h"
 #include "snail-locale.h"
 #include "snail-widgets.h"
 
@@ -23,7 +25,7 @@ struct _SnailReportView
   GtkLabel *details;
   GtkButton *step_button;
 
-  SnailDocument *document; /* The main window owns it. */
+  SnailDocument *document;
   SnailReport *report;
   const SnailCase *shown;
 };
@@ -175,6 +177,7 @@ snail_report_view_dispose (GObject *object)
 
   self->shown = NULL;
   g_clear_pointer (&self->report, snail_report_free);
+  g_clear_object (&self->document);
 
   G_OBJECT_CLASS (snail_report_view_parent_class)->dispose (object);
 }
@@ -213,7 +216,7 @@ snail_report_view_init (SnailReportView *self)
 void
 snail_report_view_set_document (SnailReportView *self, SnailDocument *document)
 {
-  self->document = document;
+  self->document = g_object_ref (document);
 }
 
 void

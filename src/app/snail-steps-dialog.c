@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "snail-accessible.h"
 #include "snail-locale.h"
 #include "snail-widgets.h"
 
@@ -17,7 +18,7 @@ struct _SnailStepsDialog
   GtkLabel *summary;
   GtkWidget *export_button;
 
-  SnailDocument *document; /* The parent window owns both. */
+  SnailDocument *document;
   SnailExporter *exporter;
 };
 
@@ -57,7 +58,7 @@ update_summary_cb (SnailStepsDialog *self)
                        snail_group_digits (n_frames).text, view.width, view.height);
   g_autoptr (GError) error = NULL;
 
-  gtk_widget_set_sensitive (self->export_button, snail_job_check (job, &error));
+  gtk_widget_set_sensitive (self->export_button, snail_job_validate (job, &error));
   gtk_label_set_text (self->summary, error != NULL ? error->message : summary);
 }
 
@@ -74,7 +75,7 @@ format_changed_cb (SnailStepsDialog *self)
 static void
 export_cb (SnailStepsDialog *self)
 {
-  SnailExporter *exporter = self->exporter;
+  g_autoptr (SnailExporter) exporter = g_object_ref (self->exporter);
   SnailJob *job = make_job (self);
 
   gtk_window_destroy (GTK_WINDOW (self));
@@ -82,9 +83,22 @@ export_cb (SnailStepsDialog *self)
 }
 
 static void
+snail_steps_dialog_dispose (GObject *object)
+{
+  SnailStepsDialog *self = SNAIL_STEPS_DIALOG (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->exporter);
+
+  G_OBJECT_CLASS (snail_steps_dialog_parent_class)->dispose (object);
+}
+
+static void
 snail_steps_dialog_class_init (SnailStepsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snail_steps_dialog_dispose;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
@@ -131,8 +145,8 @@ snail_steps_dialog_new (GtkWindow *parent, SnailDocument *document, SnailExporte
   SnailStepsDialog *self = g_object_new (SNAIL_TYPE_STEPS_DIALOG, "transient-for", parent, NULL);
   const SnailFigure *figure = snail_document_get_figure (document);
 
-  self->document = document;
-  self->exporter = exporter;
+  self->document = g_object_ref (document);
+  self->exporter = g_object_ref (exporter);
 
   adw_combo_row_set_selected (self->explain_row,
                               snail_walk_choose_method (&figure->spiral, figure->style.explain));

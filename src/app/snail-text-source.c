@@ -5,7 +5,7 @@
 
 #include "snail-file-dialog.h"
 #include "snail-load.h"
-#include "snail-widgets.h"
+#include "snail-toast.h"
 
 /* GtkTextView would stall on more, so longer text is held aside and only its start is shown. */
 #define MAX_EDITED_BYTES ((gsize) 64 * 1024)

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "snail-accessible.h"
 #include "snail-locale.h"
 #include "snail-narration.h"
-#include "snail-widgets.h"
 
 struct _SnailTransport
 {

@@ -2,7 +2,7 @@
 
 #include "snail-check-window.h"
 #include "snail-steps-dialog.h"
-#include "snail-widgets.h"
+#include "snail-toast.h"
 #include "snail-window-private.h"
 
 #define ZOOM_STEP 1.6
@@ -68,27 +68,65 @@ check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   gtk_window_present (self->check_window);
 }
 
-static void
-move_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+static const SnailFigure *
+get_figure (SnailWindow *self)
 {
-  SnailWindow *self = user_data;
-  const SnailFigure *figure = snail_document_get_figure (self->document);
-  const char *name = g_action_get_name (G_ACTION (action));
-  gint64 step = 0;
+  return snail_document_get_figure (self->document);
+}
 
-  if (g_str_equal (name, "step-back"))
-    step = figure->step - 1;
-  else if (g_str_equal (name, "step-forward") && !self->starts_over)
-    step = figure->step + 1;
-  else if (g_str_equal (name, "previous-turn"))
-    step = snail_runs_previous_turn (&figure->spiral, figure->step);
-  else if (g_str_equal (name, "next-turn") && !self->starts_over)
-    step = snail_runs_next_turn (&figure->spiral, figure->step);
-  else if (g_str_equal (name, "last-step"))
-    step = snail_spiral_count_cells (&figure->spiral);
-
+static void
+go_to (SnailWindow *self, gint64 step)
+{
   snail_player_set_playing (self->player, FALSE);
   snail_document_set_step (self->document, step);
+}
+
+static void
+first_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  go_to (user_data, 0);
+}
+
+static void
+previous_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const SnailFigure *figure = get_figure (user_data);
+
+  go_to (user_data, snail_runs_previous_turn (&figure->spiral, figure->step));
+}
+
+static void
+step_back_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const SnailFigure *figure = get_figure (user_data);
+
+  go_to (user_data, figure->step - 1);
+}
+
+static void
+step_forward_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  const SnailFigure *figure = get_figure (user_data);
+
+  go_to (self, self->starts_over ? 0 : figure->step + 1);
+}
+
+static void
+next_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  const SnailFigure *figure = get_figure (user_data);
+
+  go_to (self, self->starts_over ? 0 : snail_runs_next_turn (&figure->spiral, figure->step));
+}
+
+static void
+last_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  const SnailFigure *figure = get_figure (user_data);
+
+  go_to (user_data, snail_spiral_count_cells (&figure->spiral));
 }
 
 static void
@@ -148,12 +186,12 @@ static const GActionEntry actions[] = {
   { "copy", copy_cb },
   { "copy-as", copy_as_cb, "s" },
   { "check-answer", check_answer_cb },
-  { "first-step", move_cb },
-  { "previous-turn", move_cb },
-  { "step-back", move_cb },
-  { "step-forward", move_cb },
-  { "next-turn", move_cb },
-  { "last-step", move_cb },
+  { "first-step", first_step_cb },
+  { "previous-turn", previous_turn_cb },
+  { "step-back", step_back_cb },
+  { "step-forward", step_forward_cb },
+  { "next-turn", next_turn_cb },
+  { "last-step", last_step_cb },
   { "zoom-in", zoom_in_cb },
   { "zoom-out", zoom_out_cb },
   { "zoom-fit", zoom_fit_cb },
@@ -174,9 +212,9 @@ enable (SnailWindow *self, const char *name, gboolean enabled)
 static void
 update_actions (SnailWindow *self)
 {
-  const SnailFigure *figure = snail_document_get_figure (self->document);
+  const SnailFigure *figure = get_figure (self);
   gboolean is_idle = !snail_exporter_is_busy (self->exporter);
-  gboolean is_finished = figure->step == snail_spiral_count_cells (&figure->spiral);
+  gboolean is_finished = snail_figure_is_finished (figure);
   gboolean is_zoomed = snail_canvas_is_zoomed (self->canvas);
 
   self->starts_over = self->starts_over && is_finished;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "snail-widgets.h"
+#include "snail-accessible.h"
 #include "snail-window-private.h"
 
 G_DEFINE_FINAL_TYPE (SnailWindow, snail_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -40,7 +40,7 @@ set_presenting (SnailWindow *self, gboolean presenting)
       self->sidebar_was_shown = get_flag (self->split_view, "reveal-flap");
     }
 
-  self->starts_over = presenting && figure->step == snail_spiral_count_cells (&figure->spiral);
+  self->starts_over = presenting && snail_figure_is_finished (figure);
   g_object_set (self->split_view, "locked", presenting, "reveal-flap",
                 !presenting && self->sidebar_was_shown, NULL);
   g_object_set (self, "fullscreened", presenting, NULL);
@@ -116,6 +116,9 @@ snail_window_close_request (GtkWindow *window)
     g_settings_set_boolean (self->settings, "show-sidebar",
                             get_flag (self->split_view, "reveal-flap"));
 
+  if (snail_exporter_hold_window (self->exporter))
+    return GDK_EVENT_STOP;
+
   return GTK_WINDOW_CLASS (snail_window_parent_class)->close_request (window);
 }
 
@@ -142,6 +145,9 @@ snail_window_dispose (GObject *object)
 {
   SnailWindow *self = SNAIL_WINDOW (object);
 
+  /* It can outlive this window by a moment, when Ctrl+Q is pressed in it. */
+  if (self->check_window != NULL)
+    gtk_window_set_transient_for (self->check_window, NULL);
   g_clear_pointer (&self->check_window, gtk_window_destroy);
 
   G_OBJECT_CLASS (snail_window_parent_class)->dispose (object);

@@ -6,6 +6,7 @@
 #include "snail-commands.h"
 #include "snail-error.h"
 #include "snail-load.h"
+#include "snail-safe-file.h"
 #include "snail-terminal.h"
 
 #define MAX_SHOWN_SIDE 16
@@ -56,9 +57,9 @@ append_grid (GString *out, const SnailCase *answer, gboolean as_found, gint64 ro
 static void
 append_grids (GString *out, const SnailCase *answer)
 {
-  gint64 rows = MAX (answer->spiral.rows, answer->found->rows->len);
-  gint64 cols = MAX (answer->spiral.cols, snail_grid_find_greatest_width (answer->found));
+  gint64 rows, cols;
 
+  snail_case_get_extent (answer, &rows, &cols);
   if (MAX (rows, cols) > MAX_SHOWN_SIDE)
     return;
 
@@ -192,7 +193,7 @@ snail_command_check (const SnailRequest *request, GError **error)
 
   /* The report steps aside when the picture has taken standard output. */
   text = format_report (report, request->figure.style.index_base);
-  if (g_strcmp0 (request->output, "-") == 0)
+  if (snail_path_is_stdout (request->output))
     g_printerr ("%s", text);
   else if (!snail_terminal_print (text, error))
     return SNAIL_EXIT_TROUBLE;

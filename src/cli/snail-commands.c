@@ -8,6 +8,7 @@
 #include "snail-judge.h"
 #include "snail-load.h"
 #include "snail-parse.h"
+#include "snail-safe-file.h"
 #include "snail-terminal.h"
 
 #define PICTURE_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_SERIES | SNAIL_JOB_COMPARISON)
@@ -28,7 +29,7 @@ choose_picture_format (const SnailRequest *request, SnailJobKind kind, GError **
                  _ ("No file to write; add -o FILE, in one of these formats: %s"), names);
   else if (request->format != NULL)
     return request->format;
-  else if (g_str_equal (request->output, "-"))
+  else if (snail_path_is_stdout (request->output))
     g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
                  _ ("Standard output has no extension; add --format with one of: %s"), names);
   else

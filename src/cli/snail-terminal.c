@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "snail-export.h"
+#include "snail-safe-file.h"
 #include "snail-series.h"
 
 #define PROGRESS_DELAY (G_USEC_PER_SEC / 2)
@@ -99,7 +100,7 @@ give_warnings (const SnailJob *job, const char *path)
 gboolean
 snail_terminal_export (const SnailJob *job, const char *path, GError **error)
 {
-  gboolean to_stdout = g_str_equal (path, "-");
+  gboolean to_stdout = snail_path_is_stdout (path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Progress progress = { cancellable,
                         isatty (STDERR_FILENO) && !(to_stdout && isatty (STDOUT_FILENO)),

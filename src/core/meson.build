@@ -28,6 +28,7 @@ core_lib = static_library(
   'snail-reader.c',
   'snail-runs.c',
   'snail-spiral.c',
+  'snail-splitter.c',
   'snail-table.c',
   'snail-trace.c',
   'snail-walk.c',

@@ -25,6 +25,8 @@ static const FaultText fault_texts[SNAIL_N_FAULT_KINDS] = {
                              N_ ("Print the numbers one by one, not the list that holds them.") },
   [SNAIL_FAULT_COMMAS] = { N_ ("there are commas between the numbers"),
                            N_ ("Separate numbers with one space.") },
+  [SNAIL_FAULT_NO_SPACES] = { N_ ("there are no spaces between the numbers"),
+                              N_ ("Separate numbers with one space.") },
   [SNAIL_FAULT_ONE_LINE] = { N_ ("a whole grid is on one line"),
                              N_ ("End the line after each row.") },
   [SNAIL_FAULT_LINE_BREAKS] = { N_ ("lines break in the wrong places"),
@@ -96,6 +98,7 @@ describe_pattern (const SnailCase *answer)
 {
   const SnailSpiral *other = &answer->lookalike;
   const char *corner = _ (snail_corners[other->corner].label);
+  g_autofree char *variant = snail_name_variant (other);
 
   switch (answer->pattern)
     {
@@ -112,10 +115,7 @@ describe_pattern (const SnailCase *answer)
     case SNAIL_PATTERN_OTHER_CORNER:
       return g_strdup_printf (_ ("its outer end is in another corner (%s)"), corner);
     case SNAIL_PATTERN_OTHER_VARIANT:
-      /* Translators: These are a corner, Clockwise or Counterclockwise, and Inward or Outward. */
-      return g_strdup_printf (_ ("it is another spiral (%s, %s, %s)"), corner,
-                              other->counterclockwise ? _ ("Counterclockwise") : _ ("Clockwise"),
-                              other->outward ? _ ("Outward") : _ ("Inward"));
+      return g_strdup_printf (_ ("it is another spiral (%s)"), variant);
     case SNAIL_PATTERN_CENTER_UNFILLED:
       return g_strdup (_ ("the center was never filled"));
     case SNAIL_PATTERN_STOPPED:

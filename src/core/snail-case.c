@@ -7,8 +7,10 @@ snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line)
 {
   SnailFault *fault = &self->of_kind[kind];
 
-  if (fault->n_lines++ == 0 || line < fault->first_line)
+  if (fault->n_lines == 0 || line < fault->first_line)
     fault->first_line = line;
+  fault->n_lines += line != fault->latest_line;
+  fault->latest_line = line;
 }
 
 void
@@ -16,9 +18,14 @@ snail_faults_merge (SnailFaults *self, const SnailFaults *later)
 {
   for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
     {
-      if (self->of_kind[kind].n_lines == 0)
-        self->of_kind[kind].first_line = later->of_kind[kind].first_line;
-      self->of_kind[kind].n_lines += later->of_kind[kind].n_lines;
+      const SnailFault *fault = &later->of_kind[kind];
+
+      if (fault->n_lines > 0)
+        {
+          snail_faults_add (self, kind, fault->first_line);
+          self->of_kind[kind].n_lines += fault->n_lines - 1;
+          self->of_kind[kind].latest_line = fault->latest_line;
+        }
     }
 }
 
@@ -46,26 +53,41 @@ blame_line_breaks (SnailCase *self)
 }
 
 static void
-drop_stray_rows (SnailCase *self)
+blame_stray_rows (SnailCase *self)
 {
-  g_autoptr (SnailGrid) all = g_steal_pointer (&self->found);
+  gint64 n_matched = 0;
 
+  for (guint row = 0; row < self->found->rows->len; row++)
+    {
+      if (n_matched < self->spiral.rows &&
+          snail_grid_row_matches (self->found, row, &self->spiral, n_matched))
+        n_matched++;
+      else
+        snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE,
+                          snail_grid_get_row (self->found, row).line);
+    }
+}
+
+static void
+blame_missing_spaces (SnailCase *self)
+{
+  for (guint row = 0; row < self->found->rows->len; row++)
+    snail_faults_add (&self->faults, SNAIL_FAULT_NO_SPACES,
+                      snail_grid_get_row (self->found, row).line);
+}
+
+/* For an answer that was shown to hold every right number, in order. */
+static void
+lay_out_rightly (SnailCase *self)
+{
+  snail_grid_free (self->found);
   self->found = snail_grid_new ();
 
-  for (guint row = 0; row < all->rows->len; row++)
+  for (gint64 row = 0; row < self->spiral.rows; row++)
     {
-      gint64 n_matched = self->found->rows->len;
-      guint line = snail_grid_get_row (all, row).line;
-
-      if (n_matched == self->spiral.rows ||
-          !snail_grid_row_matches (all, row, &self->spiral, n_matched))
-        {
-          snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE, line);
-          continue;
-        }
-
       for (gint64 col = 0; col < self->spiral.cols; col++)
-        snail_grid_add (self->found, snail_grid_get (all, (SnailCell){ row, col }), line);
+        snail_grid_add (self->found,
+                        snail_spiral_number_of_cell (&self->spiral, (SnailCell){ row, col }), 0);
       snail_grid_end_row (self->found);
     }
 }
@@ -81,10 +103,20 @@ straighten (SnailCase *self)
     return;
 
   if (has_right_count &&
-      (snail_grid_is_one_line (found) || snail_grid_reads_as (found, &self->spiral)))
-    blame_line_breaks (self);
+      (snail_grid_is_row_or_column (found) || snail_grid_reads_as (found, &self->spiral)))
+    {
+      blame_line_breaks (self);
+    }
   else if (snail_grid_includes (found, &self->spiral))
-    drop_stray_rows (self);
+    {
+      blame_stray_rows (self);
+      lay_out_rightly (self);
+    }
+  else if (snail_grid_lacks_spaces (found, &self->spiral))
+    {
+      blame_missing_spaces (self);
+      lay_out_rightly (self);
+    }
 }
 
 /* The work follows the size of the answer, however large the spiral. */
@@ -198,4 +230,13 @@ gboolean
 snail_case_is_unfilled (const SnailCase *self, gint64 value)
 {
   return value == SNAIL_GRID_BLANK || (value == 0 && !snail_spiral_has_number (&self->spiral, 0));
+}
+
+void
+snail_case_get_extent (const SnailCase *self, gint64 *rows, gint64 *cols)
+{
+  gint64 widest = snail_grid_find_greatest_width (self->found);
+
+  *rows = MAX (self->spiral.rows, self->found->rows->len);
+  *cols = MAX (self->spiral.cols, widest);
 }

@@ -23,6 +23,7 @@ typedef enum
   SNAIL_FAULT_HEADER_SPELLING,
   SNAIL_FAULT_BRACKETS,
   SNAIL_FAULT_COMMAS,
+  SNAIL_FAULT_NO_SPACES,
   SNAIL_FAULT_ONE_LINE,
   SNAIL_FAULT_LINE_BREAKS,
   SNAIL_FAULT_HEADER_NOT_ALONE,
@@ -38,6 +39,7 @@ typedef struct
 {
   gint64 n_lines; /* 0 if the fault does not occur. */
   gint64 first_line;
+  gint64 latest_line;
 } SnailFault;
 
 typedef struct
@@ -93,6 +95,9 @@ SnailCase *snail_case_new (gint64 number,
                            const SnailFaults *faults);
 SnailCase *snail_case_ref (SnailCase *self);
 void snail_case_unref (SnailCase *self);
+
+/* The rows and columns that cover both what was found and what is expected. */
+void snail_case_get_extent (const SnailCase *self, gint64 *rows, gint64 *cols);
 
 /* For any cell, also outside the spiral. */
 gboolean snail_case_is_wrong_at (const SnailCase *self, SnailCell cell);

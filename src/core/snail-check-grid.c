@@ -10,6 +10,8 @@
 #include "snail-lexer-private.h"
 #include "snail-locale.h"
 
+#define DELIMITERS ",;\t|&"
+
 typedef struct
 {
   gboolean parentheses_nest;    /* As in tuples, rather than around a call's arguments. */
@@ -26,6 +28,7 @@ typedef struct
   SnailFaults faults;
   gint64 depth;
   gboolean row_has_cell;
+  gboolean list_is_open; /* No list has begun or ended since the last one began. */
   gboolean has_header_rule;
   gint64 ellipsis_line;
 } Parser;
@@ -48,7 +51,7 @@ detect_notation (const char *text)
 {
   Notation notation = { .parentheses_nest = strpbrk (text, "[{") == NULL };
   gint64 depth = 0, n_cells = 0, n_nested = 0, n_groups = 0, n_lines = 0, n_semicolons = 0;
-  gboolean in_group = FALSE;
+  gboolean in_group = FALSE, is_open = FALSE;
 
   for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
     {
@@ -58,7 +61,11 @@ detect_notation (const char *text)
       for (SnailToken token = SNAIL_TOKEN_INIT (line.start); snail_token_next (&token, line.end);)
         {
           if (follow_bracket (&notation, &token, &depth))
-            in_group = FALSE;
+            {
+              n_groups += token.kind == SNAIL_TOKEN_CLOSE && is_open && depth > 0 && !in_group;
+              is_open = token.kind == SNAIL_TOKEN_OPEN;
+              in_group = FALSE;
+            }
 
           n_semicolons += is_data && *token.start == ';';
           if (is_data && snail_token_is_cell (&token))
@@ -79,6 +86,15 @@ detect_notation (const char *text)
   return notation;
 }
 
+/* One row more than the limit may yet turn out to be a header. */
+static gboolean
+is_past_limit (const SnailGrid *grid)
+{
+  return grid->rows->len > SNAIL_MAX_SIDE + 1 ||
+         (grid->rows->len > 0 &&
+          snail_grid_get_row (grid, grid->rows->len - 1).length > SNAIL_MAX_SIDE);
+}
+
 static void
 end_row (Parser *self)
 {
@@ -90,15 +106,46 @@ end_row (Parser *self)
 }
 
 static void
-read_symbol (Parser *self, const SnailToken *token, char previous, gint64 line)
+read_bracket (Parser *self, const SnailToken *token, gint64 line)
+{
+  gboolean ends_inner_list =
+      token->kind == SNAIL_TOKEN_CLOSE && self->list_is_open && self->depth > 0;
+
+  /* An inner list is a row even if it holds no number. */
+  if (ends_inner_list && self->notation->brackets_make_rows && !self->row_has_cell)
+    {
+      if (!self->grid->row_is_open)
+        snail_grid_add (self->grid, SNAIL_GRID_BLANK, line);
+      self->row_has_cell = TRUE;
+    }
+
+  if (self->notation->brackets_make_rows || !self->row_has_cell)
+    end_row (self);
+  self->list_is_open = token->kind == SNAIL_TOKEN_OPEN;
+}
+
+static void
+read_punctuation (Parser *self, const SnailToken *token, char previous, const SnailLine *line)
 {
   char symbol = *token->start;
+  char next = token->end[strspn (token->end, " ")];
+  gboolean has_edges = symbol == '|';
 
   if (symbol == ';' && self->notation->semicolons_end_rows)
-    end_row (self);
-  else if (self->notation->has_empty_fields && strchr (",;\t|", symbol) != NULL &&
-           (previous == symbol || (previous == '\n' && symbol != '|')))
-    snail_grid_add (self->grid, SNAIL_GRID_BLANK, line);
+    {
+      end_row (self);
+      return;
+    }
+
+  if (!self->notation->has_empty_fields || strchr (DELIMITERS, symbol) == NULL ||
+      (previous != symbol && (previous != '\n' || has_edges)))
+    return;
+
+  /* One delimiter at the end of a line may just trail, but after another it opens a field. */
+  snail_grid_add (self->grid, SNAIL_GRID_BLANK, line->number);
+  if (!has_edges && strchr ("\n\\", next) != NULL)
+    snail_grid_add (self->grid, SNAIL_GRID_BLANK, line->number);
+  self->row_has_cell = TRUE;
 }
 
 /* Returns whether the line has numbers that are no part of the grid. */
@@ -109,21 +156,20 @@ read_tokens (Parser *self, const SnailLine *line)
   gboolean has_strays = FALSE;
   char previous = '\n';
 
-  for (SnailToken token = SNAIL_TOKEN_INIT (line->start); snail_token_next (&token, line->end);
-       previous = *token.start)
+  for (SnailToken token = SNAIL_TOKEN_INIT (line->start);
+       snail_token_next (&token, line->end) && !is_past_limit (self->grid); previous = *token.start)
     {
       gboolean is_cell = snail_token_is_cell (&token);
 
       if (follow_bracket (notation, &token, &self->depth))
         {
-          if (notation->brackets_make_rows || !self->row_has_cell)
-            end_row (self);
+          read_bracket (self, &token, line->number);
         }
       else if (notation->is_list && self->depth == 0)
         {
           has_strays = has_strays || is_cell;
         }
-      else if (is_cell || token.kind == SNAIL_TOKEN_WORD)
+      else if (is_cell || token.kind == SNAIL_TOKEN_WORD || token.kind == SNAIL_TOKEN_SYMBOL)
         {
           snail_token_add_to_grid (&token, self->grid, line->number);
           self->row_has_cell = self->row_has_cell || is_cell;
@@ -134,7 +180,7 @@ read_tokens (Parser *self, const SnailLine *line)
         }
       else
         {
-          read_symbol (self, &token, previous, line->number);
+          read_punctuation (self, &token, previous, line);
         }
     }
 
@@ -145,20 +191,26 @@ read_tokens (Parser *self, const SnailLine *line)
 }
 
 static void
-read_line (Parser *self, const SnailLine *line)
+read_line (Parser *self, SnailLine line)
 {
-  SnailLineKind kind = snail_line_classify (line);
+  SnailLineKind kind = snail_line_classify (&line);
   gboolean is_stray =
       kind == SNAIL_LINE_PROSE || (kind == SNAIL_LINE_WORDS && self->grid->rows->len > 0);
+  gboolean is_empty_row = self->notation->has_empty_fields &&
+                          strchr ("\n\\", line.start[strspn (line.start, DELIMITERS " ")]) != NULL;
 
-  if (kind == SNAIL_LINE_DATA || self->notation->is_list)
-    is_stray = read_tokens (self, line);
+  /* Tabs at the end of a line count as fields. */
+  if (self->notation->has_empty_fields)
+    line.end += strspn (line.end, " \t");
+
+  if (kind == SNAIL_LINE_DATA || is_empty_row || self->notation->is_list)
+    is_stray = read_tokens (self, &line);
   else if (kind == SNAIL_LINE_RULE && self->grid->rows->len == 1 &&
-           memchr (line->start, '|', line->end - line->start) != NULL)
+           memchr (line.start, '|', line.end - line.start) != NULL)
     self->has_header_rule = TRUE;
 
   if (is_stray)
-    snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE, line->number);
+    snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE, line.number);
 }
 
 static Parser
@@ -166,26 +218,28 @@ parse (const char *text, const Notation *notation)
 {
   Parser self = { notation, snail_grid_new () };
 
-  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
-    read_line (&self, &line);
+  for (SnailLine line = SNAIL_LINE_INIT (text);
+       snail_line_next (&line) && !is_past_limit (self.grid);)
+    read_line (&self, line);
   end_row (&self);
 
   return self;
 }
 
-/* The header of a Markdown table may be the grid's first row, or may number its columns. */
+/* The header of a Markdown table may be empty, may number the columns, or may be the first row. */
 static gboolean
-has_column_numbers (const SnailGrid *grid, const SnailQuestion *question)
+has_header_row (const SnailGrid *grid, const SnailQuestion *question)
 {
   gint64 cols = snail_grid_get_row (grid, 0).length;
   gint64 base = snail_grid_get (grid, (SnailCell){ 0, 0 });
   gint64 rows = question->spiral.rows > 0 ? question->spiral.rows : cols;
+  gboolean is_empty = base == SNAIL_GRID_BLANK;
 
-  if (grid->rows->len != rows + 1 || (base != 0 && base != 1))
+  if (!is_empty && (grid->rows->len != rows + 1 || (base != 0 && base != 1)))
     return FALSE;
 
   for (gint64 col = 0; col < cols; col++)
-    if (snail_grid_get (grid, (SnailCell){ 0, col }) != base + col)
+    if (snail_grid_get (grid, (SnailCell){ 0, col }) != (is_empty ? base : base + col))
       return FALSE;
 
   return TRUE;
@@ -199,8 +253,12 @@ infer_spiral (const SnailGrid *grid, SnailSpiral variant)
   variant.rows = grid->rows->len;
   variant.cols = snail_grid_find_usual_width (grid);
 
-  if (snail_grid_is_one_line (grid))
+  if (snail_grid_is_row_or_column (grid))
     {
+      square.rows = square.cols = grid->rows->len;
+      if (snail_grid_lacks_spaces (grid, &square))
+        return square;
+
       square.rows = square.cols = lround (sqrt (grid->values->len));
       return snail_grid_reads_as (grid, &square) ? square : variant;
     }
@@ -221,9 +279,10 @@ read_grid (const char *text, const SnailQuestion *question, SnailFaults *faults,
   Parser parser = parse (text, &notation);
   g_autoptr (SnailGrid) grid = parser.grid;
 
-  /* Empty fields are mere padding, unless the rows are uneven without them. */
-  if (!snail_grid_has_shape (grid, grid->rows->len, snail_grid_find_greatest_width (grid)) &&
-      !notation.is_list)
+  /* Empty fields are mere padding if a whole block of numbers is left without them. */
+  if (!notation.is_list && !is_past_limit (grid) &&
+      (snail_grid_is_row_or_column (grid) ||
+       !snail_grid_has_shape (grid, grid->rows->len, snail_grid_find_greatest_width (grid))))
     {
       g_clear_pointer (&grid, snail_grid_free);
       notation.has_empty_fields = TRUE;
@@ -240,7 +299,7 @@ read_grid (const char *text, const SnailQuestion *question, SnailFaults *faults,
     }
 
   *faults = parser.faults;
-  if (parser.has_header_rule && has_column_numbers (grid, question))
+  if (parser.has_header_rule && has_header_row (grid, question))
     {
       SnailSpiral whole = infer_spiral (grid, question->spiral);
 
@@ -269,7 +328,7 @@ snail_check_grid (SnailReport *report,
   if (spiral.rows == 0)
     spiral = infer_spiral (grid, spiral);
 
-  if (MAX (spiral.rows, spiral.cols) > SNAIL_MAX_SIDE)
+  if (is_past_limit (grid) || spiral.rows > SNAIL_MAX_SIDE)
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
                    _ ("The grid has more rows or columns than the limit of %s"),

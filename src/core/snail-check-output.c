@@ -1,198 +1,20 @@
 /* Reads judge output, where the format counts: "#t", then rows with single spaces. */
 
-#include <math.h>
 #include <string.h>
 
 #include "snail-check-private.h"
 #include "snail-lexer-private.h"
+#include "snail-splitter-private.h"
 
-#define NO_LABEL (-1)
 #define MAX_LABEL G_GINT64_CONSTANT (1000000000000)
 
-/* What lies between two headers: one case, or several if headers are missing. */
 typedef struct
 {
-  gint64 header_line; /* 0 if it has no header. */
-  gint64 label;
-  SnailGrid *grid;
-  SnailFaults faults;
-} Block;
-
-typedef struct
-{
-  SnailReport *report;
-  const SnailQuestion *question;
-  Block block;
-  gint64 number; /* Of the case that comes next. */
-  gboolean counts_from_zero;
+  SnailSplitter splitter;
   gboolean has_started;
   gsize indent; /* Pasting can indent every line alike. */
   gint64 last_blank_line;
 } Parser;
-
-static SnailSpiral
-make_square (const Parser *self, gint64 size)
-{
-  SnailSpiral square = self->question->spiral;
-
-  square.rows = square.cols = CLAMP (size, 1, SNAIL_MAX_SIDE);
-  return square;
-}
-
-/* The size that the input gives to a case, or 0. */
-static gint64
-get_asked_size (const Parser *self, gint64 number)
-{
-  const GArray *sizes = self->question->sizes;
-
-  return sizes != NULL && number >= 1 && number <= sizes->len
-             ? g_array_index (sizes, int, number - 1)
-             : 0;
-}
-
-static SnailSpiral
-choose_spiral (const Parser *self, const SnailGrid *grid)
-{
-  SnailSpiral by_count = make_square (self, lround (sqrt (grid->values->len)));
-  SnailSpiral by_widest = make_square (self, snail_grid_find_greatest_width (grid));
-
-  if (self->question->sizes != NULL)
-    return make_square (self, get_asked_size (self, self->number));
-  if (self->question->spiral.rows > 0)
-    return self->question->spiral;
-
-  if (snail_grid_is_one_line (grid) || snail_grid_reads_as (grid, &by_count))
-    return by_count;
-  if (snail_grid_includes (grid, &by_widest))
-    return by_widest;
-  return make_square (self, snail_grid_find_usual_width (grid));
-}
-
-/* The size of the correct spiral that starts at @row, or 0. */
-static guint
-measure_square (const Parser *self, guint row)
-{
-  const SnailGrid *grid = self->block.grid;
-  SnailSpiral square =
-      make_square (self, row < grid->rows->len ? snail_grid_get_row (grid, row).length : 1);
-
-  for (gint64 i = 0; i < square.rows; i++)
-    if (!snail_grid_row_matches (grid, row + i, &square, i))
-      return 0;
-
-  return (guint) square.rows;
-}
-
-/* How many rows from @row make one case, when the header of the next may be missing. */
-static guint
-measure_case (const Parser *self, guint row)
-{
-  const SnailGrid *grid = self->block.grid;
-  gint64 size = get_asked_size (self, self->number);
-  gint64 next_size = get_asked_size (self, self->number + 1);
-  guint end = row;
-
-  if (self->question->sizes == NULL)
-    {
-      end += measure_square (self, row);
-      return end > row && measure_square (self, end) > 0 ? end - row : grid->rows->len - row;
-    }
-
-  for (gint64 n_values = 0; end < grid->rows->len && n_values < size * size; end++)
-    n_values += snail_grid_get_row (grid, end).length;
-
-  if (end > row && end < grid->rows->len && next_size > 0 &&
-      2 * (gint64) (grid->values->len - snail_grid_get_row (grid, end).start) >
-          next_size * next_size)
-    return end - row;
-  return grid->rows->len - row;
-}
-
-/* A header that is ahead, above a grid of that later case's size, means that cases were left out.
- */
-static void
-skip_missing_cases (Parser *self)
-{
-  gint64 label = self->block.label + self->counts_from_zero;
-  gint64 size = get_asked_size (self, label);
-
-  if (label > self->number && size > 0 && size != get_asked_size (self, self->number) &&
-      self->block.grid->values->len == size * size)
-    {
-      self->report->n_missing += label - self->number;
-      self->number = label;
-    }
-}
-
-static void
-check_label (Parser *self)
-{
-  Block *block = &self->block;
-
-  if (self->number == 1 && block->label == 0)
-    self->counts_from_zero = TRUE;
-  else
-    skip_missing_cases (self);
-
-  if (self->counts_from_zero && block->label == self->number - 1)
-    snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_FROM_ZERO, block->header_line);
-  else if (block->label != self->number && block->label != NO_LABEL)
-    snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_NUMBER, block->header_line);
-}
-
-static void
-add_case (Parser *self, guint first_row, guint n_rows)
-{
-  Block *block = &self->block;
-
-  if (first_row > 0 || block->header_line == 0)
-    snail_faults_add (&block->faults, SNAIL_FAULT_NO_HEADER,
-                      snail_grid_get_row (block->grid, first_row).line);
-
-  if (self->question->sizes != NULL && self->number > self->question->sizes->len)
-    {
-      self->report->n_extra++;
-    }
-  else
-    {
-      SnailGrid *grid = snail_grid_copy_rows (block->grid, first_row, n_rows);
-      SnailSpiral spiral = choose_spiral (self, grid);
-
-      snail_report_add_case (self->report,
-                             snail_case_new (self->number, &spiral, grid, &block->faults));
-    }
-
-  block->faults = (SnailFaults){ 0 };
-  self->number++;
-}
-
-/* Faults that belong to no case stay in the block, and so pass to the next. */
-static void
-finish_block (Parser *self, gint64 next_label)
-{
-  Block *block = &self->block;
-  guint n_rows = block->grid->rows->len;
-  guint row = 0;
-
-  if (block->header_line == 0 && (n_rows == 0 || next_label == 0 || next_label == 1))
-    {
-      for (; row < n_rows; row++)
-        snail_faults_add (&block->faults, SNAIL_FAULT_STRAY_LINE,
-                          snail_grid_get_row (block->grid, row).line);
-      return;
-    }
-
-  check_label (self);
-  do
-    {
-      gboolean next_has_header = next_label + self->counts_from_zero == self->number + 1;
-      guint count = next_has_header ? n_rows - row : measure_case (self, row);
-
-      add_case (self, row, count);
-      row += count;
-    }
-  while (row < n_rows);
-}
 
 static void
 read_row (Parser *self, const SnailLine *line, const char *start, const char *end)
@@ -204,7 +26,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
        due = token.end + 1)
     {
       if (snail_token_is_cell (&token) || token.kind == SNAIL_TOKEN_WORD)
-        snail_token_add_to_grid (&token, self->block.grid, line->number);
+        snail_token_add_to_grid (&token, self->splitter.block.grid, line->number);
       else if (token.kind == SNAIL_TOKEN_OPEN || token.kind == SNAIL_TOKEN_CLOSE ||
                token.kind == SNAIL_TOKEN_CALL)
         seen[SNAIL_FAULT_BRACKETS] = TRUE;
@@ -216,7 +38,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
       seen[SNAIL_FAULT_SPACING] |= token.start != due || *token.start == '\t';
       seen[SNAIL_FAULT_NUMBER_SPELLING] |= token.kind == SNAIL_TOKEN_NUMBER && !token.is_plain;
     }
-  snail_grid_end_row (self->block.grid);
+  snail_grid_end_row (self->splitter.block.grid);
 
   /* Uneven spaces around punctuation are no fault of their own. */
   if (seen[SNAIL_FAULT_BRACKETS] || seen[SNAIL_FAULT_COMMAS] || seen[SNAIL_FAULT_SYMBOLS])
@@ -224,7 +46,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
 
   for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
     if (seen[kind])
-      snail_faults_add (&self->block.faults, kind, line->number);
+      snail_faults_add (&self->splitter.block.faults, kind, line->number);
 }
 
 /* Starts a block at the header that begins with @hash, and returns where that header ends. */
@@ -233,20 +55,18 @@ read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has
 {
   const char *digits = hash + 1 + strspn (hash + 1, " \t");
   const char *p = digits;
-  gint64 label = g_ascii_isdigit (*digits) ? 0 : NO_LABEL;
+  gint64 label = g_ascii_isdigit (*digits) ? 0 : SNAIL_NO_LABEL;
   const char *end;
 
   for (; g_ascii_isdigit (*p); p++)
     label = MIN (label * 10 + (*p - '0'), MAX_LABEL);
-  end = label == NO_LABEL ? line->end : p + strspn (p, ":.");
+  end = label == SNAIL_NO_LABEL ? line->end : p + strspn (p, ":.");
 
-  finish_block (self, label);
-  snail_grid_free (self->block.grid);
-  self->block = (Block){ line->number, label, snail_grid_new (), self->block.faults };
+  snail_splitter_start_block (&self->splitter, label, line->number);
 
-  if (has_prefix || label == NO_LABEL || digits != hash + 1 || end != p ||
+  if (has_prefix || label == SNAIL_NO_LABEL || digits != hash + 1 || end != p ||
       (*digits == '0' && p > digits + 1))
-    snail_faults_add (&self->block.faults, SNAIL_FAULT_HEADER_SPELLING, line->number);
+    snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_SPELLING, line->number);
 
   return end;
 }
@@ -274,11 +94,13 @@ read_content (Parser *self, const SnailLine *line)
         {
           read_row (self, line, p, part.end);
           if (p > line->start || hash != NULL)
-            snail_faults_add (&self->block.faults, SNAIL_FAULT_HEADER_NOT_ALONE, line->number);
+            snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_NOT_ALONE,
+                              line->number);
         }
       else if (p > line->start && (hash == NULL || !is_spaces))
         {
-          snail_faults_add (&self->block.faults, SNAIL_FAULT_HEADER_SPELLING, line->number);
+          snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_SPELLING,
+                            line->number);
         }
 
       if (hash == NULL)
@@ -287,13 +109,24 @@ read_content (Parser *self, const SnailLine *line)
     }
 }
 
-/* "# Output" is a remark, while "#t" and "#" are headers gone wrong. */
+/* "# Output" is a remark, while "#t" and "# 1" are headers gone wrong. */
 static gboolean
 is_remark (const char *hash, const SnailLine *line)
 {
-  const char *text = hash + strspn (hash, "#");
+  SnailLine text = { hash + strspn (hash, "#"), line->end };
 
-  return *text == ' ' && !snail_line_has_digit (line) && text < line->end;
+  return *text.start == ' ' && text.start < text.end &&
+         snail_line_classify (&text) == SNAIL_LINE_WORDS;
+}
+
+/* One line of words, with any underlining. More would be prompts or debug output. */
+static gboolean
+is_heading (const Parser *self, const SnailLine *line, SnailLineKind kind)
+{
+  if (self->has_started || snail_line_has_digit (line))
+    return FALSE;
+
+  return kind == SNAIL_LINE_RULE ? *line->start != '[' : self->splitter.report->heading_line == 0;
 }
 
 static gboolean
@@ -321,8 +154,8 @@ read_line (Parser *self, SnailLine line)
       return;
     }
 
-  if (self->report->blank_line == 0)
-    self->report->blank_line = self->last_blank_line;
+  if (self->splitter.report->blank_line == 0)
+    self->splitter.report->blank_line = self->last_blank_line;
 
   if (is_content (&line, kind))
     {
@@ -332,27 +165,23 @@ read_line (Parser *self, SnailLine line)
       line.start += MIN (indent, self->indent);
       read_content (self, &line);
     }
-  else if (self->has_started || snail_line_has_digit (&line))
+  else if (!is_heading (self, &line, kind))
     {
-      snail_faults_add (&self->block.faults, SNAIL_FAULT_STRAY_LINE, line.number);
+      snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_STRAY_LINE, line.number);
     }
-  else if (self->report->heading_line == 0)
+  else if (kind != SNAIL_LINE_RULE || self->splitter.report->heading_line == 0)
     {
-      self->report->heading_line = line.number;
+      self->splitter.report->heading_line = line.number;
     }
 }
 
 void
 snail_check_output (SnailReport *report, const char *text, const SnailQuestion *question)
 {
-  Parser self = { report, question, { .label = NO_LABEL, .grid = snail_grid_new () }, .number = 1 };
+  Parser self = { snail_splitter_begin (report, question) };
 
   for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
     read_line (&self, line);
 
-  finish_block (&self, NO_LABEL);
-  snail_grid_free (self.block.grid);
-
-  if (question->sizes != NULL)
-    report->n_missing += MAX (question->sizes->len + 1 - self.number, 0);
+  snail_splitter_end (&self.splitter);
 }

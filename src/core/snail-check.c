@@ -47,7 +47,8 @@ snail_check (const char *text, const SnailQuestion *question, GError **error)
     return NULL;
 
   for (guint i = 0; i < self->cases->len; i++)
-    has_numbers = has_numbers || ((SnailCase *) self->cases->pdata[i])->found->values->len > 0;
+    has_numbers =
+        has_numbers || !snail_grid_is_blank (((SnailCase *) self->cases->pdata[i])->found);
 
   if (!has_numbers)
     {

@@ -5,7 +5,7 @@
 #define EXCERPT_CHARACTERS 40
 #define UTF8_MAX_BYTES 4
 
-G_DEFINE_QUARK (snail - input - error - quark, snail_input_error)
+G_DEFINE_QUARK (SnailInputError, snail_input_error)
 
 char *
 snail_excerpt (const char *text, gssize length)

@@ -8,6 +8,9 @@
 #define FIRST_ODDITY (SNAIL_GRID_BLANK + 1)
 #define MAX_ODDITIES 1000
 
+/* Longer rows are cut short as oddities, so they could not be compared. */
+#define MAX_UNSPACED_COLS 20
+
 SnailGrid *
 snail_grid_new (void)
 {
@@ -119,7 +122,7 @@ snail_grid_has_shape (const SnailGrid *self, gint64 rows, gint64 cols)
 }
 
 gboolean
-snail_grid_is_one_line (const SnailGrid *self)
+snail_grid_is_row_or_column (const SnailGrid *self)
 {
   return self->rows->len == 1 || self->rows->len == self->values->len;
 }
@@ -209,4 +212,37 @@ snail_grid_format_value (const SnailGrid *self, gint64 value)
   return g_strdup (value - FIRST_ODDITY < self->oddities->len
                        ? self->oddities->pdata[value - FIRST_ODDITY]
                        : "?");
+}
+
+gboolean
+snail_grid_lacks_spaces (const SnailGrid *self, const SnailSpiral *spiral)
+{
+  if (spiral->cols == 1 || spiral->cols > MAX_UNSPACED_COLS ||
+      !snail_grid_has_shape (self, spiral->rows, 1))
+    return FALSE;
+
+  for (gint64 row = 0; row < spiral->rows; row++)
+    {
+      g_autofree char *word =
+          snail_grid_format_value (self, snail_grid_get (self, (SnailCell){ row, 0 }));
+      g_autoptr (GString) expected = g_string_new (NULL);
+
+      for (gint64 col = 0; col < spiral->cols; col++)
+        g_string_append_printf (expected, "%" PRId64,
+                                snail_spiral_number_of_cell (spiral, (SnailCell){ row, col }));
+      if (!g_str_equal (word, expected->str))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+snail_grid_is_blank (const SnailGrid *self)
+{
+  for (guint i = 0; i < self->values->len; i++)
+    if (g_array_index (self->values, gint64, i) != SNAIL_GRID_BLANK)
+      return FALSE;
+
+  return TRUE;
 }

@@ -44,7 +44,7 @@ snail_grid_get_row (const SnailGrid *self, gint64 row)
 
 gint64 snail_grid_get (const SnailGrid *self, SnailCell cell);
 gboolean snail_grid_has_shape (const SnailGrid *self, gint64 rows, gint64 cols);
-gboolean snail_grid_is_one_line (const SnailGrid *self);
+gboolean snail_grid_is_row_or_column (const SnailGrid *self);
 gint64 snail_grid_find_usual_width (const SnailGrid *self);
 gint64 snail_grid_find_greatest_width (const SnailGrid *self);
 
@@ -60,6 +60,10 @@ gboolean snail_grid_reads_as (const SnailGrid *self, const SnailSpiral *spiral);
 /* Whether all rows of @spiral are there in order, perhaps among others. */
 gboolean snail_grid_includes (const SnailGrid *self, const SnailSpiral *spiral);
 
+/* Whether each row is one word: a row of @spiral with no spaces in it. */
+gboolean snail_grid_lacks_spaces (const SnailGrid *self, const SnailSpiral *spiral);
+
+gboolean snail_grid_is_blank (const SnailGrid *self);
 char *snail_grid_format_value (const SnailGrid *self, gint64 value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailGrid, snail_grid_free)

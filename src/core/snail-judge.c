@@ -56,7 +56,7 @@ read_word (Input *input, const char *word, gsize length, GError **error)
 
   g_array_append_vals (input->sizes, &(int){ (int) size }, 1);
   input->n_cells += size * size;
-  return snail_check_text_cells (input->n_cells, SNAIL_MAX_TEXT_CELLS, error);
+  return snail_limit_text_cells (input->n_cells, SNAIL_MAX_TEXT_CELLS, error);
 }
 
 static gboolean

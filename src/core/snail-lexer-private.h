@@ -15,7 +15,8 @@ typedef enum
   SNAIL_TOKEN_OPEN,
   SNAIL_TOKEN_CLOSE,
   SNAIL_TOKEN_ELLIPSIS,
-  SNAIL_TOKEN_SYMBOL, /* Anything else but a space. */
+  SNAIL_TOKEN_PUNCTUATION, /* What some notation puts between or round its numbers. */
+  SNAIL_TOKEN_SYMBOL,      /* Anything else but a space. */
 } SnailTokenKind;
 
 typedef struct
@@ -44,7 +45,7 @@ void snail_token_add_to_grid (const SnailToken *token, SnailGrid *grid, gint64 l
 typedef enum
 {
   SNAIL_LINE_BLANK,
-  SNAIL_LINE_RULE,  /* Only symbols, such as a table's border. */
+  SNAIL_LINE_RULE,  /* Only punctuation and dashes, such as a table's border. */
   SNAIL_LINE_WORDS, /* No numbers. */
   SNAIL_LINE_PROSE, /* Words with some numbers, such as "N = 3". */
   SNAIL_LINE_DATA,

@@ -117,18 +117,28 @@ scan_number (SnailToken *token)
 
 /* A LaTeX command and its arguments, such as "\begin{tabular}{cc}". */
 static const char *
-skip_command (const char *p)
+skip_command (const char *p, const char *limit)
 {
   while (g_ascii_isalpha (*p))
     p++;
 
-  while (*p == '{')
+  while (p < limit && *p == '{')
     {
-      p += strcspn (p, "}\n");
-      p += *p == '}';
+      const char *close = memchr (p, '}', limit - p);
+
+      p = close != NULL ? close + 1 : limit;
     }
 
   return p;
+}
+
+static gboolean
+is_punctuation (const char *p)
+{
+  gunichar c = g_utf8_get_char (p);
+  gboolean draws_box = c >= 0x2500 && c <= 0x257f;
+
+  return draws_box || strchr (",;:|&\t\"'`$*=\\", *p) != NULL || strncmp (p, "//", 2) == 0;
 }
 
 static void
@@ -136,7 +146,7 @@ scan_symbol (SnailToken *token, const char *limit)
 {
   const char *p = token->start;
 
-  token->kind = SNAIL_TOKEN_SYMBOL;
+  token->kind = is_punctuation (p) ? SNAIL_TOKEN_PUNCTUATION : SNAIL_TOKEN_SYMBOL;
   token->end = g_utf8_next_char (p);
 
   if (strchr ("[{(", *p) != NULL)
@@ -154,7 +164,7 @@ scan_symbol (SnailToken *token, const char *limit)
     }
   else if (*p == '\\')
     {
-      token->end = skip_command (p + 1);
+      token->end = skip_command (p + 1, limit);
     }
   else if (*p == '/' && p[1] == '/')
     {
@@ -200,6 +210,7 @@ snail_line_classify (const SnailLine *line)
   gint64 n_cells = 0, n_words = 0;
   gboolean has_digit = snail_line_has_digit (line);
   gboolean in_list = FALSE;
+  gboolean has_stranger = FALSE;
 
   if (line->start == line->end)
     return SNAIL_LINE_BLANK;
@@ -213,11 +224,13 @@ snail_line_classify (const SnailLine *line)
       if (token.kind == SNAIL_TOKEN_OPEN && *token.start != '(' && n_cells == 0)
         in_list = TRUE;
 
+      has_stranger = has_stranger ||
+                     (token.kind == SNAIL_TOKEN_SYMBOL && strchr ("-+~", *token.start) == NULL);
       n_words += is_word;
       n_cells += snail_token_is_cell (&token);
     }
 
-  if (n_words == 0)
+  if (n_words == 0 && (n_cells > 0 || !has_stranger))
     return n_cells > 0 ? SNAIL_LINE_DATA : SNAIL_LINE_RULE;
   if (n_cells == 0 || !has_digit)
     return SNAIL_LINE_WORDS;

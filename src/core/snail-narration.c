@@ -17,6 +17,14 @@ snail_name_cell (SnailCell cell, int index_base)
   return name;
 }
 
+char *
+snail_name_variant (const SnailSpiral *spiral)
+{
+  return g_strjoin (", ", _ (snail_corners[spiral->corner].label),
+                    spiral->counterclockwise ? _ ("Counterclockwise") : _ ("Clockwise"),
+                    spiral->outward ? _ ("Outward") : _ ("Inward"), NULL);
+}
+
 /* Follows @reason with the move. Each heading has its own words, as languages inflect them. */
 static void
 set_sentence (SnailNarration *self, const char *reason, const SnailMove *move, int index_base)

@@ -21,6 +21,9 @@ typedef struct
 /* Writes "(row, col)". */
 SnailCellName snail_name_cell (SnailCell cell, int index_base);
 
+/* Such as "Top Left, Clockwise, Inward". */
+char *snail_name_variant (const SnailSpiral *spiral);
+
 SnailNarration
 snail_narrate (const SnailSpiral *spiral, gint64 step, SnailMethod method, int index_base);
 void snail_narration_clear (SnailNarration *self);

@@ -32,6 +32,7 @@ static const char *
 sniff_wide_encoding (const char *data, gsize size)
 {
   gsize zeros[2] = { 0, 0 };
+  gsize n_units = 0, n_with_zero = 0;
 
   if (starts_with (data, size, "\xff\xfe\0\0", 4))
     return "UTF-32LE";
@@ -42,16 +43,18 @@ sniff_wide_encoding (const char *data, gsize size)
   if (starts_with (data, size, "\xfe\xff", 2))
     return "UTF-16BE";
 
-  if (memchr (data, '\0', size) == NULL)
-    return NULL;
-
   /* "0" cannot vote: its bytes, swapped, are the ideographic space. */
   for (gsize i = 0; i + 1 < MIN (size, SNIFFED_BYTES); i += 2)
     {
+      n_units++;
+      n_with_zero += data[i] == '\0' || data[i + 1] == '\0';
       zeros[0] += data[i] == '\0' && data[i + 1] != '0';
       zeros[1] += data[i + 1] == '\0' && data[i] != '0';
     }
 
+  /* A stray NUL from a C program is not enough. */
+  if (5 * n_with_zero <= n_units)
+    return NULL;
   return zeros[1] >= zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 

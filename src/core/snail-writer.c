@@ -80,7 +80,7 @@ format_number (char *out, gint64 number)
 }
 
 gboolean
-snail_check_text_cells (gint64 n_cells, gint64 limit, GError **error)
+snail_limit_text_cells (gint64 n_cells, gint64 limit, GError **error)
 {
   if (n_cells <= limit)
     return TRUE;

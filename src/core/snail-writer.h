@@ -15,7 +15,7 @@ typedef gboolean (*SnailSinkFunc) (const char *data,
 
 typedef struct _SnailWriter SnailWriter;
 
-gboolean snail_check_text_cells (gint64 n_cells, gint64 limit, GError **error);
+gboolean snail_limit_text_cells (gint64 n_cells, gint64 limit, GError **error);
 
 SnailWriter *snail_writer_new (gint64 n_cells, SnailSinkFunc sink, gpointer user_data);
 void snail_writer_free (SnailWriter *self);

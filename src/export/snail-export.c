@@ -73,11 +73,11 @@ write_frame_drafts (const SnailJob *job,
   SnailView view = snail_job_get_view (job);
   SnailMonitor within_frame = { monitor->cancellable };
 
-  if (g_str_equal (path, "-"))
+  if (snail_path_is_stdout (path) || g_file_test (path, G_FILE_TEST_IS_DIR))
     {
       g_set_error_literal (
           error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-          _ ("Numbered pictures cannot go to standard output; give a file name, or use PDF or GIF"));
+          _ ("Numbered pictures need a file name, not a folder or standard output"));
       return FALSE;
     }
 
@@ -129,7 +129,7 @@ snail_export_to_path (const SnailJob *job,
   if (monitor == NULL)
     monitor = &unwatched;
 
-  return snail_job_check (job, error) && write_drafts (job, path, files, monitor, error) &&
+  return snail_job_validate (job, error) && write_drafts (job, path, files, monitor, error) &&
          snail_monitor_update (monitor, 1, error) &&
          snail_safe_file_commit ((SnailSafeFile **) files->pdata, files->len, error);
 }
@@ -141,7 +141,7 @@ snail_export_to_bytes (const SnailJob *job, const SnailMonitor *monitor, GError 
 
   g_return_val_if_fail (!snail_series_has_many_files (job), NULL);
 
-  if (!snail_job_check (job, error) ||
+  if (!snail_job_validate (job, error) ||
       !job->format->encode (job, stream, monitor != NULL ? monitor : &unwatched, error) ||
       !g_output_stream_close (stream, NULL, error))
     return NULL;

@@ -69,7 +69,7 @@ paint_change (const Encoder *self, gint64 frame)
 
 /* Leaves on the canvas only the pixels that the frame must hold. */
 static void
-keep_news (const Encoder *self, cairo_rectangle_int_t area)
+keep_changes (const Encoder *self, cairo_rectangle_int_t area)
 {
   for (int y = area.y; y < area.y + area.height; y++)
     {
@@ -192,7 +192,7 @@ write_frame (const Encoder *self, gint64 frame, gboolean is_last)
   g_autoptr (SnailQuantizer) quantizer = snail_quantizer_new ();
   cairo_rectangle_int_t area = paint_change (self, frame);
 
-  keep_news (self, area);
+  keep_changes (self, area);
   area = survey (self, area, quantizer);
   cairo_surface_mark_dirty (self->canvas);
 

@@ -36,12 +36,12 @@ snail_job_free (SnailJob *self)
 }
 
 gboolean
-snail_job_check (const SnailJob *self, GError **error)
+snail_job_validate (const SnailJob *self, GError **error)
 {
   gint64 n_frames = snail_job_count_frames (self);
 
   if (self->format->table_style != NULL)
-    return snail_check_text_cells (snail_job_count_cells (self), SNAIL_MAX_TEXT_CELLS, error);
+    return snail_limit_text_cells (snail_job_count_cells (self), SNAIL_MAX_TEXT_CELLS, error);
   if (n_frames <= SNAIL_MAX_FRAMES)
     return TRUE;
 
@@ -129,7 +129,7 @@ snail_job_suggest_name (const SnailJob *self)
 
   if (self->kind == SNAIL_JOB_SERIES)
     g_string_append (name, "-steps");
-  else if (self->kind != SNAIL_JOB_JUDGE && self->figure.step < snail_spiral_count_cells (spiral))
+  else if (self->kind != SNAIL_JOB_JUDGE && !snail_figure_is_finished (&self->figure))
     g_string_append_printf (name, "-step-%" PRId64, self->figure.step);
 
   return g_string_free (g_string_append (name, self->format->extension), FALSE);

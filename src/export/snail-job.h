@@ -47,7 +47,7 @@ SnailJob *snail_job_new (SnailJobKind kind, const SnailFormat *format, SnailFigu
 void snail_job_free (SnailJob *self);
 
 /* Refuses a job that is past a limit. */
-gboolean snail_job_check (const SnailJob *self, GError **error);
+gboolean snail_job_validate (const SnailJob *self, GError **error);
 
 gint64 snail_job_count_cells (const SnailJob *self);
 gint64 snail_job_count_frames (const SnailJob *self);

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
@@ -23,12 +24,35 @@ struct _SnailSafeFile
 
 G_DEFINE_FINAL_TYPE (SnailSafeFile, snail_safe_file, G_TYPE_OUTPUT_STREAM)
 
+/* These names lead to a file that the shell has opened, perhaps to append to it. */
+static int
+find_descriptor (const char *path)
+{
+  guint64 number;
+
+  if (g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout"))
+    return STDOUT_FILENO;
+  if (g_str_equal (path, "/dev/stderr"))
+    return STDERR_FILENO;
+  if ((g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/proc/self/fd/")) &&
+      g_ascii_string_to_unsigned (strrchr (path, '/') + 1, 10, 0, G_MAXINT, &number, NULL))
+    return (int) number;
+
+  return -1;
+}
+
+gboolean
+snail_path_is_stdout (const char *path)
+{
+  return path != NULL && find_descriptor (path) == STDOUT_FILENO;
+}
+
 static gboolean
 fail (const SnailSafeFile *self, int code, GError **error)
 {
   g_autofree char *name = g_filename_display_name (self->path);
 
-  if (g_str_equal (self->path, "-"))
+  if (snail_path_is_stdout (self->path))
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
                  _ ("Could not write to standard output: %s"), g_strerror (code));
   else
@@ -171,8 +195,8 @@ open_path (SnailSafeFile *self, SnailDraft draft, GError **error)
 {
   GStatBuf old;
 
-  if (g_str_equal (self->path, "-") || g_str_equal (self->path, "/dev/stdout"))
-    return use_descriptor (self, dup (STDOUT_FILENO), error);
+  if (find_descriptor (self->path) >= 0)
+    return use_descriptor (self, dup (find_descriptor (self->path)), error);
 
   if (g_stat (self->path, &old) != 0)
     return errno == ENOENT && self->path[0] != '\0' ? open_draft (self, NULL, draft, error)

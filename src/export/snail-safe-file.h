@@ -15,7 +15,9 @@ typedef enum
   SNAIL_DRAFT_HIDDEN,  /* Has a hidden name, and so holds no descriptor once synced. */
 } SnailDraft;
 
-/* "-" is standard output. That, a pipe or a device is written directly. */
+gboolean snail_path_is_stdout (const char *path);
+
+/* "-" is standard output. That, another open descriptor, a pipe or a device is written directly. */
 SnailSafeFile *snail_safe_file_open (const char *path, SnailDraft draft, GError **error);
 
 /* Makes sure that all that was written is on the disk. */

@@ -36,12 +36,15 @@ find_first_fault (const SnailCase *answer)
 static Window
 choose_window (const SnailCase *answer)
 {
-  gint64 rows = MAX (answer->spiral.rows, answer->found->rows->len);
-  gint64 cols = MAX (answer->spiral.cols, snail_grid_find_greatest_width (answer->found));
+
   gint64 most = snail_spiral_number_width (&answer->spiral) > 4 ? MAX_SHOWN / 2 : MAX_SHOWN;
   SnailCell fault = find_first_fault (answer);
-  Window window = { .rows = MIN (rows, most), .cols = MIN (cols, most) };
+  gint64 rows, cols;
+  Window window;
 
+  snail_case_get_extent (answer, &rows, &cols);
+  window.rows = MIN (rows, most);
+  window.cols = MIN (cols, most);
   window.first.row = CLAMP (fault.row - most / 2, 0, rows - window.rows);
   window.first.col = CLAMP (fault.col - most / 2, 0, cols - window.cols);
   return window;

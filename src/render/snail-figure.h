@@ -54,6 +54,12 @@ SnailFigure snail_figure_make (SnailSpiral spiral);
 SnailFigure snail_figure_copy (const SnailFigure *self);
 void snail_figure_clear (SnailFigure *self);
 
+static inline gboolean
+snail_figure_is_finished (const SnailFigure *self)
+{
+  return self->step == snail_spiral_count_cells (&self->spiral);
+}
+
 /* A blank @title stands for none. */
 gboolean snail_style_set_title (SnailStyle *self, const char *title, GError **error);
 

@@ -5,12 +5,13 @@
 #include "snail-digits.h"
 #include "snail-scene-private.h"
 
-/* More callouts than this would hide the pattern that the dots make. */
-#define MAX_CALLOUTS 24
+/* Dots are enlarged only while there are too few to make a pattern. */
+#define MAX_ENLARGED_DOTS 200
 
 /* In points of detail. */
 #define MIN_FRAMED_CELL 14
 #define MIN_DOT 2
+#define ENLARGED_DOT 8
 #define MIN_CALLOUT_SIZE 12
 
 static gboolean
@@ -41,6 +42,8 @@ snail_draw_highlights (const SnailScene *scene)
 {
   const SnailLayout *layout = &scene->layout;
   double frame_width = fmax (round (fmin (0.06 * layout->cell_size, 12 * layout->unit)), 1);
+  double dot = (scene->style->highlights->len <= MAX_ENLARGED_DOTS ? ENLARGED_DOT : MIN_DOT) *
+               layout->density;
 
   for (guint i = 0; i < scene->style->highlights->len; i++)
     {
@@ -52,8 +55,8 @@ snail_draw_highlights (const SnailScene *scene)
         continue;
 
       box = snail_layout_get_cell_box (layout, cell);
-      box.right = fmax (box.right, box.left + MIN_DOT * layout->density);
-      box.bottom = fmax (box.bottom, box.top + MIN_DOT * layout->density);
+      if (layout->cell_size < dot)
+        box = snail_box_union (box, snail_box_around (snail_box_center (box), dot, dot));
       if (snail_box_is_empty (snail_box_intersect (box, scene->exposed)))
         continue;
 
@@ -109,7 +112,7 @@ snail_draw_highlight_callouts (const SnailScene *scene)
   double size = fmax (26 * layout->unit, MIN_CALLOUT_SIZE * layout->density);
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (SnailBox));
   g_autoptr (SnailDigits) digits = NULL;
-  gint64 numbers[MAX_CALLOUTS];
+  gint64 numbers[SNAIL_MAX_CALLOUTS];
   guint n_targets = 0;
 
   for (guint i = 0; i < scene->style->highlights->len; i++)
@@ -124,7 +127,7 @@ snail_draw_highlight_callouts (const SnailScene *scene)
       box = snail_layout_get_cell_box (layout, cell);
       if (snail_box_is_empty (snail_box_intersect (snail_box_grow (box, 1), layout->visible)))
         continue;
-      if (n_targets == MAX_CALLOUTS)
+      if (n_targets == SNAIL_MAX_CALLOUTS)
         return;
 
       box = snail_box_around (snail_box_center (box), fmax (layout->cell_size, size / 2),

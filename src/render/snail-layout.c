@@ -375,7 +375,8 @@ snail_layout_get_mark_size (const SnailLayout *self)
 {
   if (self->number_size > 0)
     return self->cell_size;
-  return fmax (self->cell_size, MIN_MARK_SIZE * fmax (self->unit, self->density));
+  return fmax (self->cell_size, fmin (MIN_MARK_SIZE * fmax (self->unit, self->density),
+                                      snail_box_width (self->stage) / 12));
 }
 
 double

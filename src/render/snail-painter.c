@@ -12,8 +12,8 @@
 static gboolean
 has_marks (const SnailFigure *figure)
 {
-  return figure->step > 0 && (figure->step < snail_spiral_count_cells (&figure->spiral) ||
-                              figure->style.explain != SNAIL_METHOD_NONE);
+  return figure->step > 0 &&
+         (!snail_figure_is_finished (figure) || figure->style.explain != SNAIL_METHOD_NONE);
 }
 
 static gboolean
@@ -94,9 +94,10 @@ GStrv
 snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
 {
   g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
+  guint n_highlights = figure->style.highlights != NULL ? figure->style.highlights->len : 0;
   SnailLayout layout = snail_layout_compute (figure, view);
 
-  if (figure->style.numbers && layout.number_size == 0)
+  if ((figure->style.numbers || n_highlights > SNAIL_MAX_CALLOUTS) && layout.number_size == 0)
     g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
   if (figure->style.arrows && !layout.arrows_fit)
     g_strv_builder_add (warnings, _ ("The arrows are too small to draw at this size."));

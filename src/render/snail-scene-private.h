@@ -8,6 +8,9 @@
 /* With 256 entries, large spirals show bands. */
 #define SNAIL_RAMP_SIZE 4096
 
+/* More callouts than this would hide the pattern that the highlights make. */
+#define SNAIL_MAX_CALLOUTS 24
+
 typedef enum
 {
   SNAIL_LOOK_RIBBON,
@@ -55,8 +58,6 @@ snail_span_get_cell (const SnailSpan *span, gint64 step)
 {
   return snail_cell_move (span->run.start, span->run.heading, step - span->run.start_step);
 }
-
-gboolean snail_scene_is_exposed (const SnailScene *self, SnailCell cell);
 
 /* The color of a filled cell. */
 SnailColor snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step);

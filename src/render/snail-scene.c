@@ -144,13 +144,6 @@ snail_scene_list_spans (const SnailScene *self, gint64 first_step, gint64 last_s
   return spans;
 }
 
-gboolean
-snail_scene_is_exposed (const SnailScene *self, SnailCell cell)
-{
-  return cell.row >= self->top_left.row && cell.row <= self->bottom_right.row &&
-         cell.col >= self->top_left.col && cell.col <= self->bottom_right.col;
-}
-
 SnailColor
 snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step)
 {
