@@ -2,13 +2,26 @@
 
 #include <glib/gstdio.h>
 
+static void
+remove_folder (gpointer data)
+{
+  g_autofree char *folder = data;
+  const char *command[] = { "rm", "-rf", folder, NULL };
+
+  g_assert_no_errno (g_chdir (g_get_tmp_dir ()));
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, NULL, NULL));
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks, which fails the run under ASan. */
 void
 enter_scratch_folder (void)
 {
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "scratch", NULL);
+  char *folder = g_dir_make_tmp ("snail-test-XXXXXX", NULL);
 
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_nonnull (folder);
   g_assert_no_errno (g_chdir (folder));
+  g_test_queue_destroy (remove_folder, folder);
 }
 
 static int

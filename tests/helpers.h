@@ -13,7 +13,7 @@
   }                                                                                                \
   G_STMT_END
 
-/* Makes an empty folder the current one. It needs G_TEST_OPTION_ISOLATE_DIRS, which removes it. */
+/* Makes an empty folder the current one, and removes it when the test ends. */
 void enter_scratch_folder (void);
 
 /* The names in the current folder, sorted and separated by spaces. */

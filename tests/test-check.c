@@ -119,7 +119,11 @@ test_case_counts (void)
   assert_says ("#1\n" TWO "#3\n" TWO, "3 2 3 2", "Wrong numbers: 1 of the 3 cases is missing");
   assert_says ("#1\n" TWO "#2\n" TWO, "1 2", "Wrong format: there is 1 extra case");
   assert_says (TWO THREE, "2 2 3", "Wrong format: a header is missing (line 1)");
-  assert_says ("#1\n" TWO, "1 3", "Wrong numbers: in case #1, the grid has 2 rows, should have 3");
+  assert_says ("#1\n" TWO, "1 3",
+               "Wrong numbers: in case #1, it is the 2×2 spiral, but the size should be 3×3");
+  assert_says ("#1\n" THREE, "3 1 2 3",
+               "Wrong numbers: in case #1, it is the 3×3 spiral, but the size should be 1×1");
+  assert_says (THREE TWO, NULL, "Wrong format: a header is missing (line 1)");
 }
 
 static void

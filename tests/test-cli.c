@@ -253,7 +253,7 @@ test_signals (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/cli/published", test_published);
   g_test_add_func ("/cli/arguments", test_arguments);

@@ -64,6 +64,7 @@ test_stored_settings (void)
   };
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   g_autoptr (SnailDocument) document = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
+  g_autoptr (SnailDocument) fresh = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
   g_autoptr (SnailJob) job = NULL;
   const SnailSpiral *spiral;
   const SnailStyle *style;
@@ -93,7 +94,7 @@ test_stored_settings (void)
   g_assert_true (job->width == 800 && job->height == 600);
 
   /* Resetting must agree with the schema's defaults, in all but the size. */
-  snail_document_reset (document);
+  snail_document_copy_options (document, fresh);
   for (gsize i = 3; i < G_N_ELEMENTS (stored); i++)
     {
       g_autoptr (GVariant) value = g_settings_get_value (settings, stored[i][0]);

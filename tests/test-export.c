@@ -290,7 +290,7 @@ test_series (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/export/png-pixels", test_png_pixels);
   g_test_add_func ("/export/gif-frames", test_gif_frames);

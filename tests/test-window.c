@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "helpers.h"
 #include "snail-application.h"
@@ -50,13 +51,11 @@ present_window (void)
   return window;
 }
 
-/* The session's home is a throwaway one, so each test can have a folder in it. */
 static SnailWindow *
 start (void)
 {
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   g_autoptr (GSettingsSchema) schema = NULL;
-  g_autofree char *folder = g_build_filename (g_get_home_dir (), "test-XXXXXX", NULL);
   g_auto (GStrv) keys = NULL;
 
   g_object_get (settings, "settings-schema", &schema, NULL);
@@ -64,18 +63,22 @@ start (void)
   for (char **key = keys; *key != NULL; key++)
     g_settings_reset (settings, *key);
 
-  g_assert_no_errno (g_chdir (g_mkdtemp (folder)));
+  enter_scratch_folder ();
   return present_window ();
 }
 
+/* Closing must free the window and what is in it. */
 static void
 finish (SnailWindow *window)
 {
-  gpointer pointer = window;
+  gpointer watched[] = { window, window->canvas, window->document };
 
-  g_object_add_weak_pointer (G_OBJECT (window), &pointer);
+  for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
+    g_object_add_weak_pointer (watched[i], &watched[i]);
+
   gtk_window_close (GTK_WINDOW (window));
-  wait_until (pointer == NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
+    wait_until (watched[i] == NULL);
 }
 
 static gboolean
@@ -194,10 +197,16 @@ test_copy (void)
       gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "image/png"));
   assert_clipboard_text (window, "1\t2\n4\t3\n");
 
+  g_object_set (window->document, "numbers", FALSE, NULL);
+  fire (window, "copy");
+  wait_until (
+      !gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING));
+
   snail_document_set_size (window->document, 1001, 1001);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", "markdown");
   wait_for_label (window, "the limit is 1,000,000");
-  assert_clipboard_text (window, "1\t2\n4\t3\n");
+  g_assert_true (
+      gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "image/png"));
   finish (window);
 }
 
@@ -376,6 +385,9 @@ test_sidebar (void)
   g_assert_cmpuint (adw_combo_row_get_selected (get_control (window, "palette_choice")), ==, 0);
   g_assert_true (get_figure (window)->spiral.cols == 5 && !get_figure (window)->spiral.outward);
   g_assert_null (find (window, GTK_TYPE_LABEL, "is not a color"));
+
+  click (window, "Undo");
+  g_assert_true (get_figure (window)->spiral.cols == 8 && get_figure (window)->spiral.outward);
   finish (window);
 }
 
@@ -397,7 +409,11 @@ test_check_answer (void)
   click (window->check_window, "Go to Step 4");
   g_assert_true (get_figure (window)->spiral.rows == 2 && get_figure (window)->step == 4);
 
+  g_object_set (window->document, "outward", TRUE, NULL);
   fire (window, "check-answer");
+  click (window->check_window, "Use SWEA 1954");
+  g_assert_false (get_figure (window)->spiral.outward);
+
   write_file ("answer.txt", "#1\n1\n");
   snail_text_source_load_file (answer, file);
   click (window->check_window, "Use N = 1 to 10");

@@ -107,7 +107,7 @@ class EndToEnd(unittest.TestCase):
     def test_lecturer(self):
         self.start()
         type_text("103")
-        press("Home", "Right", "BackSpace", "Delete", "Return", "Escape")
+        press("Home", "Right", "BackSpace", "Delete", "Return")
         wait_for_text("Spiral, 3 by 3")
 
         press("Home", "Page_Down", "Page_Down", "Right")
@@ -162,6 +162,8 @@ class EndToEnd(unittest.TestCase):
         press("alt+g")
         wait_for_window("Snail")
         wait_for_text("Step 4 of 4")
+        press("ctrl+k")
+        wait_for_window("Check Answer")
         self.quit()
 
     def test_korean(self):

@@ -160,6 +160,9 @@ document_changed_cb (SnailCanvas *self, GParamSpec *pspec)
 {
   const SnailFigure *figure = get_figure (self);
 
+  if (g_str_equal (pspec->name, "step"))
+    self->found_step = 0;
+
   if (g_str_equal (pspec->name, "rows") || g_str_equal (pspec->name, "columns"))
     {
       self->camera = (SnailCamera){ 0 };

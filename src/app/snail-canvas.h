@@ -18,5 +18,6 @@ void snail_canvas_zoom_to_fit (SnailCanvas *self);
 gboolean snail_canvas_is_zoomed (SnailCanvas *self);
 gboolean snail_canvas_can_zoom_in (SnailCanvas *self);
 
-/* Rings the cell of @step and brings it into view, large enough to read. 0 removes the ring. */
+/* Rings the cell of @step and brings it into view, large enough to read. 0, or a change of step,
+ * removes the ring. */
 void snail_canvas_show_found (SnailCanvas *self, gint64 step);

@@ -1,11 +1,13 @@
 #include "snail-check-window.h"
 
 #include <glib/gi18n.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "snail-accessible.h"
 #include "snail-expected-view.h"
 #include "snail-judge.h"
+#include "snail-narration.h"
 #include "snail-reader.h"
 #include "snail-report-view.h"
 #include "snail-text-source.h"
@@ -17,6 +19,8 @@ struct _SnailCheckWindow
 {
   AdwWindow parent_instance;
 
+  GtkRevealer *variant_bar;
+  GtkLabel *variant_label;
   AdwToastOverlay *toast_overlay;
   SnailTextSource *answer_source;
   SnailTextSource *input_source;
@@ -138,6 +142,36 @@ queue_check_cb (SnailCheckWindow *self)
   self->pause_id = g_timeout_add (TYPING_PAUSE_MILLISECONDS, start_check_cb, self);
 }
 
+/* A variant remembered from another day would otherwise fail a right answer without a word. */
+static void
+show_variant (SnailCheckWindow *self)
+{
+  const SnailSpiral *spiral = &snail_document_get_figure (self->document)->spiral;
+  g_autofree char *variant = snail_name_variant (spiral);
+  /* Translators: %s is as in "Top Left, Clockwise, Inward". */
+  g_autofree char *text = g_strdup_printf (
+      _ ("Checking against the main window’s spiral: %s, from %" PRId64), variant, spiral->first);
+
+  gtk_label_set_text (self->variant_label, text);
+  gtk_revealer_set_reveal_child (self->variant_bar, spiral->corner != SNAIL_CORNER_TOP_LEFT ||
+                                                        spiral->counterclockwise ||
+                                                        spiral->outward || spiral->first != 1);
+}
+
+static void
+standard_spiral_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_object_set (SNAIL_CHECK_WINDOW (widget)->document, "corner", SNAIL_CORNER_TOP_LEFT,
+                "counterclockwise", FALSE, "outward", FALSE, "first", 1, NULL);
+}
+
+static void
+show_line_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  snail_text_source_select_line (SNAIL_CHECK_WINDOW (widget)->answer_source,
+                                 g_variant_get_int32 (parameter));
+}
+
 static void
 document_changed_cb (SnailCheckWindow *self, GParamSpec *pspec)
 {
@@ -145,7 +179,10 @@ document_changed_cb (SnailCheckWindow *self, GParamSpec *pspec)
                                          "first",  "index-base",       NULL };
 
   if (g_strv_contains (variant, pspec->name))
-    queue_check_cb (self);
+    {
+      show_variant (self);
+      queue_check_cb (self);
+    }
 }
 
 static void
@@ -202,6 +239,8 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.full-input", NULL, full_input_cb);
   gtk_widget_class_install_action (widget_class, "win.copy-input", NULL, copy_input_cb);
+  gtk_widget_class_install_action (widget_class, "win.standard-spiral", NULL, standard_spiral_cb);
+  gtk_widget_class_install_action (widget_class, "win.show-line", "i", show_line_cb);
   gtk_widget_class_install_action (widget_class, "win.notify", "s", notify_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
@@ -211,6 +250,8 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-check-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_label);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, answer_source);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, input_source);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, report_view);
@@ -239,6 +280,7 @@ snail_check_window_new (GtkWindow *parent, SnailDocument *document)
                     "transient-for", parent, NULL);
 
   self->document = g_object_ref (document);
+  show_variant (self);
   snail_report_view_set_document (self->report_view, document);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);

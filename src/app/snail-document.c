@@ -382,10 +382,14 @@ snail_document_bind_settings (SnailDocument *self, GSettings *settings)
 }
 
 void
-snail_document_reset (SnailDocument *self)
+snail_document_copy_options (SnailDocument *self, SnailDocument *other)
 {
   for (Property id = PROP_SQUARE; id < PROP_STEP; id++)
-    if (id != PROP_ROWS)
-      g_object_set_property (G_OBJECT (self), properties[id]->name,
-                             g_param_spec_get_default_value (properties[id]));
+    {
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_object_get_property (G_OBJECT (other), properties[id]->name, &value);
+      if (id != PROP_ROWS)
+        g_object_set_property (G_OBJECT (self), properties[id]->name, &value);
+    }
 }

@@ -32,5 +32,5 @@ void snail_document_toggle_highlight (SnailDocument *self, gint64 number);
 /* Loads every choice from @settings, and saves it there whenever it changes. */
 void snail_document_bind_settings (SnailDocument *self, GSettings *settings);
 
-/* Returns every choice but N to its default. */
-void snail_document_reset (SnailDocument *self);
+/* Takes every choice but N from @other. From a new document, that resets them. */
+void snail_document_copy_options (SnailDocument *self, SnailDocument *other);

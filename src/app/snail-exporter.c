@@ -133,10 +133,11 @@ replace_response_cb (SnailExporter *self, const char *response)
 static void
 ask_to_replace (SnailExporter *self, gint64 n_files)
 {
-  g_autofree char *body = g_strdup_printf (
-      ngettext ("%s file with the same name is already in the folder.",
-                "%s files with the same names are already in the folder.", n_files),
-      snail_group_digits (n_files).text);
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *body =
+      g_strdup_printf (ngettext ("Exporting “%s” would replace %s file.",
+                                 "Exporting “%s” would replace %s files.", n_files),
+                       name, snail_group_digits (n_files).text);
 
   ask (self, _ ("Replace Existing Files?"), body, _ ("_Replace"), G_CALLBACK (replace_response_cb));
 }

@@ -9,9 +9,12 @@ struct _SnailNumberEntry
   AdwBin parent_instance;
 
   GtkSpinButton *spin_button;
+  gboolean was_refused;
 };
 
 G_DEFINE_FINAL_TYPE (SnailNumberEntry, snail_number_entry, ADW_TYPE_BIN)
+
+static guint accepted_signal;
 
 /* Left to itself, GtkSpinButton reads "3.7" as 37 and "abc" as its minimum. */
 static int
@@ -34,7 +37,15 @@ input_cb (SnailNumberEntry *self, double *new_value)
       snail_notify (GTK_WIDGET (self), error->message);
     }
 
+  self->was_refused = error != NULL;
   return TRUE;
+}
+
+static void
+activate_cb (SnailNumberEntry *self)
+{
+  if (!self->was_refused)
+    g_signal_emit (self, accepted_signal, 0);
 }
 
 static gboolean
@@ -50,6 +61,10 @@ snail_number_entry_class_init (SnailNumberEntryClass *klass)
 
   widget_class->grab_focus = snail_number_entry_grab_focus;
 
+  /* Enter was pressed on a valid number. */
+  accepted_signal = g_signal_new ("accepted", SNAIL_TYPE_NUMBER_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-number-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailNumberEntry, spin_button);
   gtk_widget_class_bind_template_callback (widget_class, input_cb);
@@ -59,6 +74,8 @@ static void
 snail_number_entry_init (SnailNumberEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->spin_button)),
+                            "activate", G_CALLBACK (activate_cb), self);
 }
 
 void

@@ -24,6 +24,7 @@ struct _SnailReportView
   GtkDrawingArea *comparison;
   GtkLabel *details;
   GtkButton *step_button;
+  GtkButton *line_button;
 
   SnailDocument *document;
   SnailReport *report;
@@ -83,12 +84,45 @@ append_lines (GString *text, GStrv owned_lines)
     g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", *line);
 }
 
+/* The worst case stands for the whole report. */
+static void
+show_headline (SnailReportView *self)
+{
+  gboolean is_worst = self->shown == snail_report_get_worst_case (self->report);
+  SnailVerdict verdict = is_worst ? self->report->verdict : self->shown->verdict;
+  g_autofree char *summary = is_worst
+                                 ? snail_advice_sum_up_report (self->report, get_index_base (self))
+                                 : snail_advice_sum_up_case (self->shown, get_index_base (self));
+  g_autofree char *initial = g_utf8_strup (summary, g_utf8_next_char (summary) - summary);
+  g_autofree char *sentence = g_strconcat (initial, g_utf8_next_char (summary), NULL);
+
+  show_verdict_icon (self->icon, verdict);
+  gtk_label_set_text (self->verdict, snail_advice_name_verdict (verdict));
+  gtk_label_set_text (self->summary, sentence);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->comparison),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
+}
+
+static void
+show_buttons (SnailReportView *self)
+{
+  gint64 line = snail_faults_get_line (&self->shown->faults);
+  g_autofree char *step_label = g_strdup_printf (
+      _ ("_Go to Step %s"), snail_group_digits (self->shown->wrong_steps.items[0]).text);
+  g_autofree char *line_label = g_strdup_printf (_ ("Show _Line %" PRId64), line);
+
+  gtk_button_set_label (self->step_button, step_label);
+  gtk_button_set_label (self->line_button, line_label);
+  gtk_widget_set_visible (GTK_WIDGET (self->step_button), self->shown->wrong_steps.count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->line_button),
+                          self->shown->wrong_steps.count == 0 && line > 0);
+  snail_mend_button_names (gtk_widget_get_parent (GTK_WIDGET (self->step_button)));
+}
+
 static void
 case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
 {
   g_autoptr (GString) details = g_string_new (NULL);
-  g_autofree char *summary = NULL;
-  g_autofree char *label = NULL;
 
   self->shown = row != NULL && self->report != NULL
                     ? self->report->cases->pdata[gtk_list_box_row_get_index (row)]
@@ -101,29 +135,29 @@ case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
   append_lines (details, snail_advice_list_remarks (self->report));
   gtk_label_set_text (self->details, details->str);
 
-  label = g_strdup_printf (_ ("_Go to Step %s"),
-                           snail_group_digits (self->shown->wrong_steps.items[0]).text);
-  gtk_button_set_label (self->step_button, label);
-  snail_mend_button_names (self->step_button);
-  gtk_widget_set_visible (GTK_WIDGET (self->step_button), self->shown->wrong_steps.count > 0);
-
-  summary = snail_advice_sum_up_case (self->shown, get_index_base (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->comparison),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  show_headline (self);
+  show_buttons (self);
   gtk_widget_queue_draw (GTK_WIDGET (self->comparison));
 }
 
 static void
 go_to_step_cb (SnailReportView *self)
 {
-  SnailSpiral spiral = self->shown->spiral;
-  gint64 step = self->shown->wrong_steps.items[0];
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  snail_document_set_size (self->document, spiral.rows, spiral.cols);
-  snail_document_set_step (self->document, step);
+  snail_document_set_size (self->document, self->shown->spiral.rows, self->shown->spiral.cols);
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (window)), "win.show-step",
+                              "x", self->shown->wrong_steps.items[0]);
 
   /* The window only hides, so the answer is still there when it is opened again. */
-  gtk_widget_activate_action (GTK_WIDGET (self), "window.close", NULL);
+  gtk_window_close (window);
+}
+
+static void
+show_line_cb (SnailReportView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-line", "i",
+                              (int) snail_faults_get_line (&self->shown->faults));
 }
 
 static GtkWidget *
@@ -149,14 +183,6 @@ show_report (SnailReportView *self)
 {
   const SnailReport *report = self->report;
   const SnailCase *worst = snail_report_get_worst_case (report);
-  g_autofree char *summary = snail_advice_sum_up_report (report, get_index_base (self));
-  g_autofree char *initial = g_utf8_strup (summary, g_utf8_next_char (summary) - summary);
-  g_autofree char *sentence = g_strconcat (initial, g_utf8_next_char (summary), NULL);
-
-  show_verdict_icon (self->icon, report->verdict);
-  gtk_label_set_text (self->verdict, snail_advice_name_verdict (report->verdict));
-  gtk_label_set_text (self->summary, sentence);
-  gtk_widget_set_visible (self->case_pane, report->is_judge_output);
 
   for (guint i = 0; i < report->cases->len; i++)
     {
@@ -167,6 +193,7 @@ show_report (SnailReportView *self)
         gtk_list_box_select_row (self->case_list, GTK_LIST_BOX_ROW (row));
     }
 
+  gtk_widget_set_visible (self->case_pane, report->is_judge_output);
   gtk_stack_set_visible_child_name (self->stack, "report");
 }
 
@@ -200,8 +227,10 @@ snail_report_view_class_init (SnailReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, comparison);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, details);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, step_button);
+  gtk_widget_class_bind_template_child (widget_class, SnailReportView, line_button);
   gtk_widget_class_bind_template_callback (widget_class, case_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, go_to_step_cb);
+  gtk_widget_class_bind_template_callback (widget_class, show_line_cb);
 }
 
 static void

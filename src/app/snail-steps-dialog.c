@@ -13,6 +13,7 @@ struct _SnailStepsDialog
   AdwComboRow *format_row;
   AdwComboRow *per_row;
   AdwComboRow *explain_row;
+  GtkSwitch *indices;
   GtkWidget *speed_row;
   GtkAdjustment *fps;
   GtkLabel *summary;
@@ -44,6 +45,7 @@ make_job (SnailStepsDialog *self)
   job->per = adw_combo_row_get_selected (self->per_row);
   job->fps = gtk_adjustment_get_value (self->fps);
   job->figure.style.explain = adw_combo_row_get_selected (self->explain_row);
+  job->figure.style.indices = gtk_switch_get_active (self->indices);
   return job;
 }
 
@@ -107,6 +109,7 @@ snail_steps_dialog_class_init (SnailStepsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, per_row);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, explain_row);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, indices);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, fps);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, export_button);

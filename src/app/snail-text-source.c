@@ -289,3 +289,19 @@ snail_text_source_load_file (SnailTextSource *self, GFile *file)
 {
   load (self, file);
 }
+
+void
+snail_text_source_select_line (SnailTextSource *self, int number)
+{
+  GtkTextIter start, end;
+
+  if (!gtk_text_buffer_get_iter_at_line (self->buffer, &start, number - 1))
+    return;
+
+  end = start;
+  gtk_text_iter_forward_to_line_end (&end);
+  gtk_text_buffer_select_range (self->buffer, &start, &end);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0, TRUE, 0,
+                                0.5);
+}

@@ -11,4 +11,5 @@ G_DECLARE_FINAL_TYPE (SnailTextSource, snail_text_source, SNAIL, TEXT_SOURCE, Ad
 char *snail_text_source_acquire_text (SnailTextSource *self);
 
 void snail_text_source_set_text (SnailTextSource *self, const char *text);
+void snail_text_source_select_line (SnailTextSource *self, int number);
 void snail_text_source_load_file (SnailTextSource *self, GFile *file);

@@ -19,7 +19,7 @@ toast_dismissed_cb (GObject *overlay, AdwToast *toast)
     g_object_set_data (overlay, LAST_TOAST, NULL);
 }
 
-void
+AdwToast *
 snail_toast_overlay_show (AdwToastOverlay *overlay, const char *message)
 {
   AdwToast *last = g_object_get_data (G_OBJECT (overlay), LAST_TOAST);
@@ -37,4 +37,5 @@ snail_toast_overlay_show (AdwToastOverlay *overlay, const char *message)
     adw_toast_dismiss (last);
   g_object_set_data (G_OBJECT (overlay), LAST_TOAST, toast);
   adw_toast_overlay_add_toast (overlay, toast);
+  return toast;
 }

@@ -7,6 +7,9 @@
 #include "snail-locale.h"
 #include "snail-narration.h"
 
+/* A longer total would crowd out the sentence. */
+#define MAX_SHOWN_TOTAL 1000000
+
 struct _SnailTransport
 {
   AdwBin parent_instance;
@@ -43,7 +46,8 @@ document_changed_cb (SnailTransport *self)
 
   gtk_label_set_text (self->sentence, narration.sentence);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), narration.sentence);
-  gtk_label_set_text (self->counter, count);
+  gtk_label_set_text (self->counter,
+                      n_cells <= MAX_SHOWN_TOTAL ? count : snail_group_digits (figure->step).text);
   gtk_adjustment_configure (self->position, (double) figure->step, 0, (double) n_cells, 1,
                             (double) figure->spiral.cols, 0);
 }

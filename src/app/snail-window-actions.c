@@ -1,12 +1,21 @@
 /* The window's commands, and the one place that decides which of them are enabled. */
 
+#include <glib/gi18n.h>
+
 #include "snail-check-window.h"
 #include "snail-steps-dialog.h"
 #include "snail-toast.h"
 #include "snail-window-private.h"
 
 #define ZOOM_STEP 1.6
+#define UNDO_SECONDS 10
 #define STILL_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE)
+
+static const SnailFigure *
+get_figure (SnailWindow *self)
+{
+  return snail_document_get_figure (self->document);
+}
 
 /* Returns NULL for a name that is no format, which can come from another process. */
 static SnailJob *
@@ -44,7 +53,9 @@ copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
 
-  snail_exporter_copy (self->exporter, make_still_job (self, "png"), make_still_job (self, "tsv"));
+  /* With the numbers hidden for a quiz, the table would give the answers away. */
+  snail_exporter_copy (self->exporter, make_still_job (self, "png"),
+                       get_figure (self)->style.numbers ? make_still_job (self, "tsv") : NULL);
 }
 
 static void
@@ -66,12 +77,6 @@ check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     self->check_window = snail_check_window_new (GTK_WINDOW (self), self->document);
 
   gtk_window_present (self->check_window);
-}
-
-static const SnailFigure *
-get_figure (SnailWindow *self)
-{
-  return snail_document_get_figure (self->document);
 }
 
 static void
@@ -170,7 +175,35 @@ present_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  snail_document_reset (SNAIL_WINDOW (user_data)->document);
+  SnailWindow *self = user_data;
+  g_autoptr (SnailDocument) defaults = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
+  AdwToast *toast = snail_toast_overlay_show (self->toast_overlay, _ ("The options were reset"));
+
+  g_clear_object (&self->before_reset);
+  self->before_reset = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
+  snail_document_copy_options (self->before_reset, self->document);
+  snail_document_copy_options (self->document, defaults);
+
+  g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo-reset", "timeout",
+                UNDO_SECONDS, NULL);
+}
+
+static void
+undo_reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  if (self->before_reset != NULL)
+    snail_document_copy_options (self->document, self->before_reset);
+}
+
+static void
+show_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  go_to (self, g_variant_get_int64 (parameter));
+  snail_canvas_show_found (self->canvas, get_figure (self)->step);
 }
 
 static void
@@ -199,6 +232,8 @@ static const GActionEntry actions[] = {
   { "edit-size", edit_size_cb },
   { "present", present_cb },
   { "reset", reset_cb },
+  { "undo-reset", undo_reset_cb },
+  { "show-step", show_step_cb, "x" },
   { "notify", notify_cb, "s" },
 };
 
@@ -236,11 +271,20 @@ update_actions (SnailWindow *self)
 }
 
 static void
+remove_action_cb (GActionMap *window, GAction *action)
+{
+  g_action_map_remove_action (window, g_action_get_name (action));
+}
+
+static void
 add_property_action (SnailWindow *self, const char *name, gpointer object, const char *property)
 {
   g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
 
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+
+  /* GTK 4.8 never frees the actions of a window that was shown, and this one holds @object. */
+  g_signal_connect (self, "destroy", G_CALLBACK (remove_action_cb), action);
 }
 
 void

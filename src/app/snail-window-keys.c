@@ -32,12 +32,14 @@ is_typing (SnailWindow *self)
   return GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self)));
 }
 
+/* Space belongs to a control only if the keyboard has led there. */
 static gboolean
 can_take_space (SnailWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
-  return focus == NULL || SNAIL_IS_CANVAS (focus) || GTK_IS_RANGE (focus);
+  return focus == NULL || SNAIL_IS_CANVAS (focus) || GTK_IS_RANGE (focus) ||
+         (self->focus_came_by_pointer && gtk_widget_get_native (focus) == GTK_NATIVE (self));
 }
 
 static gboolean
@@ -74,6 +76,23 @@ key_pressed_cb (SnailWindow *self, guint key, guint code, GdkModifierType state)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* Sees each event before the widget that it is for. */
+static gboolean
+event_cb (SnailWindow *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  guint key = type == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    self->focus_came_by_pointer = TRUE;
+  else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || key == GDK_KEY_Up ||
+           key == GDK_KEY_Down)
+    self->focus_came_by_pointer = FALSE;
+
+  return key == GDK_KEY_space &&
+         key_pressed_cb (self, key, 0, gdk_event_get_modifier_state (event));
+}
+
 /* An entry would swallow Ctrl+C even with nothing selected, just after N has been typed. */
 static gboolean
 copy_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
@@ -101,6 +120,11 @@ void
 snail_window_add_keys (SnailWindow *self)
 {
   GtkEventController *copy = gtk_shortcut_controller_new ();
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  g_signal_connect_swapped (events, "event", G_CALLBACK (event_cb), self);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), events);
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (copy),

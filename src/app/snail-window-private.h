@@ -27,9 +27,11 @@ struct _SnailWindow
 
   GSettings *settings;
   SnailDocument *document;
+  SnailDocument *before_reset;
   SnailPlayer *player;
   GtkWindow *check_window;
 
+  gboolean focus_came_by_pointer;
   gboolean presenting;
   gboolean sidebar_was_shown;
   gboolean starts_over; /* A presentation that opens on the finished spiral begins with a click. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-accessible.h"
+#include "snail-toast.h"
 #include "snail-window-private.h"
 
 G_DEFINE_FINAL_TYPE (SnailWindow, snail_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -48,11 +49,20 @@ set_presenting (SnailWindow *self, gboolean presenting)
   gtk_window_set_focus_visible (GTK_WINDOW (self), FALSE);
 
   if (presenting)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
+      snail_toast_overlay_show (self->toast_overlay, _ ("Press Esc to leave"));
+    }
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRESENTING]);
+}
+
+static void
+size_accepted_cb (SnailWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -158,6 +168,7 @@ snail_window_finalize (GObject *object)
 {
   SnailWindow *self = SNAIL_WINDOW (object);
 
+  g_clear_object (&self->before_reset);
   g_object_unref (self->player);
   g_object_unref (self->document);
   g_object_unref (self->settings);
@@ -203,6 +214,7 @@ snail_window_class_init (SnailWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, transport);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, exporter);
   gtk_widget_class_bind_template_callback (widget_class, fullscreened_cb);
+  gtk_widget_class_bind_template_callback (widget_class, size_accepted_cb);
 }
 
 static void

@@ -113,7 +113,7 @@ run (char **argv, GError **error)
 
   if (g_str_equal (word, "--version"))
     text = g_strdup ("snail-cli " PACKAGE_VERSION "\n");
-  else if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
+  else if (g_str_equal (word, "--help") || g_str_equal (word, "-h"))
     text = format_help ();
 
   if (text != NULL)

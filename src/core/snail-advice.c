@@ -102,6 +102,10 @@ describe_pattern (const SnailCase *answer)
 
   switch (answer->pattern)
     {
+    case SNAIL_PATTERN_OTHER_SIZE:
+      return g_strdup_printf (_ ("it is the %" PRId64 "×%" PRId64
+                                 " spiral, but the size should be %" PRId64 "×%" PRId64),
+                              other->rows, other->cols, answer->spiral.rows, answer->spiral.cols);
     case SNAIL_PATTERN_OTHER_FIRST:
       return g_strdup_printf (_ ("it is counted from %" PRId64 " instead of %" PRId64),
                               other->first, answer->spiral.first);
@@ -172,7 +176,7 @@ sum_up_numbers (const SnailCase *answer, int index_base)
 
   if (cause == NULL && shape != NULL)
     return g_steal_pointer (&shape);
-  if (answer->wrong_steps.count == 1)
+  if (answer->wrong_steps.count == 1 || answer->pattern == SNAIL_PATTERN_OTHER_SIZE)
     return cause != NULL ? g_steal_pointer (&cause)
                          : describe_cell (answer, answer->wrong_steps.items[0], index_base);
   if (cause == NULL)

@@ -29,6 +29,16 @@ snail_faults_merge (SnailFaults *self, const SnailFaults *later)
     }
 }
 
+gint64
+snail_faults_get_line (const SnailFaults *self)
+{
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    if (self->of_kind[kind].n_lines > 0)
+      return self->of_kind[kind].first_line;
+
+  return 0;
+}
+
 static void
 list_add (SnailShortList *list, gint64 item)
 {
@@ -184,9 +194,8 @@ snail_case_new (gint64 number,
   straighten (self);
   compare_cells (self);
 
-  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
-    if (self->faults.of_kind[kind].n_lines > 0)
-      self->verdict = SNAIL_VERDICT_WRONG_FORMAT;
+  if (snail_faults_get_line (&self->faults) > 0)
+    self->verdict = SNAIL_VERDICT_WRONG_FORMAT;
 
   if (self->wrong_steps.count > 0 || self->n_surplus > 0)
     {

@@ -51,6 +51,7 @@ typedef struct
 typedef enum
 {
   SNAIL_PATTERN_NONE,
+  SNAIL_PATTERN_OTHER_SIZE,
   SNAIL_PATTERN_OTHER_FIRST,
   SNAIL_PATTERN_OTHER_SENSE,
   SNAIL_PATTERN_TRANSPOSED,
@@ -86,6 +87,9 @@ typedef struct
 } SnailCase;
 
 void snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line);
+/* The first line of the fault that is most worth mending, or 0. */
+gint64 snail_faults_get_line (const SnailFaults *self);
+
 void snail_faults_merge (SnailFaults *self, const SnailFaults *later);
 
 /* Takes over @found. @faults are those already seen in its text. Cases never change once made. */

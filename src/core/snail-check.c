@@ -6,6 +6,7 @@
 #include "snail-reader.h"
 
 #define MAX_KEPT_CASES 500
+#define MAX_RETRIED_BYTES 100000
 
 void
 snail_report_add_case (SnailReport *self, SnailCase *answer)
@@ -31,15 +32,35 @@ has_header_line (const char *text)
   return FALSE;
 }
 
+static SnailReport *
+make_report (const SnailQuestion *question, gboolean is_judge_output)
+{
+  SnailReport *self = g_new0 (SnailReport, 1);
+
+  self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
+  self->is_judge_output = is_judge_output;
+  self->sizes_were_given = question->sizes != NULL || question->spiral.rows > 0;
+  return self;
+}
+
+/* Several right grids in a row are judge output whose headers were forgotten. */
+static SnailReport *
+try_as_headerless_output (const char *text, const SnailQuestion *question)
+{
+  g_autoptr (SnailReport) report = make_report (question, TRUE);
+
+  snail_check_output (report, text, question);
+  return report->n_cases > 1 && report->verdict == SNAIL_VERDICT_WRONG_FORMAT
+             ? g_steal_pointer (&report)
+             : NULL;
+}
+
 SnailReport *
 snail_check (const char *text, const SnailQuestion *question, GError **error)
 {
-  g_autoptr (SnailReport) self = g_new0 (SnailReport, 1);
+  g_autoptr (SnailReport) self =
+      make_report (question, question->sizes != NULL || has_header_line (text));
   gboolean has_numbers = FALSE;
-
-  self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
-  self->is_judge_output = question->sizes != NULL || has_header_line (text);
-  self->sizes_were_given = question->sizes != NULL || question->spiral.rows > 0;
 
   if (self->is_judge_output)
     snail_check_output (self, text, question);
@@ -56,6 +77,15 @@ snail_check (const char *text, const SnailQuestion *question, GError **error)
           error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
           _ ("The text holds no grid of numbers; give the rows that your program printed"));
       return NULL;
+    }
+
+  if (!self->is_judge_output && !self->sizes_were_given && self->verdict != SNAIL_VERDICT_CORRECT &&
+      strlen (text) <= MAX_RETRIED_BYTES)
+    {
+      SnailReport *as_output = try_as_headerless_output (text, question);
+
+      if (as_output != NULL)
+        return as_output;
     }
 
   if (self->n_missing > 0)

@@ -95,7 +95,7 @@ narrate_run_lengths (SnailNarration *self,
       SnailRun next = snail_runs_get (spiral, move->run + 1);
       gint64 moves = next.end_step - next.start_step;
 
-      self->headline = _ ("Run over, so turn");
+      self->headline = _ ("End of the run, so turn");
       reason =
           g_strdup_printf (ngettext ("No moves are left, and the next run has %s move.",
                                      "No moves are left, and the next run has %s moves.", moves),

@@ -108,6 +108,16 @@ snail_parse_pair (const char *text,
     return snail_parse_integer (halves[0], min, max, first, error) &&
            snail_parse_integer (halves[1], min, max, second, error);
 
+  if (g_strv_length (halves) > 1)
+    {
+      g_autofree char *excerpt = snail_excerpt (plain, -1);
+
+      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                   _ ("“%s” is not a size; write one number, or two with an x between them"),
+                   excerpt);
+      return FALSE;
+    }
+
   if (!snail_parse_integer (plain, min, max, first, error))
     return FALSE;
 

@@ -37,6 +37,15 @@ transpose (SnailSpiral spiral)
 }
 
 static gboolean
+find_other_size (SnailCase *self)
+{
+  SnailSpiral resized = self->spiral;
+
+  resized.rows = resized.cols = self->found->rows->len;
+  return resized.rows > 1 && try_lookalike (self, resized, SNAIL_PATTERN_OTHER_SIZE);
+}
+
+static gboolean
 find_other_first (SnailCase *self)
 {
   SnailSpiral shifted = self->spiral;
@@ -93,9 +102,9 @@ void
 snail_case_find_pattern (SnailCase *self)
 {
   /* Any single number would fit several patterns. */
-  if (snail_spiral_count_cells (&self->spiral) == 1)
+  if (self->found->values->len <= 1)
     return;
 
-  if (!find_other_first (self) && !find_other_spiral (self))
+  if (!find_other_size (self) && !find_other_first (self) && !find_other_spiral (self))
     find_unfinished (self);
 }

@@ -74,10 +74,11 @@ measure_case (const SnailSplitter *self, guint row)
       return end > row && measure_square (self, end) > 0 ? end - row : grid->rows->len - row;
     }
 
-  for (gint64 n_values = 0; end < grid->rows->len && n_values < size * size; end++)
-    n_values += snail_grid_get_row (grid, end).length;
+  /* Only a whole grid of the right shape can be told from the case after it. */
+  while (end < grid->rows->len && end - row < size && snail_grid_get_row (grid, end).length == size)
+    end++;
 
-  if (end > row && end < grid->rows->len && next_size > 0 &&
+  if (end - row == size && end < grid->rows->len && next_size > 0 &&
       2 * (gint64) (grid->values->len - snail_grid_get_row (grid, end).start) >
           next_size * next_size)
     return end - row;

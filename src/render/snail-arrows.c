@@ -2,7 +2,11 @@
 
 #include "snail-scene-private.h"
 
+#define MIN_CONTRAST 3
+
 /* As shares of a cell. */
+#define HALO_WIDTH 0.04
+
 typedef struct
 {
   double reach; /* To either side of the border. */
@@ -14,45 +18,30 @@ typedef struct
 static const Proportions between_numbers = { 0.135, 0.135, 0.17, 0.05 };
 static const Proportions alone = { 0.29, 0.24, 0.28, 0.07 };
 
-typedef struct
-{
-  cairo_t *cr;
-  SnailPoint border;
-  SnailHeading heading;
-  double cell_size;
-} Arrow;
-
 static void
-add_point (const Arrow *arrow, double ahead, double aside)
+add_outline (cairo_t *cr,
+             SnailPoint border,
+             SnailHeading heading,
+             double size,
+             const Proportions *shape)
 {
-  SnailPoint point = snail_point_move (arrow->border, arrow->heading, ahead * arrow->cell_size,
-                                       aside * arrow->cell_size);
+  double neck = shape->reach - shape->head_length;
+  const SnailPoint half[] = { { -shape->reach, shape->shaft_width / 2 },
+                              { neck, shape->shaft_width / 2 },
+                              { neck, shape->head_width / 2 },
+                              { shape->reach, 0 } };
+  int tip = G_N_ELEMENTS (half) - 1;
 
-  cairo_line_to (arrow->cr, point.x, point.y);
-}
-
-static void
-fill_arrow (const Arrow *arrow,
-            const Proportions *shape,
-            double tail,
-            gboolean with_head,
-            SnailColor ink)
-{
-  double neck = with_head ? shape->reach - shape->head_length : 0;
-
-  add_point (arrow, tail, -shape->shaft_width / 2);
-  add_point (arrow, neck, -shape->shaft_width / 2);
-  if (with_head)
+  for (int i = -tip; i <= tip; i++)
     {
-      add_point (arrow, neck, -shape->head_width / 2);
-      add_point (arrow, shape->reach, 0);
-      add_point (arrow, neck, shape->head_width / 2);
-    }
-  add_point (arrow, neck, shape->shaft_width / 2);
-  add_point (arrow, tail, shape->shaft_width / 2);
+      SnailPoint own = half[tip - ABS (i)];
+      SnailPoint point =
+          snail_point_move (border, heading, own.x * size, (i < 0 ? -own.y : own.y) * size);
 
-  snail_set_color (arrow->cr, ink);
-  cairo_fill (arrow->cr);
+      cairo_line_to (cr, point.x, point.y);
+    }
+
+  cairo_close_path (cr);
 }
 
 static void
@@ -61,19 +50,27 @@ draw_arrow_into (const SnailScene *scene,
                  gint64 step,
                  const Proportions *shape)
 {
+  SnailHeading heading = span->run.heading;
   SnailCell cell = snail_span_get_cell (span, step);
   SnailBox box = snail_layout_get_cell_box (&scene->layout, cell);
-  SnailColor head_ink = snail_scene_get_ink (scene, cell, step);
-  SnailColor tail_ink = snail_scene_get_ink (scene, snail_span_get_cell (span, step - 1), step - 1);
-  Arrow arrow = { scene->cr, .heading = span->run.heading, .cell_size = scene->layout.cell_size };
+  SnailColor to = snail_scene_get_ground (scene, cell, step);
+  SnailColor from = snail_scene_get_ground (scene, snail_span_get_cell (span, step - 1), step - 1);
+  SnailColor ink = snail_color_choose_ink (snail_color_mix (from, to, 0.5));
 
-  box.side[arrow.heading] = box.side[snail_heading_rotate (arrow.heading, 2)];
-  arrow.border = snail_box_center (box);
+  box.side[heading] = box.side[snail_heading_rotate (heading, 2)];
+  add_outline (scene->cr, snail_box_center (box), heading, scene->layout.cell_size, shape);
 
-  /* Each half takes the ink of the cell that it lies on. */
-  if (tail_ink != head_ink)
-    fill_arrow (&arrow, shape, -shape->reach, FALSE, tail_ink);
-  fill_arrow (&arrow, shape, tail_ink != head_ink ? 0 : -shape->reach, TRUE, head_ink);
+  /* Between a dark cell and a light one, no single ink shows on both. */
+  if (MIN (snail_color_get_contrast (ink, from), snail_color_get_contrast (ink, to)) < MIN_CONTRAST)
+    {
+      snail_set_color (scene->cr, ink ^ SNAIL_WHITE);
+      cairo_set_line_width (scene->cr, HALO_WIDTH * scene->layout.cell_size);
+      cairo_set_line_join (scene->cr, CAIRO_LINE_JOIN_ROUND);
+      cairo_stroke_preserve (scene->cr);
+    }
+
+  snail_set_color (scene->cr, ink);
+  cairo_fill (scene->cr);
 }
 
 void

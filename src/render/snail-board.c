@@ -104,7 +104,7 @@ draw_numbers (const SnailScene *scene)
           if (step <= scene->figure->step &&
               (scene->style->numbers || snail_style_is_highlighted (scene->style, number)))
             snail_digits_add (digits, number, snail_box_center (snail_scene_get_tile (scene, cell)),
-                              snail_scene_get_ink (scene, cell, step));
+                              snail_color_choose_ink (snail_scene_get_ground (scene, cell, step)));
         }
     }
 }

@@ -59,14 +59,25 @@ snail_color_mix (SnailColor from, SnailColor to, double amount)
   return mixed;
 }
 
+static double
+get_luminance (SnailColor color)
+{
+  return 0.2126 * get_linear_channel (color, RED) + 0.7152 * get_linear_channel (color, GREEN) +
+         0.0722 * get_linear_channel (color, BLUE);
+}
+
+double
+snail_color_get_contrast (SnailColor a, SnailColor b)
+{
+  double ratio = (get_luminance (a) + 0.05) / (get_luminance (b) + 0.05);
+
+  return fmax (ratio, 1 / ratio);
+}
+
 SnailColor
 snail_color_choose_ink (SnailColor ground)
 {
-  double luminance = 0.2126 * get_linear_channel (ground, RED) +
-                     0.7152 * get_linear_channel (ground, GREEN) +
-                     0.0722 * get_linear_channel (ground, BLUE);
-
-  return luminance > MID_LUMINANCE ? SNAIL_BLACK : SNAIL_WHITE;
+  return get_luminance (ground) > MID_LUMINANCE ? SNAIL_BLACK : SNAIL_WHITE;
 }
 
 void

@@ -25,6 +25,9 @@ extern const SnailTheme snail_dark_theme;
 
 SnailColor snail_color_mix (SnailColor from, SnailColor to, double amount);
 
+/* As WCAG 2 defines it, from 1 to 21. */
+double snail_color_get_contrast (SnailColor a, SnailColor b);
+
 /* Black or white. One of the two always reaches a contrast of 4.58:1. */
 SnailColor snail_color_choose_ink (SnailColor ground);
 

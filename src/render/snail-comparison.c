@@ -65,9 +65,11 @@ draw_wrong_cell (const SnailScene *scene,
                           : snail_spiral_number_of_cell (scene->spiral, cell);
   g_autofree char *text = snail_grid_format_value (answer->found, value);
 
-  snail_path_rounded (scene->cr, snail_box_grow (tile, -width / 2), layout->radius - width / 2);
+  snail_path_box (scene->cr, snail_layout_get_cell_box (layout, cell));
   snail_set_color (scene->cr, scene->theme->paper);
-  cairo_fill_preserve (scene->cr);
+  cairo_fill (scene->cr);
+
+  snail_path_rounded (scene->cr, snail_box_grow (tile, -width / 2), layout->radius - width / 2);
   snail_set_color (scene->cr, as_found ? scene->theme->alarm : scene->theme->ink);
   cairo_set_line_width (scene->cr, width);
   cairo_stroke (scene->cr);
@@ -80,7 +82,7 @@ draw_wrong_cell (const SnailScene *scene,
 
   if (as_found)
     snail_draw_cross_badge (scene->cr,
-                            (SnailPoint){ tile.right - 0.7 * badge, tile.top + 0.7 * badge }, badge,
+                            (SnailPoint){ tile.right - 0.8 * badge, tile.top + 0.8 * badge }, badge,
                             scene->theme);
 }
 

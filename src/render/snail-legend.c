@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
+#include <math.h>
 
 #include "snail-scene-private.h"
 #include "snail-text.h"
+
+#define MAX_BANDS 20
 
 /* In slide units. */
 #define BAR_HEIGHT 26
@@ -51,14 +54,21 @@ static void
 draw_bar (const SnailScene *scene, gint64 first, gint64 last)
 {
   const SnailPalette *palette = &scene->style->palette;
+  gint64 n_shades = last - first + 1;
   SnailBox bar = scene->layout.legend;
   SnailBox labels = scene->layout.legend;
   g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_linear (bar.left, 0, bar.right, 0);
   g_autofree char *first_label = g_strdup_printf ("%" PRId64, first);
   g_autofree char *last_label = g_strdup_printf ("%" PRId64, last);
 
-  for (guint i = 0; i < (first < last ? palette->n_stops : 1); i++)
-    snail_add_color_stop (gradient, (double) i / MAX (palette->n_stops - 1, 1), palette->stops[i]);
+  /* A few colors are shown as they are, in bands. */
+  if (n_shades <= MAX_BANDS)
+    for (int i = 0; i < 2 * n_shades; i++)
+      snail_add_color_stop (gradient, ceil (i / 2.0) / (double) n_shades, scene->ramp[i / 2]);
+  else
+    for (guint i = 0; i < palette->n_stops; i++)
+      snail_add_color_stop (gradient, (double) i / MAX (palette->n_stops - 1, 1),
+                            palette->stops[i]);
 
   labels.top = bar.bottom = bar.top + BAR_HEIGHT * scene->layout.unit;
   snail_path_rounded (scene->cr, bar, snail_box_height (bar) / 3);

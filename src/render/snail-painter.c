@@ -101,6 +101,12 @@ snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
     g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
   if (figure->style.arrows && !layout.arrows_fit)
     g_strv_builder_add (warnings, _ ("The arrows are too small to draw at this size."));
+  if (n_highlights > 0 &&
+      !(snail_spiral_has_number (&figure->spiral,
+                                 g_array_index (figure->style.highlights, gint64, 0)) &&
+        snail_spiral_has_number (
+            &figure->spiral, g_array_index (figure->style.highlights, gint64, n_highlights - 1))))
+    g_strv_builder_add (warnings, _ ("Some highlighted numbers are not in this spiral."));
   if (figure->style.title != NULL && !snail_text_has_fonts (figure->style.title))
     g_strv_builder_add (warnings, _ ("No installed font has all the characters of the title."));
 

@@ -88,7 +88,7 @@ draw_entry (const Panel *panel, SnailBox box, EntryState state)
 static const char *
 format_delta (gint64 delta)
 {
-  static const char *const deltas[] = { "−1", "0", "+1" };
+  static const char *const deltas[] = { "-1", "0", "+1" };
 
   return deltas[delta + 1];
 }

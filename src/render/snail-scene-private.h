@@ -62,8 +62,8 @@ snail_span_get_cell (const SnailSpan *span, gint64 step)
 /* The color of a filled cell. */
 SnailColor snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step);
 
-/* The color for whatever is written on a filled cell. */
-SnailColor snail_scene_get_ink (const SnailScene *self, SnailCell cell, gint64 step);
+/* What lies under the number of a filled cell: its color, or a highlight's paper. */
+SnailColor snail_scene_get_ground (const SnailScene *self, SnailCell cell, gint64 step);
 
 /* Takes half the gap off one side of @box, or off every side of a cell. */
 void snail_scene_inset_side (const SnailScene *self, SnailBox *box, SnailHeading side);

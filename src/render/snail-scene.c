@@ -151,11 +151,11 @@ snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step)
 }
 
 SnailColor
-snail_scene_get_ink (const SnailScene *self, SnailCell cell, gint64 step)
+snail_scene_get_ground (const SnailScene *self, SnailCell cell, gint64 step)
 {
   if (snail_style_is_highlighted (self->style, snail_spiral_number_of_step (self->spiral, step)))
-    return snail_color_choose_ink (self->theme->paper);
-  return snail_color_choose_ink (snail_scene_get_color (self, cell, step));
+    return self->theme->paper;
+  return snail_scene_get_color (self, cell, step);
 }
 
 void
