@@ -70,11 +70,12 @@ def wait_for_text(text):
 
 
 class EndToEnd(unittest.TestCase):
-    def start(self, *arguments, language="en"):
+    def start(self, *arguments, language="en", **variables):
         self.folder = Path(os.environ["HOME"], self._testMethodName)
         self.folder.mkdir(exist_ok=True)
         environment = dict(os.environ, GSETTINGS_BACKEND="keyfile", LANGUAGE=language,
-                           G_DEBUG="fatal-warnings", XDG_CONFIG_HOME=str(self.folder / "config"))
+                           G_DEBUG="fatal-warnings", XDG_CONFIG_HOME=str(self.folder / "config"),
+                           **variables)
         self.app = subprocess.Popen([os.environ["SNAIL_APP"], *arguments], env=environment)
         self.addCleanup(self.app.wait)
         self.addCleanup(self.app.kill)
@@ -105,7 +106,8 @@ class EndToEnd(unittest.TestCase):
         return path.read_bytes()
 
     def test_lecturer(self):
-        self.start()
+        # GTK's own save dialog leaks. The window test looks for leaks in exporting, without it.
+        self.start(ASAN_OPTIONS="detect_leaks=0")
         type_text("103")
         press("Home", "Right", "BackSpace", "Delete", "Return")
         wait_for_text("Spiral, 3 by 3")
