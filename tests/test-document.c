@@ -105,6 +105,21 @@ test_stored_settings (void)
   g_assert_cmpint (g_settings_get_int (settings, "columns"), ==, 3);
 }
 
+/* A write that dconf takes back looks like this reset. */
+static void
+test_unsaved_settings (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (SnailDocument) document = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
+
+  snail_document_bind_settings (document, settings);
+  snail_document_set_size (document, 17, 17);
+  g_assert_cmpint (g_settings_get_int (settings, "rows"), ==, 17);
+
+  g_settings_reset (settings, "rows");
+  g_assert_cmpint (snail_document_get_figure (document)->spiral.rows, ==, 17);
+}
+
 static void
 test_damaged_settings (void)
 {
@@ -177,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/size", test_size);
   g_test_add_func ("/document/highlights", test_highlights);
   g_test_add_func ("/document/stored-settings", test_stored_settings);
+  g_test_add_func ("/document/unsaved-settings", test_unsaved_settings);
   g_test_add_func ("/document/damaged-settings", test_damaged_settings);
   g_test_add_func ("/document/playback", test_playback);
   g_test_add_func ("/document/large-playback", test_large_playback);

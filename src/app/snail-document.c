@@ -376,9 +376,10 @@ snail_document_toggle_highlight (SnailDocument *self, gint64 number)
 void
 snail_document_bind_settings (SnailDocument *self, GSettings *settings)
 {
+  /* Read only once: dconf takes back a write that fails, as all do without a session bus. */
   for (Property id = PROP_SQUARE; id < PROP_STEP; id++)
     g_settings_bind (settings, properties[id]->name, self, properties[id]->name,
-                     G_SETTINGS_BIND_DEFAULT);
+                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET);
 }
 
 void
