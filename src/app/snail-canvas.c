@@ -179,6 +179,16 @@ document_changed_cb (SnailCanvas *self, GParamSpec *pspec)
   update_view (self);
 }
 
+/* The current cell has a ring of its own, and a second would cover its marks. */
+static gboolean
+needs_found_ring (SnailCanvas *self)
+{
+  const SnailFigure *figure = get_figure (self);
+
+  return self->found_step > 0 && self->found_step <= snail_spiral_count_cells (&figure->spiral) &&
+         (self->found_step != figure->step || snail_figure_is_finished (figure));
+}
+
 static void
 draw_found_ring (SnailCanvas *self, cairo_t *cr, const SnailTheme *theme)
 {
@@ -212,7 +222,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     figure.style.background = snail_get_desktop_background ();
 
   snail_paint_figure (pixels, &figure, &view);
-  if (self->found_step > 0 && self->found_step <= snail_spiral_count_cells (&figure.spiral))
+  if (needs_found_ring (self))
     draw_found_ring (self, pixels, snail_style_get_theme (&figure.style));
 
   snail_end_pixels (pixels, GTK_WIDGET (self), cr);

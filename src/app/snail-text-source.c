@@ -189,7 +189,6 @@ snail_text_source_set_property (GObject *object, guint id, const GValue *value, 
     {
     case PROP_TITLE:
       gtk_label_set_text_with_mnemonic (self->title, g_value_get_string (value));
-
       break;
     case PROP_PLACEHOLDER:
       gtk_label_set_text (self->placeholder, g_value_get_string (value));
