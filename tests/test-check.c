@@ -74,6 +74,9 @@ test_judge_format (void)
     { "#1 \r\n1 2 \r\n4 3 \r\n#2\r\n" THREE "\n\n", "Correct" },
     { "출력\n#1\n" TWO "\n#2\n" THREE, "Correct" },
     { "  #1\n  1 2\n  4 3\n  #2\n  1 2 3\n  8 9 4\n  7 6 5", "Correct" },
+    { "```text\n#1\n" TWO "#2\n" THREE "```\n", "Correct" },
+    { "#1\n" TWO "#2\n" THREE "```\n", "Wrong format: a line is no part of the answer (line 8)" },
+    { "```7\n#1\n" TWO "#2\n" THREE, "Wrong format: a line is no part of the answer (line 1)" },
     { "#0\n" TWO "#1\n" THREE, "Wrong format: cases are numbered from 0 (line 1)" },
     { "#1\n" TWO "#1\n" THREE, "Wrong format: a header has the wrong number (line 4)" },
     { "#1\n" TWO "# 2\n" THREE, "Wrong format: a header is not written exactly (line 4)" },
@@ -155,7 +158,11 @@ test_causes (void)
     { "1 2\n4 3\n? ?", "Wrong format: a line is no part of the answer (line 3)" },
     { "123\n894\n765", "Wrong format: there are no spaces between the numbers (line 1)" },
     { "1 2 4 3", "Wrong format: the numbers of a 2×2 spiral are all on one line" },
-    { "1 2\nx 3", "Wrong format: a line is no part of the answer (line 2)" },
+    { "1 2\nx 3", "Wrong numbers: (1, 0) holds x, should be 4" },
+    { "1 2 3\n8 9 4\n7 6x 5x", "Wrong numbers: 2 of 9 cells differ; (2, 2) holds 5x, should be 5" },
+    { TWO "took 3", "Wrong format: a line is no part of the answer (line 3)" },
+    { "1,,2\n4,3", "Wrong numbers" },
+    { "1;;2\n4;;3", "Wrong numbers" },
 
     /* A pattern that nearly fits is not named. */
     { "1 8 7\n2 0 6\n3 4 5", "Wrong numbers: 7 of 9 cells differ; (0, 1) holds 8" },

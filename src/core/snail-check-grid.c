@@ -30,6 +30,7 @@ typedef struct
   gboolean row_has_cell;
   gboolean list_is_open; /* No list has begun or ended since the last one began. */
   gboolean has_header_rule;
+  gboolean skips_a_field; /* As in "1,,2", where tabs or spaces could be padding. */
   gint64 ellipsis_line;
 } Parser;
 
@@ -155,11 +156,16 @@ read_tokens (Parser *self, const SnailLine *line)
   const Notation *notation = self->notation;
   gboolean has_strays = FALSE;
   char previous = '\n';
+  gint64 n_separators = 0;
 
   for (SnailToken token = SNAIL_TOKEN_INIT (line->start);
        snail_token_next (&token, line->end) && !is_past_limit (self->grid); previous = *token.start)
     {
       gboolean is_cell = snail_token_is_cell (&token);
+
+      self->skips_a_field =
+          self->skips_a_field || (is_cell && self->row_has_cell && n_separators > 1);
+      n_separators = is_cell ? 0 : n_separators + (*token.start == ',' || *token.start == ';');
 
       if (follow_bracket (notation, &token, &self->depth))
         {
@@ -190,6 +196,20 @@ read_tokens (Parser *self, const SnailLine *line)
   return has_strays;
 }
 
+/* Words among numbers, as in "4 x", make a row if it is just the row that a square still lacks. */
+static gboolean
+is_garbled_row (const Parser *self, const SnailLine *line)
+{
+  guint n_rows = self->grid->rows->len;
+  guint n_fields = 0;
+
+  for (SnailToken token = SNAIL_TOKEN_INIT (line->start); snail_token_next (&token, line->end);)
+    n_fields += snail_token_is_cell (&token) || token.kind == SNAIL_TOKEN_WORD;
+
+  return n_rows > 0 && n_rows < n_fields &&
+         n_fields == snail_grid_get_row (self->grid, n_rows - 1).length;
+}
+
 static void
 read_line (Parser *self, SnailLine line)
 {
@@ -203,7 +223,8 @@ read_line (Parser *self, SnailLine line)
   if (self->notation->has_empty_fields)
     line.end += strspn (line.end, " \t");
 
-  if (kind == SNAIL_LINE_DATA || is_empty_row || self->notation->is_list)
+  if (kind == SNAIL_LINE_DATA || is_empty_row || self->notation->is_list ||
+      (kind == SNAIL_LINE_PROSE && is_garbled_row (self, &line)))
     is_stray = read_tokens (self, &line);
   else if (kind == SNAIL_LINE_RULE && self->grid->rows->len == 1 &&
            memchr (line.start, '|', line.end - line.start) != NULL)
@@ -281,7 +302,7 @@ read_grid (const char *text, const SnailQuestion *question, SnailFaults *faults,
 
   /* Empty fields are mere padding if a whole block of numbers is left without them. */
   if (!notation.is_list && !is_past_limit (grid) &&
-      (snail_grid_is_row_or_column (grid) ||
+      (parser.skips_a_field || snail_grid_is_row_or_column (grid) ||
        !snail_grid_has_shape (grid, grid->rows->len, snail_grid_find_greatest_width (grid))))
     {
       g_clear_pointer (&grid, snail_grid_free);

@@ -12,7 +12,8 @@ typedef struct
 {
   SnailSplitter splitter;
   gboolean has_started;
-  gsize indent; /* Pasting can indent every line alike. */
+  gboolean is_fenced; /* A Markdown code block is open. */
+  gsize indent;       /* Pasting can indent every line alike. */
   gint64 last_blank_line;
 } Parser;
 
@@ -151,6 +152,13 @@ read_line (Parser *self, SnailLine line)
   if (kind == SNAIL_LINE_BLANK)
     {
       self->last_blank_line = self->has_started ? line.number : 0;
+      return;
+    }
+
+  if (g_str_has_prefix (line.start, "```") && !snail_line_has_digit (&line) &&
+      (!self->has_started || self->is_fenced))
+    {
+      self->is_fenced = !self->is_fenced;
       return;
     }
 
