@@ -356,6 +356,36 @@ test_find_and_follow (void)
   finish (window);
 }
 
+/* The display has no touchpad, so the gesture's signals stand in for fingers. */
+static void
+test_pinch (void)
+{
+  SnailWindow *window = start ();
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window->canvas));
+  g_autoptr (GObject) pinch = NULL;
+  double hidden[2];
+
+  for (guint i = 0; !GTK_IS_GESTURE_ZOOM (pinch); i++)
+    {
+      g_clear_object (&pinch);
+      pinch = g_list_model_get_item (controllers, i);
+      g_assert_nonnull (pinch);
+    }
+
+  snail_document_set_size (window->document, 100, 100);
+  g_signal_emit_by_name (pinch, "begin", NULL);
+
+  /* Each scale counts from the start: doubling hides one board's height, and tripling two. */
+  for (int i = 0; i < 2; i++)
+    {
+      g_signal_emit_by_name (pinch, "scale-changed", 2.0 + i);
+      hidden[i] = gtk_adjustment_get_upper (down) - gtk_adjustment_get_page_size (down);
+    }
+  g_assert_cmpfloat_with_epsilon (hidden[1] / hidden[0], 2, 0.1);
+  finish (window);
+}
+
 static gpointer
 get_control (SnailWindow *window, const char *id)
 {
@@ -448,6 +478,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/transport", test_transport);
   g_test_add_func ("/window/presentation", test_presentation);
   g_test_add_func ("/window/find-and-follow", test_find_and_follow);
+  g_test_add_func ("/window/pinch", test_pinch);
   g_test_add_func ("/window/sidebar", test_sidebar);
   g_test_add_func ("/window/check-answer", test_check_answer);
 

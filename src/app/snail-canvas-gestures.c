@@ -61,7 +61,8 @@ pinch_cb (Gestures *self, double scale, GtkGesture *gesture)
 {
   SnailPoint center = self->pointer;
 
-  gtk_gesture_get_bounding_box_center (gesture, &center.x, &center.y);
+  if (gtk_gesture_is_active (gesture))
+    gtk_gesture_get_bounding_box_center (gesture, &center.x, &center.y);
   snail_canvas_zoom_about (self->canvas, scale / self->pinch_scale, center);
   self->pinch_scale = scale;
 }
