@@ -422,6 +422,19 @@ test_sidebar (void)
 }
 
 static void
+test_shortcuts (void)
+{
+  SnailWindow *window = start ();
+  GtkShortcutsWindow *shortcuts =
+      gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window));
+
+  fire (window, "show-help-overlay");
+  wait_for_label (shortcuts, "Play or Pause");
+  wait_for_label (shortcuts, "Quit");
+  finish (window);
+}
+
+static void
 test_check_answer (void)
 {
   SnailWindow *window = start ();
@@ -480,6 +493,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/find-and-follow", test_find_and_follow);
   g_test_add_func ("/window/pinch", test_pinch);
   g_test_add_func ("/window/sidebar", test_sidebar);
+  g_test_add_func ("/window/shortcuts", test_shortcuts);
   g_test_add_func ("/window/check-answer", test_check_answer);
 
   return g_test_run ();

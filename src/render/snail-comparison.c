@@ -65,7 +65,8 @@ draw_wrong_cell (const SnailScene *scene,
                           : snail_spiral_number_of_cell (scene->spiral, cell);
   g_autofree char *text = snail_grid_format_value (answer->found, value);
 
-  snail_path_box (scene->cr, snail_layout_get_cell_box (layout, cell));
+  /* A whole gap all round, so that the ribbon ends in line with its own sides. */
+  snail_path_box (scene->cr, snail_box_grow (tile, layout->gap));
   snail_set_color (scene->cr, scene->theme->paper);
   cairo_fill (scene->cr);
 
