@@ -50,7 +50,12 @@ test(
   args: [
     display_tools,
     with_display,
-    executable('test-window', 'test-window.c', dependencies: app_dep, link_with: support),
+    executable(
+      'test-window',
+      ['test-window.c', 'window-driver.c'],
+      dependencies: app_dep,
+      link_with: support,
+    ),
   ],
   depends: schemas,
   env: env,

@@ -1,134 +1,11 @@
 /* Presents real windows and fires their actions. GLib's test framework makes warnings fatal. */
 
-#include "config.h"
-
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "helpers.h"
-#include "snail-application.h"
 #include "snail-text-source.h"
-#include "snail-window-private.h"
-
-#define PATIENCE (G_GINT64_CONSTANT (30) * G_USEC_PER_SEC)
-
-#define wait_until(condition)                                                                      \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    gint64 deadline = g_get_monotonic_time () + PATIENCE;                                          \
-    while (!(condition))                                                                           \
-      {                                                                                            \
-        g_assert_cmpint (g_get_monotonic_time (), <, deadline);                                    \
-        spin ();                                                                                   \
-      }                                                                                            \
-  }                                                                                                \
-  G_STMT_END
-
-static SnailApplication *application;
-
-static void
-spin (void)
-{
-  if (!g_main_context_iteration (NULL, FALSE))
-    g_usleep (1000);
-}
-
-static void
-set_up (void)
-{
-  application = snail_application_new ();
-  g_application_set_default (G_APPLICATION (application));
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-}
-
-static SnailWindow *
-present_window (void)
-{
-  SnailWindow *window = snail_window_new (GTK_APPLICATION (application));
-
-  gtk_window_present (GTK_WINDOW (window));
-  wait_until (gtk_widget_get_width (GTK_WIDGET (window->canvas)) > 0);
-  return window;
-}
-
-static SnailWindow *
-start (void)
-{
-  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) keys = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  for (char **key = keys; *key != NULL; key++)
-    g_settings_reset (settings, *key);
-
-  enter_scratch_folder ();
-  return present_window ();
-}
-
-/* Closing must free the window and what is in it. */
-static void
-finish (SnailWindow *window)
-{
-  gpointer watched[] = { window, window->canvas, window->document };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
-    g_object_add_weak_pointer (watched[i], &watched[i]);
-
-  gtk_window_close (GTK_WINDOW (window));
-  for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
-    wait_until (watched[i] == NULL);
-}
-
-static gboolean
-has_text (GtkWidget *widget, const char *text)
-{
-  g_autofree char *label = NULL;
-
-  g_object_get (widget, "label", &label, NULL);
-  return label != NULL && strstr (label, text) != NULL;
-}
-
-/* The first shown widget of @type, whose label, if @text is given, contains that. */
-static gpointer
-find (gpointer root, GType type, const char *text)
-{
-  g_autoptr (GQueue) queue = g_queue_new ();
-
-  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (queue))
-    {
-      if (g_type_is_a (G_OBJECT_TYPE (widget), type) && (text == NULL || has_text (widget, text)))
-        return widget;
-
-      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-           child = gtk_widget_get_next_sibling (child))
-        if (gtk_widget_get_mapped (child))
-          g_queue_push_tail (queue, child);
-    }
-
-  return NULL;
-}
-
-static void
-wait_for_label (gpointer root, const char *text)
-{
-  wait_until (find (root, GTK_TYPE_LABEL, text) != NULL);
-}
-
-static void
-click (gpointer root, const char *text)
-{
-  wait_until (find (root, GTK_TYPE_BUTTON, text) != NULL);
-  g_signal_emit_by_name (find (root, GTK_TYPE_BUTTON, text), "clicked");
-}
-
-static void
-fire (SnailWindow *window, const char *action)
-{
-  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action));
-  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
-}
+#include "window-driver.h"
 
 static const SnailFigure *
 get_figure (SnailWindow *window)
@@ -144,22 +21,6 @@ save (SnailWindow *window, SnailJobKind kind, const char *path)
   snail_exporter_save_to (window->exporter,
                           snail_document_make_job (window->document, kind, snail_formats), kinds,
                           path);
-}
-
-static void
-text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
-{
-  *(char **) user_data = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-}
-
-static void
-assert_clipboard_text (gpointer widget, const char *expected)
-{
-  g_autofree char *text = NULL;
-
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, text_read_cb, &text);
-  wait_until (text != NULL);
-  g_assert_cmpstr (text, ==, expected);
 }
 
 static void
@@ -234,18 +95,6 @@ test_export (void)
   wait_for_label (window, "No such file");
   assert_folder ("a&b.TXT b.png");
   finish (window);
-}
-
-static AdwMessageDialog *
-find_question (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *item = windows; item != NULL; item = item->next)
-    if (ADW_IS_MESSAGE_DIALOG (item->data) && gtk_widget_get_visible (item->data))
-      return item->data;
-
-  return NULL;
 }
 
 static void

@@ -1,0 +1,138 @@
+#include "config.h"
+
+#include "window-driver.h"
+
+#include "helpers.h"
+#include "snail-application.h"
+
+static SnailApplication *application;
+
+void
+spin (void)
+{
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+void
+set_up (void)
+{
+  application = snail_application_new ();
+  g_application_set_default (G_APPLICATION (application));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+SnailWindow *
+present_window (void)
+{
+  SnailWindow *window = snail_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  wait_until (gtk_widget_get_width (GTK_WIDGET (window->canvas)) > 0);
+  return window;
+}
+
+SnailWindow *
+start (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+
+  enter_scratch_folder ();
+  return present_window ();
+}
+
+void
+finish (SnailWindow *window)
+{
+  gpointer watched[] = { window, window->canvas, window->document };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
+    g_object_add_weak_pointer (watched[i], &watched[i]);
+
+  gtk_window_close (GTK_WINDOW (window));
+  for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
+    wait_until (watched[i] == NULL);
+}
+
+static gboolean
+has_text (GtkWidget *widget, const char *text)
+{
+  g_autofree char *label = NULL;
+
+  g_object_get (widget, "label", &label, NULL);
+  return label != NULL && strstr (label, text) != NULL;
+}
+
+gpointer
+find (gpointer root, GType type, const char *text)
+{
+  g_autoptr (GQueue) queue = g_queue_new ();
+
+  for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (queue))
+    {
+      if (g_type_is_a (G_OBJECT_TYPE (widget), type) && (text == NULL || has_text (widget, text)))
+        return widget;
+
+      for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+           child = gtk_widget_get_next_sibling (child))
+        if (gtk_widget_get_mapped (child))
+          g_queue_push_tail (queue, child);
+    }
+
+  return NULL;
+}
+
+void
+wait_for_label (gpointer root, const char *text)
+{
+  wait_until (find (root, GTK_TYPE_LABEL, text) != NULL);
+}
+
+void
+click (gpointer root, const char *text)
+{
+  wait_until (find (root, GTK_TYPE_BUTTON, text) != NULL);
+  g_signal_emit_by_name (find (root, GTK_TYPE_BUTTON, text), "clicked");
+}
+
+void
+fire (SnailWindow *window, const char *action)
+{
+  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action));
+  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
+}
+
+static void
+text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  *(char **) user_data = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+void
+assert_clipboard_text (gpointer widget, const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, text_read_cb, &text);
+  wait_until (text != NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+AdwMessageDialog *
+find_question (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (ADW_IS_MESSAGE_DIALOG (item->data) && gtk_widget_get_visible (item->data))
+      return item->data;
+
+  return NULL;
+}

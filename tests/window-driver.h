@@ -1,0 +1,36 @@
+/* Opens real windows, and finds, clicks and waits for what is in them. */
+
+#pragma once
+
+#include "snail-window-private.h"
+
+#define PATIENCE (G_GINT64_CONSTANT (30) * G_USEC_PER_SEC)
+
+#define wait_until(condition)                                                                      \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 deadline = g_get_monotonic_time () + PATIENCE;                                          \
+    while (!(condition))                                                                           \
+      {                                                                                            \
+        g_assert_cmpint (g_get_monotonic_time (), <, deadline);                                    \
+        spin ();                                                                                   \
+      }                                                                                            \
+  }                                                                                                \
+  G_STMT_END
+
+void spin (void);
+void set_up (void);
+SnailWindow *present_window (void);
+SnailWindow *start (void);
+
+/* Closing must free the window and what is in it. */
+void finish (SnailWindow *window);
+
+/* The first shown widget of @type, whose label, if @text is given, contains that. */
+gpointer find (gpointer root, GType type, const char *text);
+
+void wait_for_label (gpointer root, const char *text);
+void click (gpointer root, const char *text);
+void fire (SnailWindow *window, const char *action);
+void assert_clipboard_text (gpointer widget, const char *expected);
+AdwMessageDialog *find_question (void);
