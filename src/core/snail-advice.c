@@ -188,10 +188,7 @@ sum_up_numbers (const SnailCase *answer, int index_base)
 static char *
 sum_up_format (const SnailCase *answer)
 {
-  int kind = 0;
-
-  while (kind < SNAIL_N_FAULT_KINDS - 1 && answer->faults.of_kind[kind].n_lines == 0)
-    kind++;
+  SnailFaultKind kind = snail_faults_get_worst (&answer->faults);
 
   if (kind == SNAIL_FAULT_ONE_LINE)
     return g_strdup_printf (_ ("the numbers of a %" PRId64 "×%" PRId64

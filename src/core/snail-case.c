@@ -29,14 +29,28 @@ snail_faults_merge (SnailFaults *self, const SnailFaults *later)
     }
 }
 
+void
+snail_faults_add_rows (SnailFaults *self, SnailFaultKind kind, const SnailGrid *grid)
+{
+  for (guint row = 0; row < grid->rows->len; row++)
+    snail_faults_add (self, kind, snail_grid_get_row (grid, row).line);
+}
+
+SnailFaultKind
+snail_faults_get_worst (const SnailFaults *self)
+{
+  SnailFaultKind kind = 0;
+
+  while (kind < SNAIL_N_FAULT_KINDS - 1 && self->of_kind[kind].n_lines == 0)
+    kind++;
+
+  return kind;
+}
+
 gint64
 snail_faults_get_line (const SnailFaults *self)
 {
-  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
-    if (self->of_kind[kind].n_lines > 0)
-      return self->of_kind[kind].first_line;
-
-  return 0;
+  return self->of_kind[snail_faults_get_worst (self)].first_line;
 }
 
 static void
@@ -78,14 +92,6 @@ blame_stray_rows (SnailCase *self)
     }
 }
 
-static void
-blame_missing_spaces (SnailCase *self)
-{
-  for (guint row = 0; row < self->found->rows->len; row++)
-    snail_faults_add (&self->faults, SNAIL_FAULT_NO_SPACES,
-                      snail_grid_get_row (self->found, row).line);
-}
-
 /* For an answer that was shown to hold every right number, in order. */
 static void
 lay_out_rightly (SnailCase *self)
@@ -124,7 +130,7 @@ straighten (SnailCase *self)
     }
   else if (snail_grid_lacks_spaces (found, &self->spiral))
     {
-      blame_missing_spaces (self);
+      snail_faults_add_rows (&self->faults, SNAIL_FAULT_NO_SPACES, found);
       lay_out_rightly (self);
     }
 }

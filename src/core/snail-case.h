@@ -87,10 +87,12 @@ typedef struct
 } SnailCase;
 
 void snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line);
-/* The first line of the fault that is most worth mending, or 0. */
-gint64 snail_faults_get_line (const SnailFaults *self);
-
+void snail_faults_add_rows (SnailFaults *self, SnailFaultKind kind, const SnailGrid *grid);
 void snail_faults_merge (SnailFaults *self, const SnailFaults *later);
+
+/* The fault that is most worth mending, and its first line, which is 0 if there is no fault. */
+SnailFaultKind snail_faults_get_worst (const SnailFaults *self);
+gint64 snail_faults_get_line (const SnailFaults *self);
 
 /* Takes over @found. @faults are those already seen in its text. Cases never change once made. */
 SnailCase *snail_case_new (gint64 number,

@@ -153,9 +153,7 @@ finish_block (SnailSplitter *self, gint64 next_label)
 
   if (block->header_line == 0 && (n_rows == 0 || next_label == 0 || next_label == 1))
     {
-      for (; row < n_rows; row++)
-        snail_faults_add (&block->faults, SNAIL_FAULT_STRAY_LINE,
-                          snail_grid_get_row (block->grid, row).line);
+      snail_faults_add_rows (&block->faults, SNAIL_FAULT_STRAY_LINE, block->grid);
       return;
     }
 

@@ -17,6 +17,10 @@ typedef struct
 
 gboolean snail_outlet_write (SnailOutlet *self, const void *data, gsize size);
 
+/* Reports progress. Returns FALSE once a write has failed or the work is canceled. */
+gboolean
+snail_outlet_go_on (SnailOutlet *self, const SnailMonitor *monitor, gint64 done, gint64 total);
+
 /* Returns the first error, making one of @failure if the library failed by itself. */
 gboolean snail_outlet_finish (SnailOutlet *self, const char *failure, GError **error);
 

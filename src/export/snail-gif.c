@@ -240,8 +240,7 @@ snail_encode_gif (const SnailJob *job,
 
   ok = write_header (&self);
   for (gint64 frame = 0; ok && frame < n_frames; frame++)
-    ok = outlet.error == NULL &&
-         snail_monitor_update (monitor, (double) frame / (double) n_frames, &outlet.error) &&
+    ok = snail_outlet_go_on (&outlet, monitor, frame, n_frames) &&
          write_frame (&self, frame, frame == n_frames - 1);
 
   code = self.gif->Error;

@@ -10,6 +10,13 @@ snail_outlet_write (SnailOutlet *self, const void *data, gsize size)
 }
 
 gboolean
+snail_outlet_go_on (SnailOutlet *self, const SnailMonitor *monitor, gint64 done, gint64 total)
+{
+  return self->error == NULL &&
+         snail_monitor_update (monitor, (double) done / (double) total, &self->error);
+}
+
+gboolean
 snail_outlet_finish (SnailOutlet *self, const char *failure, GError **error)
 {
   if (self->error == NULL && failure == NULL)

@@ -111,8 +111,7 @@ write_image (Encoder *self, const SnailJob *job, const SnailMonitor *monitor, in
       for (int y = 0; y < MIN (band_height, self->view.height - top); y++)
         write_row (self, (const guint32 *) (data + y * stride));
 
-      if (self->outlet.error != NULL ||
-          !snail_monitor_update (monitor, (double) top / self->view.height, &self->outlet.error))
+      if (!snail_outlet_go_on (&self->outlet, monitor, top, self->view.height))
         return;
     }
 

@@ -14,23 +14,20 @@ write_cb (void *user_data, const unsigned char *data, unsigned int size)
 
 static gboolean
 write_pages (const SnailJob *job,
+             const SnailView *view,
              cairo_surface_t *surface,
              SnailOutlet *outlet,
              const SnailMonitor *monitor,
              GError **error)
 {
-  SnailView view = snail_job_get_view (job);
   gint64 n_frames = snail_job_count_frames (job);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   cairo_status_t status;
 
-  for (gint64 frame = 0; frame < n_frames; frame++)
+  for (gint64 frame = 0; frame < n_frames && snail_outlet_go_on (outlet, monitor, frame, n_frames);
+       frame++)
     {
-      if (outlet->error != NULL ||
-          !snail_monitor_update (monitor, (double) frame / (double) n_frames, &outlet->error))
-        break;
-
-      snail_job_paint_frame (job, frame, &view, cr);
+      snail_job_paint_frame (job, frame, view, cr);
       cairo_show_page (cr);
     }
 
@@ -54,7 +51,7 @@ snail_encode_svg (const SnailJob *job,
       cairo_svg_surface_create_for_stream (write_cb, &outlet, view.width, view.height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  return write_pages (job, surface, &outlet, monitor, error);
+  return write_pages (job, &view, surface, &outlet, monitor, error);
 }
 
 gboolean
@@ -72,5 +69,5 @@ snail_encode_pdf (const SnailJob *job,
   if (job->figure.style.title != NULL)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, job->figure.style.title);
 
-  return write_pages (job, surface, &outlet, monitor, error);
+  return write_pages (job, &view, surface, &outlet, monitor, error);
 }

@@ -77,8 +77,7 @@ void
 snail_draw_arrows (const SnailScene *scene)
 {
   g_autoptr (GArray) spans = snail_scene_list_spans (scene, 2, scene->figure->step);
-  gboolean has_numbers =
-      scene->layout.number_size > 0 && (scene->style->numbers || scene->style->highlights != NULL);
+  gboolean has_numbers = snail_scene_shows_numbers (scene);
 
   for (guint i = 0; i < spans->len; i++)
     {

@@ -124,7 +124,7 @@ snail_draw_board (const SnailScene *scene)
     snail_draw_highlights (scene);
   if (scene->style->arrows && scene->layout.arrows_fit)
     snail_draw_arrows (scene);
-  if (scene->layout.number_size > 0 && (scene->style->numbers || scene->style->highlights != NULL))
+  if (snail_scene_shows_numbers (scene))
     draw_numbers (scene);
 
   cairo_restore (scene->cr);

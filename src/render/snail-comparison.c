@@ -92,9 +92,9 @@ paint_half (cairo_t *cr,
             const SnailCase *answer,
             const SnailFigure *figure,
             const SnailView *view,
+            Window window,
             gboolean as_found)
 {
-  Window window = choose_window (answer);
   SnailLayout layout =
       snail_layout_compute_block (figure, view, window.first, window.rows, window.cols);
   SnailScene scene;
@@ -121,6 +121,7 @@ snail_paint_comparison (cairo_t *cr,
                         const SnailView *view)
 {
   SnailView half = { view->width / 2, view->height, view->density };
+  Window window = choose_window (answer);
   g_auto (SnailFigure) figure = snail_figure_make (answer->spiral);
 
   figure.style.background = style->background;
@@ -132,10 +133,10 @@ snail_paint_comparison (cairo_t *cr,
   cairo_paint (cr);
 
   snail_style_set_title (&figure.style, _ ("Found"), NULL);
-  paint_half (cr, answer, &figure, &half, TRUE);
+  paint_half (cr, answer, &figure, &half, window, TRUE);
 
   cairo_translate (cr, half.width, 0);
   snail_style_set_title (&figure.style, _ ("Expected"), NULL);
-  paint_half (cr, answer, &figure, &half, FALSE);
+  paint_half (cr, answer, &figure, &half, window, FALSE);
   cairo_restore (cr);
 }

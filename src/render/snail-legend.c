@@ -51,15 +51,16 @@ draw_swatches (const SnailScene *scene)
 }
 
 static void
-draw_bar (const SnailScene *scene, gint64 first, gint64 last)
+draw_bar (const SnailScene *scene)
 {
   const SnailPalette *palette = &scene->style->palette;
-  gint64 n_shades = last - first + 1;
+  gint64 n_shades = scene->n_shades;
+  gint64 first = scene->style->color_by == SNAIL_COLOR_BY_ORDER ? scene->spiral->first : 1;
   SnailBox bar = scene->layout.legend;
   SnailBox labels = scene->layout.legend;
   g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_linear (bar.left, 0, bar.right, 0);
   g_autofree char *first_label = g_strdup_printf ("%" PRId64, first);
-  g_autofree char *last_label = g_strdup_printf ("%" PRId64, last);
+  g_autofree char *last_label = g_strdup_printf ("%" PRId64, first + n_shades - 1);
 
   /* A few colors are shown as they are, in bands. */
   if (n_shades <= MAX_BANDS)
@@ -84,19 +85,8 @@ draw_bar (const SnailScene *scene, gint64 first, gint64 last)
 void
 snail_draw_legend (const SnailScene *scene)
 {
-  switch (scene->style->color_by)
-    {
-    case SNAIL_COLOR_BY_RUN:
-      draw_bar (scene, 1, snail_runs_count (scene->spiral));
-      break;
-    case SNAIL_COLOR_BY_RING:
-      draw_bar (scene, 1, snail_spiral_count_rings (scene->spiral));
-      break;
-    case SNAIL_COLOR_BY_DIRECTION:
-      draw_swatches (scene);
-      break;
-    default:
-      draw_bar (scene, scene->spiral->first, snail_spiral_last_number (scene->spiral));
-      break;
-    }
+  if (scene->style->color_by == SNAIL_COLOR_BY_DIRECTION)
+    draw_swatches (scene);
+  else
+    draw_bar (scene);
 }

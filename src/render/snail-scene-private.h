@@ -33,6 +33,7 @@ typedef struct
   SnailCell top_left;
   SnailCell bottom_right;
 
+  gint64 n_shades; /* How many things the colors tell apart: cells, runs, rings or headings. */
   double ramp_scale;
   SnailColor ramp[SNAIL_RAMP_SIZE];
 } SnailScene;
@@ -58,6 +59,9 @@ snail_span_get_cell (const SnailSpan *span, gint64 step)
 {
   return snail_cell_move (span->run.start, span->run.heading, step - span->run.start_step);
 }
+
+/* Whether any cell has its number written on it. */
+gboolean snail_scene_shows_numbers (const SnailScene *self);
 
 /* The color of a filled cell. */
 SnailColor snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step);

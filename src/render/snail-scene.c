@@ -53,8 +53,7 @@ get_shade (const SnailScene *self, SnailCell cell, gint64 step)
 static void
 fill_ramp (SnailScene *self)
 {
-  gint64 n_shades = count_shades (self->spiral, self->style->color_by);
-  int size = (int) MIN (n_shades, SNAIL_RAMP_SIZE);
+  int size = (int) MIN (self->n_shades, SNAIL_RAMP_SIZE);
   SnailPalette palette = self->style->palette;
 
   /* From afar, the lines of a ruled table merge into gray. */
@@ -65,7 +64,7 @@ fill_ramp (SnailScene *self)
 
   for (int i = 0; i < size; i++)
     self->ramp[i] = snail_palette_sample (&palette, (double) i / MAX (size - 1, 1));
-  self->ramp_scale = (size - 1) / (double) MAX (n_shades - 1, 1);
+  self->ramp_scale = (size - 1) / (double) MAX (self->n_shades - 1, 1);
 }
 
 static SnailCell
@@ -92,6 +91,7 @@ snail_scene_init (SnailScene *self,
   self->theme = snail_style_get_theme (&figure->style);
   self->layout = *layout;
   self->look = choose_look (layout, &figure->style);
+  self->n_shades = count_shades (self->spiral, self->style->color_by);
 
   /* One cell more all round, as bends and arrows reach into their neighbors. */
   cairo_clip_extents (cr, &clip.left, &clip.top, &clip.right, &clip.bottom);
@@ -142,6 +142,12 @@ snail_scene_list_spans (const SnailScene *self, gint64 first_step, gint64 last_s
     }
 
   return spans;
+}
+
+gboolean
+snail_scene_shows_numbers (const SnailScene *self)
+{
+  return self->layout.number_size > 0 && (self->style->numbers || self->style->highlights != NULL);
 }
 
 SnailColor
