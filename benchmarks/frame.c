@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
+#include "snail-label.h"
 #include "snail-painter.h"
-#include "snail-text.h"
 
 #define WIDTH 1200
 #define HEIGHT 800
@@ -24,7 +24,8 @@ paint_baseline (cairo_t *cr, const SnailFigure *figure, const SnailView *view)
 {
   const SnailSpiral *spiral = &figure->spiral;
   SnailLayout layout = snail_layout_compute (figure, view);
-  g_autoptr (PangoLayout) model = snail_text_make_layout ("", layout.number_size, SNAIL_TEXT_BOLD);
+  g_autoptr (PangoLayout) model =
+      snail_label_make_layout ("", layout.number_size, SNAIL_LABEL_BOLD);
 
   snail_set_color (cr, SNAIL_WHITE);
   cairo_paint (cr);

@@ -1,5 +1,3 @@
-app_deps = [export_dep, gtk_dep, adwaita_dep]
-
 resources = gnome.compile_resources(
   'snail-resources',
   'snail.gresource.xml',
@@ -8,41 +6,49 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
+app_deps = [export_dep, gtk_dep, adwaita_dep]
+app_inc = include_directories('.', 'canvas', 'check', 'export', 'sidebar', 'widgets')
+
 app_lib = static_library(
   'snail-app',
   'snail-about.c',
-  'snail-accessible.c',
   'snail-application.c',
-  'snail-canvas-gestures.c',
-  'snail-canvas.c',
-  'snail-check-window.c',
-  'snail-clipboard.c',
   'snail-document.c',
-  'snail-drawing.c',
   'snail-enums.c',
-  'snail-expected-view.c',
-  'snail-export-task.c',
-  'snail-exporter.c',
-  'snail-file-dialog.c',
-  'snail-find-bar.c',
-  'snail-number-entry.c',
-  'snail-player.c',
-  'snail-progress-bar.c',
-  'snail-report-view.c',
-  'snail-sidebar.c',
-  'snail-steps-dialog.c',
-  'snail-text-row.c',
-  'snail-text-source.c',
-  'snail-toast.c',
-  'snail-transport.c',
-  'snail-widgets.c',
   'snail-window-actions.c',
   'snail-window-keys.c',
   'snail-window.c',
+  'canvas/snail-canvas-gestures.c',
+  'canvas/snail-canvas.c',
+  'canvas/snail-find-bar.c',
+  'canvas/snail-player.c',
+  'canvas/snail-transport.c',
+  'check/snail-check-window.c',
+  'check/snail-expected-view.c',
+  'check/snail-report-view.c',
+  'check/snail-text-source.c',
+  'export/snail-clipboard.c',
+  'export/snail-export-task.c',
+  'export/snail-exporter.c',
+  'export/snail-progress-bar.c',
+  'export/snail-steps-dialog.c',
+  'sidebar/snail-sidebar.c',
+  'sidebar/snail-text-row.c',
+  'widgets/snail-accessible.c',
+  'widgets/snail-file-dialog.c',
+  'widgets/snail-number-entry.c',
+  'widgets/snail-pixels.c',
+  'widgets/snail-toast.c',
+  'widgets/snail-widgets.c',
   resources,
+  include_directories: app_inc,
   dependencies: app_deps,
 )
 
-app_dep = declare_dependency(link_with: app_lib, include_directories: '.', dependencies: app_deps)
+app_dep = declare_dependency(
+  link_with: app_lib,
+  include_directories: app_inc,
+  dependencies: app_deps,
+)
 
 app = executable('snail', 'main.c', dependencies: app_dep, install: true)

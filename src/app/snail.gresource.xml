@@ -3,16 +3,16 @@
   <gresource prefix="/snail">
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
-    <file>snail-check-window.ui</file>
-    <file>snail-expected-view.ui</file>
-    <file>snail-find-bar.ui</file>
-    <file>snail-number-entry.ui</file>
-    <file>snail-progress-bar.ui</file>
-    <file>snail-report-view.ui</file>
-    <file>snail-sidebar.ui</file>
-    <file>snail-steps-dialog.ui</file>
-    <file>snail-text-source.ui</file>
-    <file>snail-transport.ui</file>
+    <file alias="snail-check-window.ui">check/snail-check-window.ui</file>
+    <file alias="snail-expected-view.ui">check/snail-expected-view.ui</file>
+    <file alias="snail-find-bar.ui">canvas/snail-find-bar.ui</file>
+    <file alias="snail-number-entry.ui">widgets/snail-number-entry.ui</file>
+    <file alias="snail-progress-bar.ui">export/snail-progress-bar.ui</file>
+    <file alias="snail-report-view.ui">check/snail-report-view.ui</file>
+    <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>
+    <file alias="snail-steps-dialog.ui">export/snail-steps-dialog.ui</file>
+    <file alias="snail-text-source.ui">check/snail-text-source.ui</file>
+    <file alias="snail-transport.ui">canvas/snail-transport.ui</file>
     <file>snail-window.ui</file>
     <file alias="icons/scalable/apps/snail.svg">icons/snail.svg</file>
   </gresource>

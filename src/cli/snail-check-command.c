@@ -19,8 +19,8 @@ measure_cells (const SnailCase *answer, gint64 rows, gint64 cols)
 
   for (gint64 i = 0; i < rows * cols; i++)
     {
-      g_autofree char *text = snail_grid_format_value (
-          answer->found, snail_grid_get (answer->found, (SnailCell){ i / cols, i % cols }));
+      g_autofree char *text = snail_answer_format_value (
+          answer->found, snail_answer_get (answer->found, (SnailCell){ i / cols, i % cols }));
 
       width = MAX (width, g_utf8_strlen (text, -1));
     }
@@ -41,8 +41,8 @@ append_grid (GString *out, const SnailCase *answer, gboolean as_found, gint64 ro
         {
           SnailCell cell = { row, col };
           gboolean is_wrong = snail_case_is_wrong_at (answer, cell);
-          g_autofree char *text = snail_grid_format_value (
-              answer->found, as_found ? snail_grid_get (answer->found, cell)
+          g_autofree char *text = snail_answer_format_value (
+              answer->found, as_found ? snail_answer_get (answer->found, cell)
                                       : snail_spiral_number_of_cell (&answer->spiral, cell));
 
           g_string_append_printf (line, "%c%*s%s%c", is_wrong ? '[' : ' ',

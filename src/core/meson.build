@@ -8,36 +8,32 @@ config.set10('HAVE_SETRLIMIT', cc.has_header_symbol('sys/resource.h', 'setrlimit
 configure_file(output: 'config.h', configuration: config)
 
 core_deps = [glib_dep, math_dep]
+core_inc = include_directories('.', 'base', 'text')
 
 core_lib = static_library(
   'snail-core',
-  'snail-advice.c',
-  'snail-case.c',
-  'snail-check-grid.c',
-  'snail-check-output.c',
-  'snail-check.c',
-  'snail-choice.c',
-  'snail-error.c',
-  'snail-grid.c',
-  'snail-judge.c',
-  'snail-lexer.c',
-  'snail-locale.c',
   'snail-narration.c',
-  'snail-parse.c',
-  'snail-pattern.c',
-  'snail-reader.c',
   'snail-runs.c',
   'snail-spiral.c',
-  'snail-splitter.c',
-  'snail-table.c',
-  'snail-trace.c',
   'snail-walk.c',
-  'snail-writer.c',
+  'base/snail-choice.c',
+  'base/snail-error.c',
+  'base/snail-grouping.c',
+  'base/snail-locale.c',
+  'text/snail-decode.c',
+  'text/snail-judge.c',
+  'text/snail-line.c',
+  'text/snail-normalize.c',
+  'text/snail-parse.c',
+  'text/snail-table.c',
+  'text/snail-trace.c',
+  'text/snail-writer.c',
+  include_directories: core_inc,
   dependencies: core_deps,
 )
 
 core_dep = declare_dependency(
   link_with: core_lib,
-  include_directories: '.',
+  include_directories: core_inc,
   dependencies: core_deps,
 )

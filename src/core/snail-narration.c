@@ -4,7 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "snail-locale.h"
+#include "snail-grouping.h"
 #include "snail-runs.h"
 
 SnailCellName

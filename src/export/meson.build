@@ -1,22 +1,26 @@
+export_deps = [render_dep, gio_dep]
+export_inc = include_directories('.', 'files', 'formats')
+
 export_lib = static_library(
   'snail-export',
   'snail-export.c',
   'snail-format.c',
-  'snail-gif.c',
   'snail-job.c',
-  'snail-load.c',
-  'snail-outlet.c',
-  'snail-plain-text.c',
-  'snail-png.c',
-  'snail-quantize.c',
-  'snail-safe-file.c',
-  'snail-series.c',
-  'snail-vector.c',
-  dependencies: [render_dep, gio_unix_dep, png_dep, gif_dep],
+  'files/snail-load.c',
+  'files/snail-safe-file.c',
+  'files/snail-series.c',
+  'formats/snail-gif.c',
+  'formats/snail-outlet.c',
+  'formats/snail-png.c',
+  'formats/snail-quantize.c',
+  'formats/snail-text.c',
+  'formats/snail-vector.c',
+  include_directories: export_inc,
+  dependencies: [export_deps, gio_unix_dep, png_dep, gif_dep],
 )
 
 export_dep = declare_dependency(
   link_with: export_lib,
-  include_directories: '.',
-  dependencies: [render_dep, gio_dep],
+  include_directories: export_inc,
+  dependencies: export_deps,
 )

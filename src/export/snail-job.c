@@ -7,8 +7,8 @@
 #include "snail-comparison.h"
 #include "snail-error.h"
 #include "snail-format.h"
+#include "snail-grouping.h"
 #include "snail-judge.h"
-#include "snail-locale.h"
 
 /* A vector file grows with every shape, so it holds no more detail than a slide has pixels. */
 #define VECTOR_DETAIL ((double) SNAIL_SLIDE_WIDTH * SNAIL_SLIDE_HEIGHT)

@@ -1,32 +1,34 @@
-render_deps = [core_dep, cairo_dep, pango_dep]
+render_deps = [check_dep, cairo_dep, pango_dep]
+render_inc = include_directories('.', 'board', 'drawing', 'panel')
 
 render_lib = static_library(
   'snail-render',
-  'snail-arrows.c',
-  'snail-board.c',
   'snail-camera.c',
-  'snail-color.c',
   'snail-comparison.c',
-  'snail-digits.c',
-  'snail-field.c',
   'snail-figure.c',
-  'snail-highlights.c',
-  'snail-indices.c',
   'snail-layout.c',
-  'snail-legend.c',
-  'snail-marks.c',
   'snail-painter.c',
   'snail-palette.c',
-  'snail-panel.c',
-  'snail-ribbon.c',
   'snail-scene.c',
-  'snail-shapes.c',
-  'snail-text.c',
+  'board/snail-arrows.c',
+  'board/snail-board.c',
+  'board/snail-field.c',
+  'board/snail-highlights.c',
+  'board/snail-indices.c',
+  'board/snail-legend.c',
+  'board/snail-marks.c',
+  'board/snail-ribbon.c',
+  'drawing/snail-color.c',
+  'drawing/snail-digits.c',
+  'drawing/snail-label.c',
+  'drawing/snail-shapes.c',
+  'panel/snail-panel.c',
+  include_directories: render_inc,
   dependencies: render_deps,
 )
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  include_directories: '.',
+  include_directories: render_inc,
   dependencies: render_deps,
 )

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "snail-label.h"
 #include "snail-scene-private.h"
-#include "snail-text.h"
 
 #define MAX_SHOWN 12
 
@@ -61,9 +61,9 @@ draw_wrong_cell (const SnailScene *scene,
   SnailBox tile = snail_scene_get_tile (scene, cell);
   double width = fmax (round (0.04 * layout->cell_size), 1);
   double badge = 0.15 * layout->cell_size;
-  gint64 value = as_found ? snail_grid_get (answer->found, cell)
+  gint64 value = as_found ? snail_answer_get (answer->found, cell)
                           : snail_spiral_number_of_cell (scene->spiral, cell);
-  g_autofree char *text = snail_grid_format_value (answer->found, value);
+  g_autofree char *text = snail_answer_format_value (answer->found, value);
 
   /* A whole gap all round, so that the ribbon ends in line with its own sides. */
   snail_path_box (scene->cr, snail_box_grow (tile, layout->gap));
@@ -75,11 +75,11 @@ draw_wrong_cell (const SnailScene *scene,
   cairo_set_line_width (scene->cr, width);
   cairo_stroke (scene->cr);
 
-  snail_text_draw (
+  snail_label_draw (
       scene->cr, text,
       snail_box_around (snail_box_center (tile), layout->number_width, layout->cell_size),
       layout->number_size > 0 ? layout->number_size : layout->cell_size / 3, scene->theme->ink,
-      SNAIL_TEXT_BOLD);
+      SNAIL_LABEL_BOLD);
 
   if (as_found)
     snail_draw_cross_badge (scene->cr,

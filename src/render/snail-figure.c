@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "snail-error.h"
-#include "snail-locale.h"
+#include "snail-grouping.h"
+#include "snail-normalize.h"
 #include "snail-parse.h"
-#include "snail-reader.h"
 
 const SnailChoice snail_color_bys[] = {
   [SNAIL_COLOR_BY_ORDER] = { "order", N_ ("Fill Order") },
@@ -95,7 +95,7 @@ snail_style_set_highlights (SnailStyle *self,
                             gint64 max,
                             GError **error)
 {
-  g_autofree char *plain = snail_reader_normalize (text);
+  g_autofree char *plain = snail_normalize (text);
   g_auto (GStrv) words = g_strsplit_set (plain, ", \t\n", 0);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
 

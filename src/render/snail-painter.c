@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "snail-label.h"
 #include "snail-scene-private.h"
-#include "snail-text.h"
 
 /* In slide units. */
 #define TITLE_SIZE 56
@@ -25,9 +25,9 @@ has_callouts (const SnailFigure *figure, const SnailLayout *layout)
 void
 snail_draw_title (const SnailScene *scene)
 {
-  snail_text_draw (scene->cr, scene->style->title, scene->layout.title,
-                   TITLE_SIZE * scene->layout.unit, scene->theme->ink,
-                   SNAIL_TEXT_BOLD | SNAIL_TEXT_WRAP);
+  snail_label_draw (scene->cr, scene->style->title, scene->layout.title,
+                    TITLE_SIZE * scene->layout.unit, scene->theme->ink,
+                    SNAIL_LABEL_BOLD | SNAIL_LABEL_WRAP);
 }
 
 void
@@ -107,7 +107,7 @@ snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
         snail_spiral_has_number (
             &figure->spiral, g_array_index (figure->style.highlights, gint64, n_highlights - 1))))
     g_strv_builder_add (warnings, _ ("Some highlighted numbers are not in this spiral."));
-  if (figure->style.title != NULL && !snail_text_has_fonts (figure->style.title))
+  if (figure->style.title != NULL && !snail_label_has_fonts (figure->style.title))
     g_strv_builder_add (warnings, _ ("No installed font has all the characters of the title."));
 
   return g_strv_builder_end (warnings);

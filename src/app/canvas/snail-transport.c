@@ -1,0 +1,147 @@
+#include "snail-transport.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "snail-accessible.h"
+#include "snail-grouping.h"
+#include "snail-narration.h"
+
+/* A longer total would crowd out the sentence. */
+#define MAX_SHOWN_TOTAL 1000000
+
+struct _SnailTransport
+{
+  AdwBin parent_instance;
+
+  GtkLabel *sentence;
+  GtkLabel *counter;
+  GtkWidget *controls;
+  GtkButton *play_button;
+  GtkAdjustment *position;
+  GtkMenuButton *speed_button;
+
+  SnailDocument *document;
+  SnailPlayer *player;
+  guint tick_id;
+};
+
+G_DEFINE_FINAL_TYPE (SnailTransport, snail_transport, ADW_TYPE_BIN)
+
+static void
+scrubbed_cb (SnailTransport *self)
+{
+  snail_document_set_step (self->document, llround (gtk_adjustment_get_value (self->position)));
+}
+
+static void
+document_changed_cb (SnailTransport *self)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  gint64 n_cells = snail_spiral_count_cells (&figure->spiral);
+  g_auto (SnailNarration) narration = snail_narrate (
+      &figure->spiral, figure->step, figure->style.explain, figure->style.index_base);
+  g_autofree char *count = g_strdup_printf ("%s / %s", snail_group_digits (figure->step).text,
+                                            snail_group_digits (n_cells).text);
+
+  gtk_label_set_text (self->sentence, narration.sentence);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), narration.sentence);
+  gtk_label_set_text (self->counter,
+                      n_cells <= MAX_SHOWN_TOTAL ? count : snail_group_digits (figure->step).text);
+  gtk_adjustment_configure (self->position, (double) figure->step, 0, (double) n_cells, 1,
+                            (double) figure->spiral.cols, 0);
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  snail_player_tick (SNAIL_TRANSPORT (widget)->player, gdk_frame_clock_get_frame_time (clock));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+player_changed_cb (SnailTransport *self)
+{
+  gboolean playing = snail_player_get_playing (self->player);
+  const char *label = playing ? _ ("Pause") : _ ("Play");
+  g_autofree char *speed_text = NULL;
+  double speed;
+
+  g_object_get (self->player, "speed", &speed, NULL);
+  speed_text = g_strdup_printf ("%g×", speed);
+  gtk_menu_button_set_label (self->speed_button, speed_text);
+
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
+  snail_set_accessible_label (self->play_button, label);
+
+  /* The frame clock keeps running for as long as anything has a tick callback. */
+  if (playing && self->tick_id == 0)
+    {
+      self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+    }
+  else if (!playing && self->tick_id != 0)
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
+      self->tick_id = 0;
+    }
+}
+
+static void
+snail_transport_dispose (GObject *object)
+{
+  SnailTransport *self = SNAIL_TRANSPORT (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->player);
+
+  G_OBJECT_CLASS (snail_transport_parent_class)->dispose (object);
+}
+
+static void
+snail_transport_class_init (SnailTransportClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snail_transport_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-transport.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, sentence);
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, counter);
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, controls);
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, play_button);
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, position);
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, speed_button);
+  gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
+}
+
+static void
+snail_transport_init (SnailTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Playback runs left to right in every language, like the arrow keys that drive it. */
+  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (self->controls); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+      gtk_widget_set_direction (gtk_widget_get_first_child (child), GTK_TEXT_DIR_LTR);
+    }
+}
+
+void
+snail_transport_bind (SnailTransport *self, SnailDocument *document, SnailPlayer *player)
+{
+  self->document = g_object_ref (document);
+  self->player = g_object_ref (player);
+
+  g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (player, "notify", G_CALLBACK (player_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  document_changed_cb (self);
+  player_changed_cb (self);
+}

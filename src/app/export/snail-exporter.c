@@ -1,0 +1,318 @@
+#include "snail-exporter.h"
+
+#include <glib/gi18n.h>
+
+#include "snail-clipboard.h"
+#include "snail-export-task.h"
+#include "snail-file-dialog.h"
+#include "snail-grouping.h"
+#include "snail-progress-bar.h"
+#include "snail-series.h"
+#include "snail-toast.h"
+
+struct _SnailExporter
+{
+  AdwBin parent_instance;
+
+  SnailProgressBar *progress_bar;
+  GPtrArray *jobs; /* NULL while idle. */
+  guint kinds;
+  char *path; /* NULL for the clipboard. */
+  gboolean is_running;
+};
+
+G_DEFINE_FINAL_TYPE (SnailExporter, snail_exporter, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_BUSY = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+begin (SnailExporter *self, SnailJob *job, guint kinds)
+{
+  self->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_job_free);
+  self->kinds = kinds;
+  g_ptr_array_add (self->jobs, job);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+}
+
+static void
+end (SnailExporter *self, const char *message)
+{
+  g_clear_pointer (&self->jobs, g_ptr_array_unref);
+  g_clear_pointer (&self->path, g_free);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+  if (message != NULL)
+    snail_notify (GTK_WIDGET (self), message);
+}
+
+static void
+finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SnailExporter) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) results = NULL;
+  g_autofree char *message = snail_export_finish (result, &results, &error);
+
+  self->is_running = FALSE;
+  snail_progress_bar_stop (self->progress_bar);
+  g_application_release (g_application_get_default ());
+
+  if (message != NULL && self->path == NULL)
+    {
+      g_autoptr (GdkContentProvider) content = snail_clipboard_make_content (self->jobs, results);
+
+      gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
+    }
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    end (self, _ ("Canceled; nothing was changed"));
+  else
+    end (self, error != NULL ? error->message : message);
+}
+
+static void
+run (SnailExporter *self)
+{
+  SnailMonitor monitor = snail_progress_bar_start (self->progress_bar);
+
+  /* The process must outlive a closed window until the worker has removed its drafts. */
+  g_application_hold (g_application_get_default ());
+
+  self->is_running = TRUE;
+  snail_export_async (self->jobs, self->path, &monitor, finished_cb, g_object_ref (self));
+}
+
+/* @callback gets the response "confirm", or "cancel". */
+static void
+ask (SnailExporter *self,
+     const char *heading,
+     const char *body,
+     const char *confirm,
+     GCallback callback)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", confirm, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+
+  g_signal_connect_object (dialog, "response", callback, self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+close_response_cb (SnailExporter *self, const char *response, GtkWindow *dialog)
+{
+  /* GTK 4.8 crashes if a dialog outlives its parent, as this one would by a moment. */
+  gtk_window_set_transient_for (dialog, NULL);
+
+  if (g_str_equal (response, "confirm"))
+    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+}
+
+static void
+replace_response_cb (SnailExporter *self, const char *response)
+{
+  if (g_str_equal (response, "confirm"))
+    run (self);
+  else
+    end (self, NULL);
+}
+
+static void
+ask_to_replace (SnailExporter *self, gint64 n_files)
+{
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *body =
+      g_strdup_printf (ngettext ("Exporting “%s” would replace %s file.",
+                                 "Exporting “%s” would replace %s files.", n_files),
+                       name, snail_group_digits (n_files).text);
+
+  ask (self, _ ("Replace Existing Files?"), body, _ ("_Replace"), G_CALLBACK (replace_response_cb));
+}
+
+static gboolean
+follow_extension (SnailExporter *self, SnailJob *job, GError **error)
+{
+  const SnailFormat *format;
+
+  if (g_ascii_strcasecmp (snail_path_find_extension (self->path), job->format->extension) == 0)
+    return TRUE;
+
+  format = snail_format_for_path (self->path, self->kinds, error);
+  if (format == NULL)
+    return FALSE;
+
+  job->format = format;
+  job->kind = format->kinds & self->kinds;
+  return TRUE;
+}
+
+static void
+save (SnailExporter *self, const char *path)
+{
+  SnailJob *job = self->jobs->pdata[0];
+  gboolean has_extension = snail_path_find_extension (path) != NULL;
+  g_autoptr (GError) error = NULL;
+  gint64 n_replaced;
+
+  self->path = g_strconcat (path, has_extension ? "" : job->format->extension, NULL);
+  if (!follow_extension (self, job, &error) || !snail_job_validate (job, &error))
+    {
+      end (self, error->message);
+      return;
+    }
+
+  /* The file dialog has asked only about the very name that was typed. */
+  if (snail_series_has_many_files (job))
+    n_replaced = snail_series_count_replaced (job, self->path);
+  else
+    n_replaced = !has_extension && g_file_test (self->path, G_FILE_TEST_EXISTS);
+
+  if (n_replaced > 0)
+    ask_to_replace (self, n_replaced);
+  else
+    run (self);
+}
+
+static void
+path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SnailExporter *self = SNAIL_EXPORTER (source);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = snail_file_dialog_choose_finish (result, &error);
+
+  if (path != NULL)
+    save (self, path);
+  else
+    end (self, error != NULL ? error->message : NULL);
+}
+
+static GtkFileFilter *
+make_filter (guint kinds)
+{
+  GtkFileFilter *filter = gtk_file_filter_new ();
+  g_autofree char *extensions = snail_formats_join_extensions (kinds);
+
+  gtk_file_filter_set_name (filter, extensions);
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    if ((format->kinds & kinds) != 0)
+      gtk_file_filter_add_suffix (filter, format->extension + 1);
+
+  return filter;
+}
+
+static void
+snail_exporter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_BUSY)
+    g_value_set_boolean (value, snail_exporter_is_busy (SNAIL_EXPORTER (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+snail_exporter_finalize (GObject *object)
+{
+  SnailExporter *self = SNAIL_EXPORTER (object);
+
+  g_clear_pointer (&self->jobs, g_ptr_array_unref);
+  g_free (self->path);
+
+  G_OBJECT_CLASS (snail_exporter_parent_class)->finalize (object);
+}
+
+static void
+snail_exporter_class_init (SnailExporterClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = snail_exporter_get_property;
+  object_class->finalize = snail_exporter_finalize;
+
+  properties[PROP_BUSY] =
+      g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+snail_exporter_init (SnailExporter *self)
+{
+  self->progress_bar = g_object_new (SNAIL_TYPE_PROGRESS_BAR, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->progress_bar));
+}
+
+void
+snail_exporter_save (SnailExporter *self, SnailJob *job, guint kinds)
+{
+  g_autofree char *name = snail_job_suggest_name (job);
+  g_autoptr (GtkFileFilter) filter = make_filter (kinds);
+
+  g_return_if_fail (!snail_exporter_is_busy (self));
+
+  begin (self, job, kinds);
+  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Export"), name, filter, path_chosen_cb, NULL);
+}
+
+void
+snail_exporter_save_to (SnailExporter *self, SnailJob *job, guint kinds, const char *path)
+{
+  g_return_if_fail (!snail_exporter_is_busy (self));
+
+  begin (self, job, kinds);
+  save (self, path);
+}
+
+static gboolean
+fits_on_clipboard (const SnailJob *job, GError **error)
+{
+  return job->format->table_style == NULL ||
+         snail_limit_text_cells (snail_job_count_cells (job), SNAIL_MAX_CLIPBOARD_CELLS, error);
+}
+
+void
+snail_exporter_copy (SnailExporter *self, SnailJob *job, SnailJob *extra)
+{
+  g_autoptr (SnailJob) owned_extra = extra;
+  g_autoptr (GError) error = NULL;
+
+  g_return_if_fail (!snail_exporter_is_busy (self));
+
+  begin (self, job, job->kind);
+  if (extra != NULL && fits_on_clipboard (extra, NULL))
+    g_ptr_array_add (self->jobs, g_steal_pointer (&owned_extra));
+
+  if (fits_on_clipboard (job, &error))
+    run (self);
+  else
+    end (self, error->message);
+}
+
+gboolean
+snail_exporter_is_busy (SnailExporter *self)
+{
+  return self->jobs != NULL;
+}
+
+gboolean
+snail_exporter_hold_window (SnailExporter *self)
+{
+  if (!self->is_running || self->path == NULL)
+    return FALSE;
+
+  ask (self, _ ("Stop Exporting?"),
+       _ ("The export is not finished. If you close now, nothing is saved."), _ ("_Stop and Close"),
+       G_CALLBACK (close_response_cb));
+  return TRUE;
+}

@@ -1,0 +1,164 @@
+#include "snail-steps-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "snail-accessible.h"
+#include "snail-grouping.h"
+#include "snail-widgets.h"
+
+struct _SnailStepsDialog
+{
+  AdwWindow parent_instance;
+
+  AdwComboRow *format_row;
+  AdwComboRow *per_row;
+  AdwComboRow *explain_row;
+  GtkSwitch *indices;
+  GtkWidget *speed_row;
+  GtkAdjustment *fps;
+  GtkLabel *summary;
+  GtkWidget *export_button;
+
+  SnailDocument *document;
+  SnailExporter *exporter;
+};
+
+G_DEFINE_FINAL_TYPE (SnailStepsDialog, snail_steps_dialog, ADW_TYPE_WINDOW)
+
+static const SnailFormat *
+get_series_format (guint position)
+{
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    if ((format->kinds & SNAIL_JOB_SERIES) != 0 && position-- == 0)
+      return format;
+
+  return NULL;
+}
+
+static SnailJob *
+make_job (SnailStepsDialog *self)
+{
+  SnailJob *job =
+      snail_document_make_job (self->document, SNAIL_JOB_SERIES,
+                               get_series_format (adw_combo_row_get_selected (self->format_row)));
+
+  job->per = adw_combo_row_get_selected (self->per_row);
+  job->fps = gtk_adjustment_get_value (self->fps);
+  job->figure.style.explain = adw_combo_row_get_selected (self->explain_row);
+  job->figure.style.indices = gtk_switch_get_active (self->indices);
+  return job;
+}
+
+static void
+update_summary_cb (SnailStepsDialog *self)
+{
+  g_autoptr (SnailJob) job = make_job (self);
+  gint64 n_frames = snail_job_count_frames (job);
+  SnailView view = snail_job_get_view (job);
+  g_autofree char *summary =
+      g_strdup_printf (ngettext ("%s frame of %d×%d pixels", "%s frames of %d×%d pixels", n_frames),
+                       snail_group_digits (n_frames).text, view.width, view.height);
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_set_sensitive (self->export_button, snail_job_validate (job, &error));
+  gtk_label_set_text (self->summary, error != NULL ? error->message : summary);
+}
+
+static void
+format_changed_cb (SnailStepsDialog *self)
+{
+  const SnailFormat *format = get_series_format (adw_combo_row_get_selected (self->format_row));
+
+  gtk_widget_set_sensitive (self->speed_row, format->is_animated);
+  adw_combo_row_set_selected (self->per_row, snail_format_get_default_unit (format));
+  update_summary_cb (self);
+}
+
+static void
+export_cb (SnailStepsDialog *self)
+{
+  g_autoptr (SnailExporter) exporter = g_object_ref (self->exporter);
+  SnailJob *job = make_job (self);
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  snail_exporter_save (exporter, job, SNAIL_JOB_SERIES);
+}
+
+static void
+snail_steps_dialog_dispose (GObject *object)
+{
+  SnailStepsDialog *self = SNAIL_STEPS_DIALOG (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->exporter);
+
+  G_OBJECT_CLASS (snail_steps_dialog_parent_class)->dispose (object);
+}
+
+static void
+snail_steps_dialog_class_init (SnailStepsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snail_steps_dialog_dispose;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-steps-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, per_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, explain_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, indices);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, fps);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, export_button);
+  gtk_widget_class_bind_template_callback (widget_class, export_cb);
+}
+
+static void
+snail_steps_dialog_init (SnailStepsDialog *self)
+{
+  g_autoptr (GtkStringList) formats = gtk_string_list_new (NULL);
+  guint slides = 0;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  snail_mend_button_names (self);
+
+  for (guint i = 0; get_series_format (i) != NULL; i++)
+    {
+      const SnailFormat *format = get_series_format (i);
+
+      gtk_string_list_append (formats, format->is_file_per_frame ? _ ("Numbered PNG Images")
+                                                                 : _ (format->label));
+      if (format->is_vector)
+        slides = i;
+    }
+
+  adw_combo_row_set_model (self->format_row, G_LIST_MODEL (formats));
+  adw_combo_row_set_selected (self->format_row, slides);
+  snail_combo_row_set_choices (self->per_row, snail_units);
+  snail_combo_row_set_choices (self->explain_row, snail_methods);
+  gtk_adjustment_configure (self->fps, SNAIL_DEFAULT_FPS, 1, SNAIL_MAX_FPS, 1, 5, 0);
+}
+
+GtkWindow *
+snail_steps_dialog_new (GtkWindow *parent, SnailDocument *document, SnailExporter *exporter)
+{
+  SnailStepsDialog *self = g_object_new (SNAIL_TYPE_STEPS_DIALOG, "transient-for", parent, NULL);
+  const SnailFigure *figure = snail_document_get_figure (document);
+
+  self->document = g_object_ref (document);
+  self->exporter = g_object_ref (exporter);
+
+  adw_combo_row_set_selected (self->explain_row,
+                              snail_walk_choose_method (&figure->spiral, figure->style.explain));
+  g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (format_changed_cb),
+                            self);
+  g_signal_connect_swapped (self->per_row, "notify::selected", G_CALLBACK (update_summary_cb),
+                            self);
+  format_changed_cb (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
+
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,32 @@
+/* Turns what lies between the headers of judge output into cases: works out which case each is,
+ * what size it should have, and where one ends if the next has lost its header.
+ */
+
+#pragma once
+
+#include "snail-check.h"
+
+#define SNAIL_NO_LABEL (-1)
+
+typedef struct
+{
+  gint64 header_line; /* 0 if it has no header. */
+  gint64 label;
+  SnailAnswer *grid;
+  SnailFaults faults;
+} SnailBlock;
+
+typedef struct
+{
+  SnailReport *report;
+  const SnailQuestion *question;
+  SnailBlock block; /* The caller adds rows and faults to it. */
+  gint64 number;    /* Of the case that comes next. */
+  gboolean counts_from_zero;
+} SnailSplitter;
+
+SnailSplitter snail_splitter_begin (SnailReport *report, const SnailQuestion *question);
+
+/* Each of these first adds the cases of the open block to the report. */
+void snail_splitter_start_block (SnailSplitter *self, gint64 label, gint64 header_line);
+void snail_splitter_end (SnailSplitter *self);

@@ -1,0 +1,258 @@
+#include "snail-case.h"
+
+#include "snail-check-private.h"
+
+void
+snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line)
+{
+  SnailFault *fault = &self->of_kind[kind];
+
+  if (fault->n_lines == 0 || line < fault->first_line)
+    fault->first_line = line;
+  fault->n_lines += line != fault->latest_line;
+  fault->latest_line = line;
+}
+
+void
+snail_faults_merge (SnailFaults *self, const SnailFaults *later)
+{
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    {
+      const SnailFault *fault = &later->of_kind[kind];
+
+      if (fault->n_lines > 0)
+        {
+          snail_faults_add (self, kind, fault->first_line);
+          self->of_kind[kind].n_lines += fault->n_lines - 1;
+          self->of_kind[kind].latest_line = fault->latest_line;
+        }
+    }
+}
+
+void
+snail_faults_add_rows (SnailFaults *self, SnailFaultKind kind, const SnailAnswer *grid)
+{
+  for (guint row = 0; row < grid->rows->len; row++)
+    snail_faults_add (self, kind, snail_answer_get_row (grid, row).line);
+}
+
+SnailFaultKind
+snail_faults_get_worst (const SnailFaults *self)
+{
+  SnailFaultKind kind = 0;
+
+  while (kind < SNAIL_N_FAULT_KINDS - 1 && self->of_kind[kind].n_lines == 0)
+    kind++;
+
+  return kind;
+}
+
+gint64
+snail_faults_get_line (const SnailFaults *self)
+{
+  return self->of_kind[snail_faults_get_worst (self)].first_line;
+}
+
+static void
+list_add (SnailShortList *list, gint64 item)
+{
+  if (list->count < SNAIL_MAX_LISTED)
+    list->items[list->count] = item;
+  list->count++;
+}
+
+static void
+blame_line_breaks (SnailCase *self)
+{
+  guint row = 0;
+
+  while (row + 1 < self->found->rows->len &&
+         snail_answer_get_row (self->found, row).length == self->spiral.cols)
+    row++;
+
+  snail_faults_add (&self->faults,
+                    self->found->rows->len == 1 ? SNAIL_FAULT_ONE_LINE : SNAIL_FAULT_LINE_BREAKS,
+                    snail_answer_get_row (self->found, row).line);
+  snail_answer_reshape (self->found, self->spiral.cols);
+}
+
+static void
+blame_stray_rows (SnailCase *self)
+{
+  gint64 n_matched = 0;
+
+  for (guint row = 0; row < self->found->rows->len; row++)
+    {
+      if (n_matched < self->spiral.rows &&
+          snail_answer_row_matches (self->found, row, &self->spiral, n_matched))
+        n_matched++;
+      else
+        snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE,
+                          snail_answer_get_row (self->found, row).line);
+    }
+}
+
+/* For an answer that was shown to hold every right number, in order. */
+static void
+lay_out_rightly (SnailCase *self)
+{
+  snail_answer_free (self->found);
+  self->found = snail_answer_new ();
+
+  for (gint64 row = 0; row < self->spiral.rows; row++)
+    {
+      for (gint64 col = 0; col < self->spiral.cols; col++)
+        snail_answer_add (self->found,
+                          snail_spiral_number_of_cell (&self->spiral, (SnailCell){ row, col }), 0);
+      snail_answer_end_row (self->found);
+    }
+}
+
+/* Where the fault is only in how the numbers are laid out, notes it and lays them out rightly. */
+static void
+straighten (SnailCase *self)
+{
+  const SnailAnswer *found = self->found;
+  gboolean has_right_count = found->values->len == snail_spiral_count_cells (&self->spiral);
+
+  if (snail_answer_has_shape (found, self->spiral.rows, self->spiral.cols))
+    return;
+
+  if (has_right_count &&
+      (snail_answer_is_row_or_column (found) || snail_answer_reads_as (found, &self->spiral)))
+    {
+      blame_line_breaks (self);
+    }
+  else if (snail_answer_includes (found, &self->spiral))
+    {
+      blame_stray_rows (self);
+      lay_out_rightly (self);
+    }
+  else if (snail_answer_lacks_spaces (found, &self->spiral))
+    {
+      snail_faults_add_rows (&self->faults, SNAIL_FAULT_NO_SPACES, found);
+      lay_out_rightly (self);
+    }
+}
+
+/* The work follows the size of the answer, however large the spiral. */
+static void
+compare_cells (SnailCase *self)
+{
+  const SnailSpiral *spiral = &self->spiral;
+  gint64 n_wrong = snail_spiral_count_cells (spiral);
+
+  for (guint row = 0; row < self->found->rows->len; row++)
+    {
+      for (guint col = 0; col < snail_answer_get_row (self->found, row).length; col++)
+        {
+          SnailCell cell = { row, col };
+
+          if (!snail_spiral_contains (spiral, cell))
+            self->n_surplus++;
+          else if (!snail_case_is_wrong_at (self, cell))
+            n_wrong--;
+        }
+    }
+
+  for (gint64 step = 1; self->wrong_steps.count < MIN (n_wrong, SNAIL_MAX_LISTED); step++)
+    if (snail_case_is_wrong_at (self, snail_spiral_cell_of_step (spiral, step)))
+      list_add (&self->wrong_steps, step);
+
+  self->wrong_steps.count = n_wrong;
+}
+
+static void
+count_numbers (SnailCase *self)
+{
+  const GArray *values = self->found->values;
+  gint64 n_cells = snail_spiral_count_cells (&self->spiral);
+  g_autofree guint8 *times_seen = NULL;
+
+  /* With most of the grid absent, a list of missing numbers would say nothing. */
+  if (n_cells > 2 * (gint64) values->len)
+    return;
+
+  times_seen = g_new0 (guint8, n_cells);
+  for (guint i = 0; i < values->len; i++)
+    {
+      gint64 value = g_array_index (values, gint64, i);
+
+      if (snail_spiral_has_number (&self->spiral, value) &&
+          times_seen[value - self->spiral.first] < 2)
+        times_seen[value - self->spiral.first]++;
+    }
+
+  for (gint64 i = 0; i < n_cells; i++)
+    if (times_seen[i] != 1)
+      list_add (times_seen[i] == 0 ? &self->missing : &self->repeated, self->spiral.first + i);
+}
+
+SnailCase *
+snail_case_new (gint64 number,
+                const SnailSpiral *spiral,
+                SnailAnswer *found,
+                const SnailFaults *faults)
+{
+  SnailCase *self = g_atomic_rc_box_new (SnailCase);
+
+  *self = (SnailCase){ .number = number, .spiral = *spiral, .found = found, .faults = *faults };
+  straighten (self);
+  compare_cells (self);
+
+  if (snail_faults_get_line (&self->faults) > 0)
+    self->verdict = SNAIL_VERDICT_WRONG_FORMAT;
+
+  if (self->wrong_steps.count > 0 || self->n_surplus > 0)
+    {
+      self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
+      count_numbers (self);
+      snail_case_find_pattern (self);
+    }
+
+  return self;
+}
+
+SnailCase *
+snail_case_ref (SnailCase *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_case (gpointer data)
+{
+  snail_answer_free (((SnailCase *) data)->found);
+}
+
+void
+snail_case_unref (SnailCase *self)
+{
+  g_atomic_rc_box_release_full (self, clear_case);
+}
+
+gboolean
+snail_case_is_wrong_at (const SnailCase *self, SnailCell cell)
+{
+  if (snail_spiral_contains (&self->spiral, cell))
+    return snail_answer_get (self->found, cell) !=
+           snail_spiral_number_of_cell (&self->spiral, cell);
+
+  return cell.row < self->found->rows->len &&
+         cell.col < snail_answer_get_row (self->found, cell.row).length;
+}
+
+gboolean
+snail_case_is_unfilled (const SnailCase *self, gint64 value)
+{
+  return value == SNAIL_ANSWER_BLANK || (value == 0 && !snail_spiral_has_number (&self->spiral, 0));
+}
+
+void
+snail_case_get_extent (const SnailCase *self, gint64 *rows, gint64 *cols)
+{
+  gint64 widest = snail_answer_find_greatest_width (self->found);
+
+  *rows = MAX (self->spiral.rows, self->found->rows->len);
+  *cols = MAX (self->spiral.cols, widest);
+}

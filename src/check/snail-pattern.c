@@ -1,0 +1,110 @@
+/* Well-known ways to go wrong. Each is tested against every cell, so a cause is never a guess. */
+
+#include "snail-check-private.h"
+
+#define N_CORNERS 4
+
+static gboolean
+try_lookalike (SnailCase *self, SnailSpiral lookalike, SnailPattern pattern)
+{
+  if (!snail_answer_reads_as (self->found, &lookalike) ||
+      !snail_answer_has_shape (self->found, lookalike.rows, lookalike.cols))
+    return FALSE;
+
+  self->pattern = pattern;
+  self->lookalike = lookalike;
+  return TRUE;
+}
+
+static SnailSpiral
+vary (SnailSpiral spiral, int corner, gboolean other_sense, gboolean other_way)
+{
+  spiral.corner = corner;
+  spiral.counterclockwise = !spiral.counterclockwise != !other_sense;
+  spiral.outward = !spiral.outward != !other_way;
+  return spiral;
+}
+
+static SnailSpiral
+transpose (SnailSpiral spiral)
+{
+  SnailSpiral transposed =
+      vary (spiral, (N_CORNERS - (int) spiral.corner) % N_CORNERS, TRUE, FALSE);
+
+  transposed.rows = spiral.cols;
+  transposed.cols = spiral.rows;
+  return transposed;
+}
+
+static gboolean
+find_other_size (SnailCase *self)
+{
+  SnailSpiral resized = self->spiral;
+
+  resized.rows = resized.cols = self->found->rows->len;
+  return resized.rows > 1 && try_lookalike (self, resized, SNAIL_PATTERN_OTHER_SIZE);
+}
+
+static gboolean
+find_other_first (SnailCase *self)
+{
+  SnailSpiral shifted = self->spiral;
+
+  shifted.first = snail_answer_get (self->found, snail_spiral_cell_of_step (&self->spiral, 1));
+  return shifted.first >= -SNAIL_MAX_FIRST && shifted.first <= SNAIL_MAX_FIRST &&
+         try_lookalike (self, shifted, SNAIL_PATTERN_OTHER_FIRST);
+}
+
+/* The simplest description comes first, as a small grid can fit several. */
+static gboolean
+find_other_spiral (SnailCase *self)
+{
+  SnailSpiral spiral = self->spiral;
+
+  if (try_lookalike (self, vary (spiral, spiral.corner, TRUE, FALSE), SNAIL_PATTERN_OTHER_SENSE) ||
+      try_lookalike (self, transpose (spiral), SNAIL_PATTERN_TRANSPOSED) ||
+      try_lookalike (self, vary (spiral, spiral.corner, TRUE, TRUE), SNAIL_PATTERN_REVERSED))
+    return TRUE;
+
+  for (int changes = 0; changes < 4; changes++)
+    for (int corner = 0; corner < N_CORNERS; corner++)
+      if (try_lookalike (self, vary (spiral, corner, changes & 1, changes & 2),
+                         changes == 0 ? SNAIL_PATTERN_OTHER_CORNER : SNAIL_PATTERN_OTHER_VARIANT))
+        return TRUE;
+
+  return FALSE;
+}
+
+static void
+find_unfinished (SnailCase *self)
+{
+  const SnailSpiral *spiral = &self->spiral;
+  gint64 n_cells = snail_spiral_count_cells (spiral);
+  gint64 first = self->wrong_steps.items[0];
+  gint64 last = first + self->wrong_steps.count - 1;
+
+  if (!snail_answer_has_shape (self->found, spiral->rows, spiral->cols))
+    return;
+
+  for (gint64 step = first; step <= last; step++)
+    if (!snail_case_is_unfilled (
+            self, snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step))))
+      return;
+
+  if (first == last && first == (spiral->outward ? 1 : n_cells) &&
+      MIN (spiral->rows, spiral->cols) > 2)
+    self->pattern = SNAIL_PATTERN_CENTER_UNFILLED;
+  else if (last == n_cells && first > 1)
+    self->pattern = SNAIL_PATTERN_STOPPED;
+}
+
+void
+snail_case_find_pattern (SnailCase *self)
+{
+  /* Any single number would fit several patterns. */
+  if (self->found->values->len <= 1)
+    return;
+
+  if (!find_other_size (self) && !find_other_first (self) && !find_other_spiral (self))
+    find_unfinished (self);
+}

@@ -1,0 +1,13 @@
+/* Turns the bytes that people paste or save into text. */
+
+#pragma once
+
+#include <glib.h>
+
+#define SNAIL_MAX_INPUT_MIB 64
+#define SNAIL_MAX_INPUT_BYTES ((gint64) SNAIL_MAX_INPUT_MIB * 1024 * 1024)
+
+gboolean snail_limit_input_size (gint64 n_bytes, GError **error);
+
+/* Guesses the encoding of @bytes, and returns them as snail_normalize () would. */
+char *snail_decode (GBytes *bytes, GError **error);

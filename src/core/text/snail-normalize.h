@@ -1,0 +1,7 @@
+#pragma once
+
+#include <glib.h>
+
+/* Leaves UTF-8 text looking the same, but with ASCII digits, signs, spaces and line feeds, and
+ * without invisible characters or terminal colors. Lines keep their numbers. */
+char *snail_normalize (const char *text);

@@ -1,0 +1,74 @@
+#include "snail-load.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "snail-decode.h"
+
+#define CHUNK_SIZE ((gsize) 64 * 1024)
+
+char *
+snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) array = g_byte_array_new ();
+  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
+  g_autoptr (GBytes) bytes = NULL;
+  gssize size;
+
+  while ((size = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error)) != 0)
+    {
+      if (size < 0 || !snail_limit_input_size (array->len + size, error))
+        return NULL;
+      g_byte_array_append (array, chunk, size);
+    }
+
+  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&array));
+  return snail_decode (bytes, error);
+}
+
+static char *
+load_descriptor (int fd, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  struct stat status;
+
+  if (fd < 0)
+    {
+      int code = errno;
+
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+      return NULL;
+    }
+
+  stream = g_unix_input_stream_new (fd, TRUE);
+
+  /* A file that is too large is refused unread. */
+  if (fstat (fd, &status) == 0 && !snail_limit_input_size (status.st_size, error))
+    return NULL;
+
+  return snail_load_stream (stream, cancellable, error);
+}
+
+char *
+snail_load_path (const char *path, GCancellable *cancellable, GError **error)
+{
+  int fd = g_str_equal (path, "-") ? dup (STDIN_FILENO) : g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  char *text = load_descriptor (fd, cancellable, error);
+
+  if (text == NULL)
+    snail_load_prefix_error (error, path);
+
+  return text;
+}
+
+void
+snail_load_prefix_error (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", g_str_equal (path, "-") ? _ ("standard input") : name);
+}

@@ -1,0 +1,44 @@
+foreach name : ['document']
+  program = executable('test-' + name, f'test-@name@.c', dependencies: [app_dep, support_dep])
+  test(name, program, suite: 'app', depends: schemas, kwargs: glib_test)
+endforeach
+
+display_tools = 'Xvfb openbox dbus-daemon gdbus /usr/libexec/at-spi-bus-launcher'
+with_display = files('../support/with-display')
+
+test(
+  'window',
+  needing,
+  args: [
+    display_tools,
+    with_display,
+    executable(
+      'test-window',
+      ['test-window.c', 'window-driver.c'],
+      dependencies: [app_dep, support_dep],
+    ),
+  ],
+  depends: schemas,
+  suite: 'app',
+  kwargs: glib_test,
+)
+
+test(
+  'end-to-end',
+  needing,
+  args: [
+    display_tools + ' xdotool xclip pdfinfo',
+    with_display,
+    # The AT-SPI client warns by itself; the test makes the app's own warnings fatal again.
+    'env',
+    '--unset=G_DEBUG',
+    python_with.full_path(),
+    'pyatspi',
+    files('test_end_to_end.py'),
+  ],
+  depends: [app, cli, schemas, translations[0]],
+  env: env,
+  suite: 'app',
+  is_parallel: false,
+  timeout: 600,
+)

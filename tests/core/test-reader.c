@@ -1,0 +1,159 @@
+#include "helpers.h"
+#include "snail-decode.h"
+#include "snail-error.h"
+#include "snail-judge.h"
+#include "snail-parse.h"
+
+static GArray *
+read_input (const char *data, gsize size, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autofree char *text = snail_decode (bytes, error);
+
+  return text != NULL ? snail_judge_parse_input (text, error) : NULL;
+}
+
+static void
+assert_reads_3_and_10 (const char *text, const char *encoding)
+{
+  gsize size;
+  g_autofree char *data = g_convert (text, -1, encoding, "UTF-8", NULL, &size, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) sizes = read_input (data, size, &error);
+  const int expected[] = { 3, 10 };
+
+  g_assert_no_error (error);
+  g_assert_cmpmem (sizes->data, sizes->len * sizeof (int), expected, sizeof expected);
+}
+
+static void
+test_unicode (void)
+{
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  static const char *const texts[] = {
+    "2\n3\n10\n",
+    "2 3 10",
+    "\ufeff2\r\n3\r\n10",
+    "2\r3\r10\r",
+    "2\r\r\n3\r\r\n10\r\r\n",
+    "\n\n 2\t\n\n3 \n\n10\n\n",
+    "입력\n2\u00a0\u00a0\n3\n10\n",
+    "Sample input:\n---\n2\n3\n10",
+    "２\u3000３\u3000１０",
+    "2\u20283\u20291\u200b0\u2060",
+    "\033[1;32m2\033[0m\n3\n10\n\032",
+    "+2\n03\n10\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      /* With no mark and no ASCII at all, nothing tells the byte order. */
+      gsize n_encodings = g_str_has_prefix (texts[i], "２") ? 1 : G_N_ELEMENTS (encodings);
+
+      for (gsize j = 0; j < n_encodings; j++)
+        assert_reads_3_and_10 (texts[i], encodings[j]);
+      assert_reads_3_and_10 (texts[i], "UTF-16");
+      assert_reads_3_and_10 (texts[i], "UTF-32");
+    }
+}
+
+static void
+test_legacy_encodings (void)
+{
+  assert_reads_3_and_10 ("입력 예시\r\n２\u3000３\r\n10\r\n", "CP949");
+  assert_reads_3_and_10 ("똠방각하\n2\n3\n10\n", "CP949");
+  assert_reads_3_and_10 ("Entrée\n2\u00a03\u00a010\n", "WINDOWS-1252");
+  assert_reads_3_and_10 ("2\u00a0\u00a0\n3\u00a0\u00a0\n10\n", "WINDOWS-1252");
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "", "no numbers" },
+    { "3\n3\n4\n", "line 3: 3 cases announced, 2 given" },
+    { "1\n3\n\n4\n", "line 4: 1 case announced, but more" },
+    { "2\r\n3\r\n3.5\r\n", "line 3: “3.5” is not a whole number" },
+    { "1\n0\n", "line 2: “0” is out of range" },
+    { "0\n", "line 1: “0” is out of range" },
+    { "2\n3\nfour\n", "line 3: “four” is not" },
+    { "1\n%s%n\n", "“%s%n”" },
+    { "1\n99999999999999999999999\n", "out of range" },
+    { "2\n10000\n1\n", "line 3: The text would have 100,000,001 cells" },
+    { "\x89PNG\r\n\032\n\001\002", "not plain text" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (read_input (cases[i][0], strlen (cases[i][0]), &error));
+      assert_contains (error->message, cases[i][1]);
+    }
+}
+
+static void
+test_random_bytes (void)
+{
+  static const char likely[] = "0123 \n\r\0\xff\xfe\xa0\xef\xbb\xbf\033[-";
+  g_autoptr (GRand) random = g_rand_new_with_seed (TEST_SEED);
+  int n_accepted = 0;
+
+  for (int i = 0; i < 40000; i++)
+    {
+      char data[24];
+      int size = g_rand_int_range (random, 0, sizeof data);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GArray) sizes = NULL;
+
+      for (int j = 0; j < size; j++)
+        data[j] =
+            (char) (i % 4 == 0
+                        ? g_rand_int_range (random, 0, 256)
+                        : likely[g_rand_int_range (random, 0, i % 4 == 1 ? sizeof likely : 7)]);
+
+      sizes = read_input (data, size, &error);
+      g_assert_true ((sizes == NULL) == (error != NULL));
+      g_assert_true (error == NULL || (g_utf8_validate (error->message, -1, NULL) &&
+                                       strchr (error->message, '\n') == NULL));
+      n_accepted += sizes != NULL;
+    }
+
+  g_assert_cmpint (n_accepted, >, 0);
+}
+
+static void
+test_typed_values (void)
+{
+  static const char *const bad_sizes[] = { "",    "x",   "3x",    "x3",      "3x4x5", "0x3",
+                                           "3.0", "1e3", "1,000", "1000001", "- 3" };
+  static const char *const bad_numbers[] = { "3.7", "1,00", "1,0000", "0,100", "abc", "1 2" };
+  gint64 a, b;
+
+  g_assert_true (snail_parse_pair ("3×4", 1, SNAIL_MAX_SIDE, &a, &b, NULL) && a == 3 && b == 4);
+  g_assert_true (snail_parse_pair (" ５ Ｘ 6 ", 1, SNAIL_MAX_SIDE, &a, &b, NULL) && a == 5 &&
+                 b == 6);
+  g_assert_true (snail_parse_pair ("7", 1, SNAIL_MAX_SIDE, &a, &b, NULL) && a == 7 && b == 7);
+  g_assert_true (snail_parse_grouped_integer ("1,000,000", 1, SNAIL_MAX_SIDE, &a, NULL) &&
+                 a == 1000000);
+  g_assert_true (snail_parse_integer ("−5", -9, 9, &a, NULL) && a == -5);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (bad_sizes); i++)
+    g_assert_false (snail_parse_pair (bad_sizes[i], 1, SNAIL_MAX_SIDE, &a, &b, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (bad_numbers); i++)
+    g_assert_false (snail_parse_grouped_integer (bad_numbers[i], 1, SNAIL_MAX_SIDE, &a, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/reader/unicode", test_unicode);
+  g_test_add_func ("/reader/legacy-encodings", test_legacy_encodings);
+  g_test_add_func ("/reader/refusals", test_refusals);
+  g_test_add_func ("/reader/random-bytes", test_random_bytes);
+  g_test_add_func ("/reader/typed-values", test_typed_values);
+
+  return g_test_run ();
+}
