@@ -44,8 +44,6 @@ struct _SnailDocument
 
   SnailFigure figure;
   gboolean square;
-  gint64 canvas_width;
-  gint64 canvas_height;
   char *texts[N_TEXTS]; /* As they were typed. */
 };
 
@@ -81,8 +79,7 @@ parse_canvas (SnailDocument *self, const char *text, GError **error)
       !snail_parse_pair (text, SNAIL_MIN_CANVAS, SNAIL_MAX_CANVAS, &width, &height, error))
     return FALSE;
 
-  self->canvas_width = width;
-  self->canvas_height = height;
+  self->figure.canvas = (SnailCanvasSize){ (int) width, (int) height };
   return TRUE;
 }
 
@@ -319,11 +316,7 @@ snail_document_get_figure (SnailDocument *self)
 SnailJob *
 snail_document_make_job (SnailDocument *self, SnailJobKind kind, const SnailFormat *format)
 {
-  SnailJob *job = snail_job_new (kind, format, snail_figure_copy (&self->figure));
-
-  job->width = (int) self->canvas_width;
-  job->height = (int) self->canvas_height;
-  return job;
+  return snail_job_new (kind, format, snail_figure_copy (&self->figure));
 }
 
 void

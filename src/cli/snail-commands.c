@@ -62,15 +62,8 @@ snail_command_make_job (const SnailRequest *request, SnailJobKind kind, GError *
 {
   const SnailFormat *format = kind & PICTURE_KINDS ? choose_picture_format (request, kind, error)
                                                    : choose_text_format (request, kind, error);
-  SnailJob *job;
 
-  if (format == NULL)
-    return NULL;
-
-  job = snail_job_new (kind, format, snail_figure_copy (&request->figure));
-  job->width = request->width;
-  job->height = request->height;
-  return job;
+  return format != NULL ? snail_job_new (kind, format, snail_figure_copy (&request->figure)) : NULL;
 }
 
 GArray *

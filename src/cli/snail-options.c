@@ -309,8 +309,7 @@ apply_value (SnailRequest *self,
       return apply_fps (self, text, error);
     case CANVAS:
       ok = snail_parse_pair (text, SNAIL_MIN_CANVAS, SNAIL_MAX_CANVAS, &a, &b, error);
-      self->width = (int) a;
-      self->height = (int) b;
+      figure->canvas = (SnailCanvasSize){ (int) a, (int) b };
       return ok;
     case PALETTE:
       return snail_palette_parse (&figure->style.palette, text, error);

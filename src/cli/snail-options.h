@@ -31,8 +31,6 @@ typedef struct
   char *output;
   char *input;
   const SnailFormat *format; /* NULL unless it was named. */
-  int width;
-  int height;
   gboolean explain_given;
   int per; /* -1 unless given. */
   double fps;

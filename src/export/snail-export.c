@@ -83,11 +83,12 @@ write_frame_drafts (const SnailJob *job,
 
   for (gint64 frame = 0; frame < n_frames; frame++)
     {
-      SnailJob still = { SNAIL_JOB_PICTURE, job->format, snail_job_peek_frame (job, frame),
-                         view.width, view.height };
+      SnailJob still = { SNAIL_JOB_PICTURE, job->format, snail_job_peek_frame (job, frame) };
       g_autofree char *frame_path = snail_series_get_path (job, path, frame);
-      SnailSafeFile *file = write_draft (&still, frame_path, draft, &within_frame, error);
+      SnailSafeFile *file;
 
+      still.figure.canvas = (SnailCanvasSize){ view.width, view.height };
+      file = write_draft (&still, frame_path, draft, &within_frame, error);
       if (file == NULL)
         return FALSE;
 

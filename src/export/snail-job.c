@@ -70,8 +70,8 @@ snail_job_get_view (const SnailJob *self)
 {
   SnailView view = SNAIL_VIEW_INIT (SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
 
-  if (self->width > 0)
-    view = SNAIL_VIEW_INIT (self->width, self->height);
+  if (self->figure.canvas.width > 0)
+    view = SNAIL_VIEW_INIT (self->figure.canvas.width, self->figure.canvas.height);
   else if (self->kind == SNAIL_JOB_PICTURE)
     view = snail_layout_find_natural_view (&self->figure);
 

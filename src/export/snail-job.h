@@ -6,8 +6,6 @@
 #include "snail-painter.h"
 #include "snail-runs.h"
 
-#define SNAIL_MIN_CANVAS 16
-#define SNAIL_MAX_CANVAS 16384
 #define SNAIL_MAX_FRAMES 2500
 
 /* A GIF counts time in hundredths of a second, and browsers ignore delays under two. */
@@ -32,8 +30,6 @@ typedef struct
   SnailJobKind kind;
   const SnailFormat *format;
   SnailFigure figure;
-  int width; /* 0 for the figure's own shape, or a slide for a series. */
-  int height;
 
   SnailUnit per; /* For a series. */
   double fps;

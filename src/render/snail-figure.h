@@ -5,6 +5,8 @@
 #include "snail-palette.h"
 #include "snail-walk.h"
 
+#define SNAIL_MIN_CANVAS 16
+#define SNAIL_MAX_CANVAS 16384
 #define SNAIL_MAX_TITLE 200
 #define SNAIL_MAX_HIGHLIGHTS 10000
 
@@ -42,11 +44,19 @@ typedef struct
   GArray *highlights; /* Ascending gint64 numbers, never changed in place; NULL for none. */
 } SnailStyle;
 
+/* The size of an export in pixels. With a width of 0, the figure has its own shape. */
+typedef struct
+{
+  int width;
+  int height;
+} SnailCanvasSize;
+
 typedef struct
 {
   SnailSpiral spiral;
   gint64 step;
   SnailStyle style;
+  SnailCanvasSize canvas;
 } SnailFigure;
 
 /* The finished @spiral in the default style. */

@@ -91,7 +91,7 @@ test_stored_settings (void)
                  style->index_base == 1);
   g_assert_true (style->palette.stops[1] == 0xffcc00 && snail_style_is_highlighted (style, 5));
   g_assert_cmpstr (style->title, ==, "달팽이");
-  g_assert_true (job->width == 800 && job->height == 600);
+  g_assert_true (job->figure.canvas.width == 800 && job->figure.canvas.height == 600);
 
   /* Resetting must agree with the schema's defaults, in all but the size. */
   snail_document_copy_options (document, fresh);

@@ -15,8 +15,7 @@ make_job (SnailJobKind kind, const char *format, int size, int width, int height
   SnailJob *job = snail_job_new (kind, snail_format_for_name (format, kind, NULL),
                                  snail_figure_make (SNAIL_SPIRAL_INIT (size)));
 
-  job->width = width;
-  job->height = height;
+  job->figure.canvas = (SnailCanvasSize){ width, height };
   return job;
 }
 

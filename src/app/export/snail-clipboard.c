@@ -41,8 +41,8 @@ snail_clipboard_make_drag (SnailDocument *document, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = NULL;
 
-  if (job->width * job->height > MAX_DRAGGED_PIXELS)
-    job->width = job->height = 0;
+  if (job->figure.canvas.width * job->figure.canvas.height > MAX_DRAGGED_PIXELS)
+    job->figure.canvas = (SnailCanvasSize){ 0 };
 
   /* If the folder cannot be made, writing into it says so. */
   g_mkdir_with_parents (folder, 0700);
