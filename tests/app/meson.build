@@ -6,22 +6,32 @@ endforeach
 display_tools = 'Xvfb openbox dbus-daemon gdbus /usr/libexec/at-spi-bus-launcher'
 with_display = files('../support/with-display')
 
-test(
-  'window',
-  needing,
-  args: [
-    display_tools,
-    with_display,
-    executable(
-      'test-window',
-      ['test-window.c', 'window-driver.c'],
-      dependencies: [app_dep, support_dep],
-    ),
-  ],
-  depends: schemas,
-  suite: 'app',
-  kwargs: glib_test,
+driver_dep = declare_dependency(
+  link_with: static_library('window-driver', 'window-driver.c', dependencies: [app_dep, support_dep]),
+  dependencies: [app_dep, support_dep],
 )
+
+# These present real windows. GLib's test framework makes the toolkit's warnings fatal.
+window_tests = [
+  'canvas',
+  'check-window',
+  'exporter',
+  'presentation',
+  'sidebar',
+  'window',
+]
+
+foreach name : window_tests
+  program = executable('test-' + name, f'test-@name@.c', dependencies: driver_dep)
+  test(
+    name,
+    needing,
+    args: [display_tools, with_display, program],
+    depends: schemas,
+    suite: 'app',
+    kwargs: glib_test,
+  )
+endforeach
 
 test(
   'end-to-end',

@@ -136,3 +136,9 @@ find_question (void)
 
   return NULL;
 }
+
+const SnailFigure *
+get_figure (SnailWindow *window)
+{
+  return snail_document_get_figure (window->document);
+}

@@ -34,3 +34,4 @@ void click (gpointer root, const char *text);
 void fire (SnailWindow *window, const char *action);
 void assert_clipboard_text (gpointer widget, const char *expected);
 AdwMessageDialog *find_question (void);
+const SnailFigure *get_figure (SnailWindow *window);
