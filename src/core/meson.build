@@ -13,6 +13,7 @@ core_inc = include_directories('.', 'base', 'text')
 core_lib = static_library(
   'snail-core',
   'snail-narration.c',
+  'snail-problem.c',
   'snail-runs.c',
   'snail-spiral.c',
   'snail-walk.c',
