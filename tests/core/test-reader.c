@@ -13,13 +13,31 @@ read_input (const char *data, gsize size, GError **error)
   return text != NULL ? snail_judge_parse_input (text, error) : NULL;
 }
 
+static char *
+decode_as (const char *text, const char *encoding, GError **error)
+{
+  gsize size;
+  char *data = g_convert (text, -1, encoding, "UTF-8", NULL, &size, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+
+  g_assert_nonnull (data);
+  return snail_decode (bytes, error);
+}
+
+static void
+assert_decodes (const char *text, const char *encoding, const char *expected)
+{
+  g_autofree char *decoded = decode_as (text, encoding, NULL);
+
+  g_assert_cmpstr (decoded, ==, expected);
+}
+
 static void
 assert_reads_3_and_10 (const char *text, const char *encoding)
 {
-  gsize size;
-  g_autofree char *data = g_convert (text, -1, encoding, "UTF-8", NULL, &size, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) sizes = read_input (data, size, &error);
+  g_autofree char *decoded = decode_as (text, encoding, &error);
+  g_autoptr (GArray) sizes = decoded != NULL ? snail_judge_parse_input (decoded, &error) : NULL;
   const int expected[] = { 3, 10 };
 
   g_assert_no_error (error);
@@ -29,7 +47,6 @@ assert_reads_3_and_10 (const char *text, const char *encoding)
 static void
 test_unicode (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
   static const char *const texts[] = {
     "2\n3\n10\n",
     "2 3 10",
@@ -47,23 +64,71 @@ test_unicode (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      /* With no mark and no ASCII at all, nothing tells the byte order. */
-      gsize n_encodings = g_str_has_prefix (texts[i], "２") ? 1 : G_N_ELEMENTS (encodings);
+      g_autofree char *marked = g_strconcat ("\ufeff", texts[i], NULL);
 
-      for (gsize j = 0; j < n_encodings; j++)
-        assert_reads_3_and_10 (texts[i], encodings[j]);
-      assert_reads_3_and_10 (texts[i], "UTF-16");
-      assert_reads_3_and_10 (texts[i], "UTF-32");
+      assert_reads_3_and_10 (texts[i], "UTF-8");
+      assert_reads_3_and_10 (marked, "UTF-16LE");
+      assert_reads_3_and_10 (marked, "UTF-16BE");
+      if (g_str_is_ascii (texts[i]))
+        {
+          assert_reads_3_and_10 (texts[i], "UTF-16LE");
+          assert_reads_3_and_10 (texts[i], "UTF-16BE");
+        }
     }
 }
 
 static void
 test_legacy_encodings (void)
 {
-  assert_reads_3_and_10 ("입력 예시\r\n２\u3000３\r\n10\r\n", "CP949");
+  assert_reads_3_and_10 ("입력 예시\r\n2\u30003\r\n10\r\n", "CP949");
   assert_reads_3_and_10 ("똠방각하\n2\n3\n10\n", "CP949");
   assert_reads_3_and_10 ("Entrée\n2\u00a03\u00a010\n", "WINDOWS-1252");
   assert_reads_3_and_10 ("2\u00a0\u00a0\n3\u00a0\u00a0\n10\n", "WINDOWS-1252");
+
+  /* Across two syllables, these bytes spell an Arabic digit in UTF-8, and a full-width one. */
+  assert_reads_3_and_10 ("시작값：번호가\n2\n3\n10\n", "CP949");
+}
+
+static void
+test_decoded_text (void)
+{
+  assert_decodes ("결과 é🐌\ufffd\r\n１０", "UTF-8", "결과 é🐌\ufffd\n10");
+  assert_decodes ("\ufeff결과 é🐌\r\n１０", "UTF-16LE", "결과 é🐌\n10");
+  assert_decodes ("\ufeff결과 é🐌\r\n１０", "UTF-16BE", "결과 é🐌\n10");
+  assert_decodes ("#1\r\n10", "UTF-16LE", "#1\n10");
+  assert_decodes ("#1\r\n10", "UTF-16BE", "#1\n10");
+  assert_decodes ("Entrée\u00a010", "WINDOWS-1252", "Entr e 10");
+
+  /* A prompt stays something that the program printed. */
+  assert_decodes ("입력\u3000#1", "CP949", "????  #1");
+}
+
+static void
+test_stray_byte (void)
+{
+  static const char data[] = "결과\xff\n１０\x80２\xe9";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, strlen (data));
+  g_autofree char *text = snail_decode (bytes, NULL);
+
+  g_assert_cmpstr (text, ==, "결과 \n10 2 ");
+}
+
+static void
+test_unreadable_encodings (void)
+{
+  static const char *const cases[][2] = {
+    { "1\n1０\n", "CP949" },        { "입력：１\n3\n", "CP949" }, { "성공\n1\n3\n", "UTF-16LE" },
+    { "입력\n1\n3\n", "UTF-16BE" }, { "1\u30003", "UTF-16LE" },   { "1\u30003", "UTF-16BE" },
+    { "1\nㄱ\n", "UTF-16LE" },      { "１ ３", "UTF-16BE" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (decode_as (cases[i][0], cases[i][1], &error));
+      assert_contains (error->message, "save it as UTF-8");
+    }
 }
 
 static void
@@ -125,8 +190,10 @@ test_random_bytes (void)
 static void
 test_typed_values (void)
 {
-  static const char *const bad_sizes[] = { "",    "x",   "3x",    "x3",      "3x4x5", "0x3",
-                                           "3.0", "1e3", "1,000", "1000001", "- 3" };
+  static const char *const bad_sizes[] = {
+    "",    "x",     "3x",      "x3",  "3x4x5", "0x3", "3.0",
+    "1e3", "1,000", "1000001", "- 3", "+",     "--3", "18446744073709551619"
+  };
   static const char *const bad_numbers[] = { "3.7", "1,00", "1,0000", "0,100", "abc", "1 2" };
   gint64 a, b;
 
@@ -151,6 +218,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/reader/unicode", test_unicode);
   g_test_add_func ("/reader/legacy-encodings", test_legacy_encodings);
+  g_test_add_func ("/reader/decoded-text", test_decoded_text);
+  g_test_add_func ("/reader/stray-byte", test_stray_byte);
+  g_test_add_func ("/reader/unreadable-encodings", test_unreadable_encodings);
   g_test_add_func ("/reader/refusals", test_refusals);
   g_test_add_func ("/reader/random-bytes", test_random_bytes);
   g_test_add_func ("/reader/typed-values", test_typed_values);

@@ -6,8 +6,6 @@
 #include "snail-error.h"
 #include "snail-normalize.h"
 
-#define SNIFFED_BYTES 4096
-
 gboolean
 snail_limit_input_size (gint64 n_bytes, GError **error)
 {
@@ -19,71 +17,64 @@ snail_limit_input_size (gint64 n_bytes, GError **error)
   return FALSE;
 }
 
-static gboolean
-starts_with (const char *data, gsize size, const char *mark, gsize mark_size)
+static GString *
+follow_byte_order_mark (const char *data, gsize size)
 {
-  return size >= mark_size && memcmp (data, mark, mark_size) == 0;
+  g_autofree char *converted = NULL;
+
+  if (size < 2 || (memcmp (data, "\xff\xfe", 2) != 0 && memcmp (data, "\xfe\xff", 2) != 0))
+    return g_string_new_len (data, (gssize) size);
+
+  converted = g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, &size, NULL);
+  return converted != NULL ? g_string_new_len (converted, (gssize) size) : NULL;
 }
 
-/* Without a byte-order mark, the zero half of each digit and space gives UTF-16 away. */
-static const char *
-sniff_wide_encoding (const char *data, gsize size)
+/* Unmarked UTF-16 of plain ASCII has a zero in every other byte. With any other character in it,
+ * half of that character could pass for a digit. */
+static gboolean
+drop_zero_bytes (GString *text)
 {
-  gsize zeros[2] = { 0, 0 };
-  gsize n_units = 0, n_with_zero = 0;
+  gsize first = text->str[0] == '\0';
+  gsize length = 0;
 
-  if (starts_with (data, size, "\xff\xfe\0\0", 4))
-    return "UTF-32LE";
-  if (starts_with (data, size, "\0\0\xfe\xff", 4))
-    return "UTF-32BE";
-  if (starts_with (data, size, "\xff\xfe", 2))
-    return "UTF-16LE";
-  if (starts_with (data, size, "\xfe\xff", 2))
-    return "UTF-16BE";
+  if (strlen (text->str) == text->len)
+    return TRUE;
 
-  /* "0" cannot vote: its bytes, swapped, are the ideographic space. */
-  for (gsize i = 0; i + 1 < MIN (size, SNIFFED_BYTES); i += 2)
+  for (gsize i = first; i < text->len; i += 2)
     {
-      n_units++;
-      n_with_zero += data[i] == '\0' || data[i + 1] == '\0';
-      zeros[0] += data[i] == '\0' && data[i + 1] != '0';
-      zeros[1] += data[i + 1] == '\0' && data[i] != '0';
+      if (text->str[i] == '\0' || (guchar) text->str[i] >= 0x80 || text->str[i + 1] != '\0')
+        return FALSE;
+      text->str[length++] = text->str[i];
     }
 
-  /* A stray NUL from a C program is not enough. */
-  if (5 * n_with_zero <= n_units)
-    return NULL;
-  return zeros[1] >= zeros[0] ? "UTF-16LE" : "UTF-16BE";
+  g_string_truncate (text, length);
+  return length > 0;
 }
 
-static char *
-convert (const char *data, gsize size, const char *encoding)
+static gboolean
+is_within (char byte, guchar first, guchar last)
 {
-  gsize n_read = 0, n_written = 0;
-  g_autofree char *text =
-      g_convert (data, (gssize) size, "UTF-8", encoding, &n_read, &n_written, NULL);
-
-  if (text == NULL || n_read != size || strlen (text) != n_written)
-    return NULL;
-  return g_steal_pointer (&text);
+  return (guchar) byte >= first && (guchar) byte <= last;
 }
 
-static char *
-convert_to_utf8 (const char *data, gsize size)
+/* Only ASCII carries data, so what is not UTF-8 becomes blanks. CP949 has two exceptions: its
+ * full-width digits would be lost, and its words would hide a prompt that a judge fails. */
+static gboolean
+blank_invalid_bytes (GString *text)
 {
-  const char *wide = sniff_wide_encoding (data, size);
-  char *text = NULL;
+  char *p = text->str;
 
-  if (wide != NULL)
-    return convert (data, size, wide);
-  if (g_utf8_validate_len (data, size, NULL))
-    return g_strndup (data, size);
+  while (!g_utf8_validate_len (p, text->str + text->len - p, (const char **) &p))
+    {
+      gboolean is_pair = is_within (p[0], 0xa1, 0xc8) && is_within (p[1], 0xa1, 0xfe);
 
-  /* Two Western no-break spaces also spell a rare Korean syllable. */
-  if (g_strstr_len (data, (gssize) size, "\xa0\xa0") == NULL)
-    text = convert (data, size, "CP949");
+      if (p[0] == '\xa3' && is_within (p[1], 0xb0, 0xb9))
+        return FALSE;
 
-  return text != NULL ? text : convert (data, size, "WINDOWS-1252");
+      memset (p, is_pair && is_within (p[0], 0xb0, 0xc8) ? '?' : ' ', is_pair ? 2 : 1);
+    }
+
+  return TRUE;
 }
 
 static gboolean
@@ -101,21 +92,20 @@ snail_decode (GBytes *bytes, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = NULL;
+  g_autoptr (GString) text = NULL;
 
   if (!snail_limit_input_size ((gint64) size, error))
     return NULL;
-  if (size == 0)
-    return g_strdup ("");
 
-  text = convert_to_utf8 (data, size);
-  if (text == NULL || looks_binary (text))
+  text = follow_byte_order_mark (data, size);
+  if (text == NULL || !drop_zero_bytes (text) || !blank_invalid_bytes (text) ||
+      looks_binary (text->str))
     {
       g_set_error_literal (
           error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_NOT_TEXT,
-          _ ("This is not plain text; save it as a .txt file or paste it instead"));
+          _ ("This is not plain text in UTF-8; save it as UTF-8, or paste it instead"));
       return NULL;
     }
 
-  return snail_normalize (text);
+  return snail_normalize (text->str);
 }

@@ -9,5 +9,5 @@
 
 gboolean snail_limit_input_size (gint64 n_bytes, GError **error);
 
-/* Guesses the encoding of @bytes, and returns them as snail_normalize () would. */
+/* Reads UTF-16 after its byte-order mark, and else UTF-8. The result is normalized. */
 char *snail_decode (GBytes *bytes, GError **error);

@@ -7,24 +7,14 @@
 #include "snail-grouping.h"
 #include "snail-normalize.h"
 
-/* Far past every limit, and far from overflow. */
-#define SATURATED G_GINT64_CONSTANT (100000000000000000)
-
+/* A word ends at a blank, so the scan stays inside it. Overflow saturates, past every limit. */
 static gboolean
 scan_integer (const char *word, gsize length, gint64 *value)
 {
-  gsize start = length > 0 && (word[0] == '-' || word[0] == '+');
-  gint64 magnitude = 0;
+  char *end;
 
-  for (gsize i = start; i < length; i++)
-    {
-      if (!g_ascii_isdigit (word[i]))
-        return FALSE;
-      magnitude = MIN (magnitude * 10 + (word[i] - '0'), SATURATED);
-    }
-
-  *value = start > 0 && word[0] == '-' ? -magnitude : magnitude;
-  return length > start;
+  *value = g_ascii_strtoll (word, &end, 10);
+  return length > 0 && end == word + length;
 }
 
 gboolean

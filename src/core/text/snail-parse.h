@@ -16,7 +16,7 @@ gboolean snail_parse_grouped_integer (const char *text,
                                       gint64 *value,
                                       GError **error);
 
-/* For a word that snail_normalize () has been over. */
+/* For a whole word within a string that snail_normalize () has been over. */
 gboolean snail_parse_word (const char *word,
                            gsize length,
                            gint64 min,
