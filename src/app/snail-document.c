@@ -313,12 +313,6 @@ snail_document_get_figure (SnailDocument *self)
   return &self->figure;
 }
 
-SnailJob *
-snail_document_make_job (SnailDocument *self, SnailJobKind kind, const SnailFormat *format)
-{
-  return snail_job_new (kind, format, snail_figure_copy (&self->figure));
-}
-
 void
 snail_document_set_size (SnailDocument *self, gint64 rows, gint64 cols)
 {

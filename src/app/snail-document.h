@@ -11,10 +11,6 @@ G_DECLARE_FINAL_TYPE (SnailDocument, snail_document, SNAIL, DOCUMENT, GObject)
 
 const SnailFigure *snail_document_get_figure (SnailDocument *self);
 
-/* A job for the figure as it is now, at the chosen canvas size. */
-SnailJob *
-snail_document_make_job (SnailDocument *self, SnailJobKind kind, const SnailFormat *format);
-
 /* Another size shows the finished spiral. */
 void snail_document_set_size (SnailDocument *self, gint64 rows, gint64 cols);
 

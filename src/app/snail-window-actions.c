@@ -24,9 +24,7 @@ make_still_job (SnailWindow *self, const char *name)
   const SnailFormat *format = snail_format_for_name (name, STILL_KINDS, NULL);
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
-  return format != NULL
-             ? snail_document_make_job (self->document, format->kinds & STILL_KINDS, format)
-             : NULL;
+  return format != NULL ? snail_still_job_new (format, get_figure (self)) : NULL;
 }
 
 static void

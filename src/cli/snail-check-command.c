@@ -167,7 +167,7 @@ snail_command_check (const SnailRequest *request, GError **error)
 {
   const char *path = request->operands[0] != NULL ? request->operands[0] : "-";
   g_autoptr (SnailReport) report = NULL;
-  g_autoptr (SnailJob) job = NULL;
+  const SnailFormat *format = NULL;
   g_autofree char *text = NULL;
 
   if (!check_request (request, path, error))
@@ -175,8 +175,8 @@ snail_command_check (const SnailRequest *request, GError **error)
 
   if (request->output != NULL)
     {
-      job = snail_command_make_job (request, SNAIL_JOB_COMPARISON, error);
-      if (job == NULL)
+      format = snail_command_choose_format (request, SNAIL_JOB_COMPARISON, error);
+      if (format == NULL)
         return SNAIL_EXIT_TROUBLE;
     }
 
@@ -184,9 +184,11 @@ snail_command_check (const SnailRequest *request, GError **error)
   if (report == NULL)
     return SNAIL_EXIT_TROUBLE;
 
-  if (job != NULL)
+  if (format != NULL)
     {
-      job->answer = snail_case_ref (snail_report_get_worst_case (report));
+      g_autoptr (SnailJob) job =
+          snail_comparison_job_new (format, &request->figure, snail_report_get_worst_case (report));
+
       if (!snail_terminal_export (job, request->output, error))
         return SNAIL_EXIT_TROUBLE;
     }

@@ -57,13 +57,11 @@ choose_text_format (const SnailRequest *request, SnailJobKind kind, GError **err
   return format;
 }
 
-SnailJob *
-snail_command_make_job (const SnailRequest *request, SnailJobKind kind, GError **error)
+const SnailFormat *
+snail_command_choose_format (const SnailRequest *request, SnailJobKind kind, GError **error)
 {
-  const SnailFormat *format = kind & PICTURE_KINDS ? choose_picture_format (request, kind, error)
-                                                   : choose_text_format (request, kind, error);
-
-  return format != NULL ? snail_job_new (kind, format, snail_figure_copy (&request->figure)) : NULL;
+  return kind & PICTURE_KINDS ? choose_picture_format (request, kind, error)
+                              : choose_text_format (request, kind, error);
 }
 
 GArray *
@@ -82,68 +80,100 @@ snail_command_load_sizes (const char *path, GError **error)
   return sizes;
 }
 
-static SnailExit
-run_job (const SnailRequest *request, const SnailJob *job, GError **error)
+/* Text goes into a file of any name, but not in silence if that name promises other text. */
+static void
+warn_of_extension (const SnailRequest *request, const SnailFormat *written)
 {
-  return job != NULL && snail_terminal_export (job, get_output (request), error)
-             ? SNAIL_EXIT_SUCCESS
-             : SNAIL_EXIT_TROUBLE;
+  const SnailFormat *promised = snail_format_for_path (get_output (request), SNAIL_JOB_TABLE, NULL);
+  g_autofree char *name = g_filename_display_basename (get_output (request));
+  g_autofree char *warning = NULL;
+
+  if (request->format != NULL || promised == NULL || promised == written ||
+      promised->table_style == &snail_table_plain)
+    return;
+
+  /* Translators: a file's name, then two formats, as in "Plain Text" and "JSON". */
+  warning = g_strdup_printf (_ ("“%s” was written as %s; this command does not write %s."), name,
+                             _ (written->label), _ (promised->label));
+  snail_terminal_complain (warning);
 }
 
 static SnailExit
-run_plain_job (const SnailRequest *request, SnailJobKind kind, GError **error)
+run_job (const SnailRequest *request, SnailJob *owned_job, GError **error)
 {
-  g_autoptr (SnailJob) job = snail_command_make_job (request, kind, error);
+  g_autoptr (SnailJob) job = owned_job;
 
-  return run_job (request, job, error);
+  if (!snail_terminal_export (job, get_output (request), error))
+    return SNAIL_EXIT_TROUBLE;
+
+  warn_of_extension (request, job->format);
+  return SNAIL_EXIT_SUCCESS;
+}
+
+static SnailExit
+run_still_job (const SnailRequest *request, SnailJobKind kind, GError **error)
+{
+  const SnailFormat *format = snail_command_choose_format (request, kind, error);
+
+  if (format == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  return run_job (request, snail_still_job_new (format, &request->figure), error);
 }
 
 SnailExit
 snail_command_print (const SnailRequest *request, GError **error)
 {
-  return run_plain_job (request, SNAIL_JOB_TABLE, error);
+  return run_still_job (request, SNAIL_JOB_TABLE, error);
 }
 
 SnailExit
 snail_command_draw (const SnailRequest *request, GError **error)
 {
-  return run_plain_job (request, SNAIL_JOB_PICTURE, error);
+  return run_still_job (request, SNAIL_JOB_PICTURE, error);
 }
 
 SnailExit
 snail_command_trace (const SnailRequest *request, GError **error)
 {
-  return run_plain_job (request, SNAIL_JOB_TRACE, error);
+  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_TRACE, error);
+  const SnailFigure *figure = &request->figure;
+
+  if (format == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  return run_job (request, snail_trace_job_new (format, &figure->spiral, figure->style.index_base),
+                  error);
 }
 
 SnailExit
 snail_command_judge (const SnailRequest *request, GError **error)
 {
-  g_autoptr (SnailJob) job = snail_command_make_job (request, SNAIL_JOB_JUDGE, error);
+  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_JUDGE, error);
+  const char *path = request->operands[0] != NULL ? request->operands[0] : "-";
+  g_autoptr (GArray) sizes = format != NULL ? snail_command_load_sizes (path, error) : NULL;
 
-  if (job == NULL)
+  if (sizes == NULL)
     return SNAIL_EXIT_TROUBLE;
 
-  job->sizes =
-      snail_command_load_sizes (request->operands[0] != NULL ? request->operands[0] : "-", error);
-  return job->sizes != NULL ? run_job (request, job, error) : SNAIL_EXIT_TROUBLE;
+  return run_job (request, snail_judge_job_new (format, &request->figure.spiral, sizes), error);
 }
 
 SnailExit
 snail_command_steps (const SnailRequest *request, GError **error)
 {
-  g_autoptr (SnailJob) job = snail_command_make_job (request, SNAIL_JOB_SERIES, error);
+  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_SERIES, error);
+  SnailFigure figure = request->figure;
+  SnailPace pace = { .fps = request->fps };
 
-  if (job == NULL)
+  if (format == NULL)
     return SNAIL_EXIT_TROUBLE;
 
-  job->fps = request->fps;
-  job->per =
-      request->per >= 0 ? (SnailUnit) request->per : snail_format_get_default_unit (job->format);
+  pace.per = request->per >= 0 ? (SnailUnit) request->per : snail_format_get_default_unit (format);
   if (!request->explain_given)
-    job->figure.style.explain = snail_walk_choose_method (&job->figure.spiral, SNAIL_METHOD_NONE);
+    figure.style.explain = snail_walk_choose_method (&figure.spiral, SNAIL_METHOD_NONE);
 
-  return run_job (request, job, error);
+  return run_job (request, snail_series_job_new (format, &figure, pace), error);
 }
 
 static gboolean

@@ -22,7 +22,8 @@ SnailCommandFunc snail_command_locate;
 SnailCommandFunc snail_command_value;
 SnailCommandFunc snail_command_check;
 
-/* Makes a job in the format that the request names, or that its file's extension implies. */
-SnailJob *snail_command_make_job (const SnailRequest *request, SnailJobKind kind, GError **error);
+/* The format that the request names, or that its file's extension implies. */
+const SnailFormat *
+snail_command_choose_format (const SnailRequest *request, SnailJobKind kind, GError **error);
 
 GArray *snail_command_load_sizes (const char *path, GError **error);

@@ -1,5 +1,5 @@
 export_deps = [render_dep, gio_dep]
-export_inc = include_directories('.', 'files', 'formats')
+export_inc = include_directories('.', 'files', 'formats', 'jobs')
 
 export_lib = static_library(
   'snail-export',
@@ -15,6 +15,11 @@ export_lib = static_library(
   'formats/snail-quantize.c',
   'formats/snail-text.c',
   'formats/snail-vector.c',
+  'jobs/snail-comparison-job.c',
+  'jobs/snail-judge-job.c',
+  'jobs/snail-series-job.c',
+  'jobs/snail-still-job.c',
+  'jobs/snail-trace-job.c',
   include_directories: export_inc,
   dependencies: [export_deps, gio_unix_dep, png_dep, gif_dep],
 )

@@ -30,7 +30,7 @@ write_draft (const SnailJob *job,
     return NULL;
 
   /* cairo and giflib write a few bytes at a time, while text comes in large pieces already. */
-  if (job->format->table_style == NULL)
+  if (!snail_job_is_text (job))
     stream = g_buffered_output_stream_new_sized (G_OUTPUT_STREAM (file), BUFFER_SIZE);
   else
     stream = g_object_ref (G_OUTPUT_STREAM (file));
@@ -83,12 +83,14 @@ write_frame_drafts (const SnailJob *job,
 
   for (gint64 frame = 0; frame < n_frames; frame++)
     {
-      SnailJob still = { SNAIL_JOB_PICTURE, job->format, snail_job_peek_frame (job, frame) };
+      SnailFigure figure = snail_job_peek_frame (job, frame);
+      g_autoptr (SnailJob) still = NULL;
       g_autofree char *frame_path = snail_series_get_path (job, path, frame);
       SnailSafeFile *file;
 
-      still.figure.canvas = (SnailCanvasSize){ view.width, view.height };
-      file = write_draft (&still, frame_path, draft, &within_frame, error);
+      figure.canvas = (SnailCanvasSize){ view.width, view.height };
+      still = snail_still_job_new (job->format, &figure);
+      file = write_draft (still, frame_path, draft, &within_frame, error);
       if (file == NULL)
         return FALSE;
 

@@ -1,10 +1,13 @@
-/* One thing to export, as a value that can be handed to a thread. */
+/* One thing to export, which owns its data and so can be handed to a thread. Each kind of job is a
+ * file in jobs/, and is either drawn, as one or more frames, or written as text.
+ */
 
 #pragma once
 
 #include "snail-case.h"
 #include "snail-painter.h"
 #include "snail-runs.h"
+#include "snail-writer.h"
 
 #define SNAIL_MAX_FRAMES 2500
 
@@ -13,6 +16,7 @@
 #define SNAIL_MAX_FPS 50.0
 #define SNAIL_DEFAULT_FPS 4.0
 
+/* These are flags, so that a format can name all the kinds that it holds. */
 typedef enum
 {
   SNAIL_JOB_PICTURE = 1 << 0,
@@ -24,38 +28,63 @@ typedef enum
 } SnailJobKind;
 
 typedef struct _SnailFormat SnailFormat;
+typedef struct _SnailJobClass SnailJobClass;
 
 typedef struct
 {
-  SnailJobKind kind;
+  const SnailJobClass *klass;
   const SnailFormat *format;
-  SnailFigure figure;
-
-  SnailUnit per; /* For a series. */
-  double fps;
-
-  GArray *sizes;     /* The cases of a judge job. */
-  SnailCase *answer; /* What a comparison shows. */
 } SnailJob;
 
-/* Takes over what @figure holds. */
-SnailJob *snail_job_new (SnailJobKind kind, const SnailFormat *format, SnailFigure figure);
+/* How a series goes through the steps. */
+typedef struct
+{
+  SnailUnit per;
+  double fps;
+  gboolean start_empty;
+} SnailPace;
+
+/* A constructor copies what it is given, or takes a reference. */
+SnailJob *
+snail_series_job_new (const SnailFormat *format, const SnailFigure *figure, SnailPace pace);
+SnailJob *
+snail_trace_job_new (const SnailFormat *format, const SnailSpiral *spiral, int index_base);
+SnailJob *
+snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, GArray *sizes);
+
+/* Only the style and the canvas of @look count. */
+SnailJob *
+snail_comparison_job_new (const SnailFormat *format, const SnailFigure *look, SnailCase *answer);
+
+/* A picture or a table, whichever @format holds. */
+SnailJob *snail_still_job_new (const SnailFormat *format, const SnailFigure *figure);
+
 void snail_job_free (SnailJob *self);
+
+SnailJobKind snail_job_get_kind (const SnailJob *self);
+gboolean snail_job_is_text (const SnailJob *self);
 
 /* Refuses a job that is past a limit. */
 gboolean snail_job_validate (const SnailJob *self, GError **error);
-
-gint64 snail_job_count_cells (const SnailJob *self);
-gint64 snail_job_count_frames (const SnailJob *self);
-SnailView snail_job_get_view (const SnailJob *self);
-
-/* The result borrows from the job, and must not be cleared. */
-SnailFigure snail_job_peek_frame (const SnailJob *self, gint64 frame);
-void snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view, cairo_t *cr);
-
 GStrv snail_job_list_warnings (const SnailJob *self);
 
 /* A file name that says what the job shows, such as "snail-5x5-step-16.png". */
 char *snail_job_suggest_name (const SnailJob *self);
+
+gint64 snail_job_count_frames (const SnailJob *self);
+
+/* For a table, or a job that is drawn. The result borrows from the job, and must not be cleared. */
+SnailFigure snail_job_peek_frame (const SnailJob *self, gint64 frame);
+
+/* For a job that is drawn. */
+SnailView snail_job_get_view (const SnailJob *self);
+void snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view, cairo_t *cr);
+
+/* For text. */
+gint64 snail_job_count_cells (const SnailJob *self);
+void snail_job_write_text (const SnailJob *self, SnailWriter *writer);
+
+/* How long a frame stays, in hundredths of a second. */
+int snail_series_job_get_delay (const SnailJob *job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailJob, snail_job_free)

@@ -65,7 +65,7 @@ test_stored_settings (void)
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   g_autoptr (SnailDocument) document = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
   g_autoptr (SnailDocument) fresh = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
-  g_autoptr (SnailJob) job = NULL;
+  const SnailFigure *figure;
   const SnailSpiral *spiral;
   const SnailStyle *style;
 
@@ -77,9 +77,9 @@ test_stored_settings (void)
     }
 
   snail_document_bind_settings (document, settings);
-  job = snail_document_make_job (document, SNAIL_JOB_PICTURE, snail_formats);
-  spiral = &job->figure.spiral;
-  style = &job->figure.style;
+  figure = snail_document_get_figure (document);
+  spiral = &figure->spiral;
+  style = &figure->style;
 
   g_assert_true (spiral->rows == 3 && spiral->cols == 8 && spiral->first == -4);
   g_assert_true (spiral->corner == SNAIL_CORNER_BOTTOM_LEFT && spiral->counterclockwise &&
@@ -91,7 +91,7 @@ test_stored_settings (void)
                  style->index_base == 1);
   g_assert_true (style->palette.stops[1] == 0xffcc00 && snail_style_is_highlighted (style, 5));
   g_assert_cmpstr (style->title, ==, "달팽이");
-  g_assert_true (job->figure.canvas.width == 800 && job->figure.canvas.height == 600);
+  g_assert_true (figure->canvas.width == 800 && figure->canvas.height == 600);
 
   /* Resetting must agree with the schema's defaults, in all but the size. */
   snail_document_copy_options (document, fresh);

@@ -6,11 +6,15 @@
 static void
 save (SnailWindow *window, SnailJobKind kind, const char *path)
 {
-  guint kinds = kind == SNAIL_JOB_SERIES ? kind : SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE;
+  const SnailFigure *figure = snail_document_get_figure (window->document);
+  SnailPace pace = { SNAIL_UNIT_RUN, SNAIL_DEFAULT_FPS };
 
-  snail_exporter_save_to (window->exporter,
-                          snail_document_make_job (window->document, kind, snail_formats), kinds,
-                          path);
+  if (kind == SNAIL_JOB_SERIES)
+    snail_exporter_save_to (window->exporter, snail_series_job_new (snail_formats, figure, pace),
+                            kind, path);
+  else
+    snail_exporter_save_to (window->exporter, snail_still_job_new (snail_formats, figure),
+                            SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE, path);
 }
 
 static void
@@ -57,11 +61,13 @@ test_export (void)
   picture = gdk_texture_new_from_filename ("b.png", NULL);
   g_assert_cmpint (gdk_texture_get_width (picture), ==, 320);
 
+  save (window, SNAIL_JOB_PICTURE, "Lecture 3.1");
+  wait_for_label (window, "Saved “Lecture 3.1.png”");
   save (window, SNAIL_JOB_PICTURE, "c.jpg");
-  wait_for_label (window, "must end in one of");
+  wait_for_label (window, "Saved “c.jpg.png”");
   save (window, SNAIL_JOB_PICTURE, "none/c.png");
   wait_for_label (window, "No such file");
-  assert_folder ("a&b.TXT b.png");
+  assert_folder ("Lecture 3.1.png a&b.TXT b.png c.jpg.png");
   finish (window);
 }
 

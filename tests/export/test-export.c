@@ -9,14 +9,29 @@
 #include "snail-safe-file.h"
 #include "snail-series.h"
 
+static SnailFigure
+make_figure (int size, int width, int height)
+{
+  SnailFigure figure = snail_figure_make (SNAIL_SPIRAL_INIT (size));
+
+  figure.canvas = (SnailCanvasSize){ width, height };
+  return figure;
+}
+
+static const SnailFormat *
+get_format (const char *name)
+{
+  return snail_format_for_name (name, G_MAXUINT, NULL);
+}
+
 static SnailJob *
 make_job (SnailJobKind kind, const char *format, int size, int width, int height)
 {
-  SnailJob *job = snail_job_new (kind, snail_format_for_name (format, kind, NULL),
-                                 snail_figure_make (SNAIL_SPIRAL_INIT (size)));
+  g_auto (SnailFigure) figure = make_figure (size, width, height);
 
-  job->figure.canvas = (SnailCanvasSize){ width, height };
-  return job;
+  if (kind == SNAIL_JOB_SERIES)
+    return snail_series_job_new (get_format (format), &figure, (SnailPace){ SNAIL_UNIT_RUN, 4 });
+  return snail_still_job_new (get_format (format), &figure);
 }
 
 static cairo_surface_t *
@@ -58,14 +73,15 @@ test_png_pixels (void)
 
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (SnailJob) job = make_job (SNAIL_JOB_PICTURE, "png", sizes[i / 2], 1300, 900);
+      g_auto (SnailFigure) figure = make_figure (sizes[i / 2], 1300, 900);
+      g_autoptr (SnailJob) job = NULL;
       g_autoptr (cairo_surface_t) expected = NULL;
       g_autoptr (cairo_surface_t) decoded = NULL;
 
-      job->figure.step -= 9;
-      job->figure.style.background =
-          i % 2 == 0 ? SNAIL_BACKGROUND_WHITE : SNAIL_BACKGROUND_TRANSPARENT;
-      job->figure.style.arrows = job->figure.style.indices = job->figure.style.legend = TRUE;
+      figure.step -= 9;
+      figure.style.background = i % 2 == 0 ? SNAIL_BACKGROUND_WHITE : SNAIL_BACKGROUND_TRANSPARENT;
+      figure.style.arrows = figure.style.indices = figure.style.legend = TRUE;
+      job = snail_still_job_new (get_format ("png"), &figure);
       g_assert_true (snail_export_to_path (job, "a.png", NULL, NULL));
 
       expected = paint_frame (job, 0);
@@ -102,15 +118,14 @@ test_gif_frames (void)
 
   for (SnailUnit per = SNAIL_UNIT_CELL; per <= SNAIL_UNIT_RING; per++)
     {
-      g_autoptr (SnailJob) job = make_job (SNAIL_JOB_SERIES, "gif", 5, 480, 270);
+      g_auto (SnailFigure) figure = make_figure (5, 480, 270);
+      g_autoptr (SnailJob) job = NULL;
       g_autofree guint32 *screen = g_new0 (guint32, (gsize) 480 * 270);
       GraphicsControlBlock first, last;
       GifFileType *gif;
 
-      job->per = per;
-      job->fps = 5;
-      job->figure.style.explain =
-          per == SNAIL_UNIT_RUN ? SNAIL_METHOD_LOOK_AHEAD : SNAIL_METHOD_NONE;
+      figure.style.explain = per == SNAIL_UNIT_RUN ? SNAIL_METHOD_LOOK_AHEAD : SNAIL_METHOD_NONE;
+      job = snail_series_job_new (get_format ("gif"), &figure, (SnailPace){ per, 5 });
       g_assert_true (snail_export_to_path (job, "a.gif", NULL, NULL));
 
       gif = DGifOpenFileName ("a.gif", NULL);
@@ -145,15 +160,16 @@ test_vectors_stay_small (void)
 
   for (gsize i = 0; i < 4 * G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (SnailJob) job = make_job (SNAIL_JOB_PICTURE, i % 2 == 0 ? "svg" : "pdf",
-                                           sizes[i / 4], SNAIL_MAX_CANVAS, SNAIL_MAX_CANVAS);
+      g_auto (SnailFigure) figure = make_figure (sizes[i / 4], SNAIL_MAX_CANVAS, SNAIL_MAX_CANVAS);
+      g_autoptr (SnailJob) job = NULL;
       g_autoptr (GBytes) bytes = NULL;
 
-      job->figure.style.arrows = TRUE;
+      figure.style.arrows = TRUE;
       if (i % 4 < 2)
-        job->figure.step = 1;
-      snail_style_set_highlights (&job->figure.style, highlights->str, 1, G_MAXINT, NULL);
+        figure.step = 1;
+      snail_style_set_highlights (&figure.style, highlights->str, 1, G_MAXINT, NULL);
 
+      job = snail_still_job_new (get_format (i % 2 == 0 ? "svg" : "pdf"), &figure);
       bytes = snail_export_to_bytes (job, NULL, NULL);
       g_assert_cmpuint (g_bytes_get_size (bytes), <, 5000000);
     }

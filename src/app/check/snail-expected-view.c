@@ -24,12 +24,8 @@ G_DEFINE_FINAL_TYPE (SnailExpectedView, snail_expected_view, ADW_TYPE_BIN)
 static SnailJob *
 make_job (SnailExpectedView *self)
 {
-  SnailJob *job =
-      snail_job_new (SNAIL_JOB_JUDGE, snail_format_for_name ("plain", SNAIL_JOB_JUDGE, NULL),
-                     snail_figure_make (self->variant));
-
-  job->sizes = g_array_ref (self->sizes);
-  return job;
+  return snail_judge_job_new (snail_format_for_name ("plain", SNAIL_JOB_JUDGE, NULL),
+                              &self->variant, self->sizes);
 }
 
 static void

@@ -36,8 +36,7 @@ describe_success (const Work *work)
   if (work->path == NULL && work->jobs->len > 1)
     return g_strdup (_ ("Copied the picture and the table"));
   if (work->path == NULL)
-    return g_strdup (job->kind == SNAIL_JOB_PICTURE ? _ ("Copied the picture")
-                                                    : _ ("Copied the text"));
+    return g_strdup (!snail_job_is_text (job) ? _ ("Copied the picture") : _ ("Copied the text"));
 
   path = snail_series_has_many_files (job) ? snail_series_get_path (job, work->path, 0)
                                            : g_strdup (work->path);

@@ -142,33 +142,46 @@ ask_to_replace (SnailExporter *self, gint64 n_files)
   ask (self, _ ("Replace Existing Files?"), body, _ ("_Replace"), G_CALLBACK (replace_response_cb));
 }
 
-static gboolean
-follow_extension (SnailExporter *self, SnailJob *job, GError **error)
+/* Only a picture and a table can turn into each other. */
+static void
+switch_format (SnailExporter *self, const SnailFormat *format)
 {
-  const SnailFormat *format;
+  SnailJob *job = self->jobs->pdata[0];
+  SnailFigure figure;
 
-  if (g_ascii_strcasecmp (snail_path_find_extension (self->path), job->format->extension) == 0)
-    return TRUE;
+  if ((format->kinds & snail_job_get_kind (job)) != 0)
+    {
+      job->format = format;
+      return;
+    }
 
-  format = snail_format_for_path (self->path, self->kinds, error);
-  if (format == NULL)
-    return FALSE;
+  figure = snail_job_peek_frame (job, 0);
+  g_ptr_array_add (self->jobs, snail_still_job_new (format, &figure));
+  g_ptr_array_remove (self->jobs, job);
+}
 
-  job->format = format;
-  job->kind = format->kinds & self->kinds;
-  return TRUE;
+/* An ending that names no format, as in "Lecture 3.1", is part of the name. */
+static void
+follow_name (SnailExporter *self, const char *path)
+{
+  const char *extension = ((SnailJob *) self->jobs->pdata[0])->format->extension;
+  const SnailFormat *named = snail_format_for_path (path, self->kinds, NULL);
+
+  self->path = g_strconcat (path, named == NULL ? extension : "", NULL);
+  if (named != NULL && !g_str_equal (named->extension, extension))
+    switch_format (self, named);
 }
 
 static void
 save (SnailExporter *self, const char *path)
 {
-  SnailJob *job = self->jobs->pdata[0];
-  gboolean has_extension = snail_path_find_extension (path) != NULL;
   g_autoptr (GError) error = NULL;
+  const SnailJob *job;
   gint64 n_replaced;
 
-  self->path = g_strconcat (path, has_extension ? "" : job->format->extension, NULL);
-  if (!follow_extension (self, job, &error) || !snail_job_validate (job, &error))
+  follow_name (self, path);
+  job = self->jobs->pdata[0];
+  if (!snail_job_validate (job, &error))
     {
       end (self, error->message);
       return;
@@ -178,7 +191,7 @@ save (SnailExporter *self, const char *path)
   if (snail_series_has_many_files (job))
     n_replaced = snail_series_count_replaced (job, self->path);
   else
-    n_replaced = !has_extension && g_file_test (self->path, G_FILE_TEST_EXISTS);
+    n_replaced = !g_str_equal (path, self->path) && g_file_test (self->path, G_FILE_TEST_EXISTS);
 
   if (n_replaced > 0)
     ask_to_replace (self, n_replaced);
@@ -277,7 +290,7 @@ snail_exporter_save_to (SnailExporter *self, SnailJob *job, guint kinds, const c
 static gboolean
 fits_on_clipboard (const SnailJob *job, GError **error)
 {
-  return job->format->table_style == NULL ||
+  return !snail_job_is_text (job) ||
          snail_limit_text_cells (snail_job_count_cells (job), SNAIL_MAX_CLIPBOARD_CELLS, error);
 }
 
@@ -289,7 +302,7 @@ snail_exporter_copy (SnailExporter *self, SnailJob *job, SnailJob *extra)
 
   g_return_if_fail (!snail_exporter_is_busy (self));
 
-  begin (self, job, job->kind);
+  begin (self, job, snail_job_get_kind (job));
   if (extra != NULL && fits_on_clipboard (extra, NULL))
     g_ptr_array_add (self->jobs, g_steal_pointer (&owned_extra));
 

@@ -38,15 +38,14 @@ get_series_format (guint position)
 static SnailJob *
 make_job (SnailStepsDialog *self)
 {
-  SnailJob *job =
-      snail_document_make_job (self->document, SNAIL_JOB_SERIES,
-                               get_series_format (adw_combo_row_get_selected (self->format_row)));
+  SnailFigure figure = *snail_document_get_figure (self->document);
+  SnailPace pace = { .per = adw_combo_row_get_selected (self->per_row),
+                     .fps = gtk_adjustment_get_value (self->fps) };
 
-  job->per = adw_combo_row_get_selected (self->per_row);
-  job->fps = gtk_adjustment_get_value (self->fps);
-  job->figure.style.explain = adw_combo_row_get_selected (self->explain_row);
-  job->figure.style.indices = gtk_switch_get_active (self->indices);
-  return job;
+  figure.style.explain = adw_combo_row_get_selected (self->explain_row);
+  figure.style.indices = gtk_switch_get_active (self->indices);
+  return snail_series_job_new (get_series_format (adw_combo_row_get_selected (self->format_row)),
+                               &figure, pace);
 }
 
 static void

@@ -12,7 +12,7 @@
 gboolean
 snail_series_has_many_files (const SnailJob *job)
 {
-  return job->kind == SNAIL_JOB_SERIES && job->format->is_file_per_frame;
+  return snail_job_get_kind (job) == SNAIL_JOB_SERIES && job->format->is_file_per_frame;
 }
 
 static int

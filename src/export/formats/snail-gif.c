@@ -132,7 +132,7 @@ survey (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *quantiz
 static gboolean
 write_timing (const Encoder *self, gboolean is_last)
 {
-  int delay = (int) lround (100 / self->job->fps);
+  int delay = snail_series_job_get_delay (self->job);
   GraphicsControlBlock control = {
     .DisposalMode = self->is_transparent ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
     .DelayTime = is_last ? delay + LAST_FRAME_REST : delay,
@@ -226,8 +226,11 @@ snail_encode_gif (const SnailJob *job,
   g_autoptr (cairo_surface_t) canvas =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
   g_autofree guint32 *shown = g_try_new0 (guint32, (gsize) view.width * view.height);
-  Encoder self = { job,    view, NULL, job->figure.style.background == SNAIL_BACKGROUND_TRANSPARENT,
-                   canvas, shown };
+  Encoder self = {
+    job,    view,
+    NULL,   snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,
+    canvas, shown
+  };
   gint64 n_frames = snail_job_count_frames (job);
   SnailOutlet outlet = { stream };
   int code = 0;

@@ -134,7 +134,7 @@ snail_encode_png (const SnailJob *job,
   Encoder self = {
     .outlet.stream = stream,
     .view = snail_job_get_view (job),
-    .has_alpha = job->figure.style.background == SNAIL_BACKGROUND_TRANSPARENT,
+    .has_alpha = snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,
   };
   int band_height = MIN (MAX (BAND_PIXELS / self.view.width, MIN_BAND_HEIGHT), self.view.height);
   g_autoptr (cairo_surface_t) band = cairo_image_surface_create (

@@ -1,8 +1,6 @@
-/* Connects the core's text formats to a stream. */
+/* Connects a job's text to a stream. */
 
 #include "snail-encoders-private.h"
-#include "snail-judge.h"
-#include "snail-trace.h"
 
 typedef struct
 {
@@ -25,16 +23,9 @@ snail_encode_text (const SnailJob *job,
                    const SnailMonitor *monitor,
                    GError **error)
 {
-  const SnailFigure *figure = &job->figure;
   Sink sink = { stream, monitor };
   g_autoptr (SnailWriter) writer = snail_writer_new (snail_job_count_cells (job), write_cb, &sink);
 
-  if (job->kind == SNAIL_JOB_JUDGE)
-    snail_judge_write_output (job->sizes, &figure->spiral, writer);
-  else if (job->kind == SNAIL_JOB_TRACE)
-    snail_trace_write (&figure->spiral, figure->style.index_base, writer);
-  else
-    snail_table_write (&figure->spiral, figure->step, job->format->table_style, writer);
-
+  snail_job_write_text (job, writer);
   return snail_writer_finish (writer, error);
 }

@@ -61,13 +61,14 @@ snail_encode_pdf (const SnailJob *job,
                   GError **error)
 {
   SnailView view = snail_job_get_view (job);
+  const char *title = snail_job_peek_frame (job, 0).style.title;
   SnailOutlet outlet = { stream };
   g_autoptr (cairo_surface_t) surface =
       cairo_pdf_surface_create_for_stream (write_cb, &outlet, view.width, view.height);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Snail");
-  if (job->figure.style.title != NULL)
-    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, job->figure.style.title);
+  if (title != NULL)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
 
   return write_pages (job, &view, surface, &outlet, monitor, error);
 }

@@ -1,0 +1,33 @@
+/* What a kind of job provides. Its struct starts with a SnailJob, and holds only its own data. */
+
+#pragma once
+
+#include "snail-format.h"
+
+struct _SnailJobClass
+{
+  SnailJobKind kind;
+
+  /* The middle of the suggested file name. */
+  char *(*describe) (const SnailJob *job);
+
+  /* Without these a job has nothing to free, one frame, and no warnings of its own. */
+  void (*clear) (SnailJob *job);
+  gint64 (*count_frames) (const SnailJob *job);
+  void (*add_warnings) (const SnailJob *job, GStrvBuilder *warnings);
+
+  /* For a job that is drawn. Without the others, a frame is its figure, in the shape of a slide. */
+  SnailFigure (*peek_frame) (const SnailJob *job, gint64 frame);
+  SnailView (*find_natural_view) (const SnailFigure *figure);
+  void (*paint) (const SnailJob *job, const SnailView *view, cairo_t *cr);
+
+  /* For text. */
+  gint64 (*count_cells) (const SnailJob *job);
+  void (*write_text) (const SnailJob *job, SnailWriter *writer);
+};
+
+/* Such as "5x5", or "5x5-step-16" for a spiral that is not finished. */
+char *snail_job_describe_spiral (const SnailSpiral *spiral, gint64 step);
+
+/* Adds what the painter cannot draw of the job's last frame. */
+void snail_job_add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings);

@@ -1,0 +1,107 @@
+/* The steps of a figure, as slides, numbered pictures or an animation. */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "snail-grouping.h"
+#include "snail-job-private.h"
+
+#define TICKS_PER_SECOND 100.0
+#define SPEED_TOLERANCE 0.1
+
+/* Google Slides is reported to play no more than this. */
+#define MAX_PORTABLE_FRAMES 1000
+
+typedef struct
+{
+  SnailJob job;
+  SnailFigure figure;
+  SnailPace pace;
+} SeriesJob;
+
+static char *
+describe (const SnailJob *job)
+{
+  const SnailSpiral *spiral = &((const SeriesJob *) job)->figure.spiral;
+  g_autofree char *size = snail_job_describe_spiral (spiral, snail_spiral_count_cells (spiral));
+
+  return g_strconcat (size, "-steps", NULL);
+}
+
+static void
+clear (SnailJob *job)
+{
+  snail_figure_clear (&((SeriesJob *) job)->figure);
+}
+
+static gint64
+count_frames (const SnailJob *job)
+{
+  const SeriesJob *self = (const SeriesJob *) job;
+
+  return snail_units_count (&self->figure.spiral, self->pace.per) +
+         (self->pace.start_empty ? 1 : 0);
+}
+
+static SnailFigure
+peek_frame (const SnailJob *job, gint64 frame)
+{
+  const SeriesJob *self = (const SeriesJob *) job;
+  gint64 unit = self->pace.start_empty ? frame - 1 : frame;
+  SnailFigure figure = self->figure;
+
+  figure.step = unit < 0 ? 0 : snail_units_get_end (&figure.spiral, self->pace.per, unit);
+  return figure;
+}
+
+static void
+add_animation_warnings (const SeriesJob *self, GStrvBuilder *warnings)
+{
+  double played = TICKS_PER_SECOND / snail_series_job_get_delay (&self->job);
+  gint64 n_frames = count_frames (&self->job);
+  g_autofree char *speed = g_strdup_printf (
+      _ ("A GIF counts hundredths of a second, so this one plays at %.3g frames per second, not %g."),
+      played, self->pace.fps);
+  g_autofree char *length = g_strdup_printf (
+      _ ("The GIF has %s frames, and some slide programs play no more than %s."),
+      snail_group_digits (n_frames).text, snail_group_digits (MAX_PORTABLE_FRAMES).text);
+
+  if (fabs (played - self->pace.fps) > SPEED_TOLERANCE * self->pace.fps)
+    g_strv_builder_add (warnings, speed);
+  if (n_frames > MAX_PORTABLE_FRAMES)
+    g_strv_builder_add (warnings, length);
+}
+
+static void
+add_warnings (const SnailJob *job, GStrvBuilder *warnings)
+{
+  snail_job_add_figure_warnings (job, warnings);
+  if (job->format->is_animated)
+    add_animation_warnings ((const SeriesJob *) job, warnings);
+}
+
+static const SnailJobClass series_class = {
+  .kind = SNAIL_JOB_SERIES,
+  .describe = describe,
+  .clear = clear,
+  .count_frames = count_frames,
+  .add_warnings = add_warnings,
+  .peek_frame = peek_frame,
+};
+
+SnailJob *
+snail_series_job_new (const SnailFormat *format, const SnailFigure *figure, SnailPace pace)
+{
+  SeriesJob *self = g_new (SeriesJob, 1);
+
+  *self = (SeriesJob){ { &series_class, format }, snail_figure_copy (figure), pace };
+  return &self->job;
+}
+
+int
+snail_series_job_get_delay (const SnailJob *job)
+{
+  g_return_val_if_fail (job->klass == &series_class, 1);
+
+  return (int) lround (TICKS_PER_SECOND / ((const SeriesJob *) job)->pace.fps);
+}

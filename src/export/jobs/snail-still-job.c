@@ -1,0 +1,76 @@
+/* One figure, drawn as a picture or written as a table. */
+
+#include "snail-job-private.h"
+
+typedef struct
+{
+  SnailJob job;
+  SnailFigure figure;
+} StillJob;
+
+static const SnailFigure *
+get_figure (const SnailJob *job)
+{
+  return &((const StillJob *) job)->figure;
+}
+
+static char *
+describe (const SnailJob *job)
+{
+  return snail_job_describe_spiral (&get_figure (job)->spiral, get_figure (job)->step);
+}
+
+static void
+clear (SnailJob *job)
+{
+  snail_figure_clear (&((StillJob *) job)->figure);
+}
+
+static SnailFigure
+peek_frame (const SnailJob *job, gint64 frame)
+{
+  return *get_figure (job);
+}
+
+static gint64
+count_cells (const SnailJob *job)
+{
+  return snail_spiral_count_cells (&get_figure (job)->spiral);
+}
+
+static void
+write_text (const SnailJob *job, SnailWriter *writer)
+{
+  const SnailFigure *figure = get_figure (job);
+
+  snail_table_write (&figure->spiral, figure->step, job->format->table_style, writer);
+}
+
+static const SnailJobClass picture_class = {
+  .kind = SNAIL_JOB_PICTURE,
+  .describe = describe,
+  .clear = clear,
+  .add_warnings = snail_job_add_figure_warnings,
+  .peek_frame = peek_frame,
+  .find_natural_view = snail_layout_find_natural_view,
+};
+
+static const SnailJobClass table_class = {
+  .kind = SNAIL_JOB_TABLE,
+  .describe = describe,
+  .clear = clear,
+  .peek_frame = peek_frame,
+  .count_cells = count_cells,
+  .write_text = write_text,
+};
+
+SnailJob *
+snail_still_job_new (const SnailFormat *format, const SnailFigure *figure)
+{
+  StillJob *self = g_new (StillJob, 1);
+  gboolean is_table = (format->kinds & SNAIL_JOB_TABLE) != 0;
+
+  *self = (StillJob){ { is_table ? &table_class : &picture_class, format },
+                      snail_figure_copy (figure) };
+  return &self->job;
+}
