@@ -1,9 +1,10 @@
 cli = executable(
   'snail-cli',
   'main.c',
+  'snail-arguments.c',
   'snail-check-command.c',
   'snail-commands.c',
-  'snail-options.c',
+  'snail-request.c',
   'snail-terminal.c',
   dependencies: export_dep,
   install: true,

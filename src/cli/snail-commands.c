@@ -164,7 +164,7 @@ snail_command_steps (const SnailRequest *request, GError **error)
 {
   const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_SERIES, error);
   SnailFigure figure = request->figure;
-  SnailPace pace = { .fps = request->fps };
+  SnailPace pace = { .fps = request->fps, .start_empty = request->start_empty };
 
   if (format == NULL)
     return SNAIL_EXIT_TROUBLE;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "snail-options.h"
+#include "snail-request.h"
 
 /* As diff has them. */
 typedef enum

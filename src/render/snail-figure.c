@@ -3,9 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-error.h"
-#include "snail-grouping.h"
-#include "snail-normalize.h"
-#include "snail-parse.h"
+#include "snail-option.h"
 
 const SnailChoice snail_color_bys[] = {
   [SNAIL_COLOR_BY_ORDER] = { "order", N_ ("Fill Order") },
@@ -23,13 +21,23 @@ const SnailChoice snail_backgrounds[] = {
 };
 
 SnailFigure
+snail_figure_make_default (void)
+{
+  SnailFigure self = { 0 };
+
+  for (const SnailOption *option = snail_options; option->name != NULL; option++)
+    snail_option_parse (option, &self, option->initial, NULL);
+
+  return self;
+}
+
+SnailFigure
 snail_figure_make (SnailSpiral spiral)
 {
-  SnailFigure self = { .spiral = spiral,
-                       .step = snail_spiral_count_cells (&spiral),
-                       .style.numbers = TRUE };
+  SnailFigure self = snail_figure_make_default ();
 
-  snail_palette_parse (&self.style.palette, SNAIL_DEFAULT_PALETTE, NULL);
+  self.spiral = spiral;
+  self.step = snail_spiral_count_cells (&spiral);
   return self;
 }
 
@@ -39,8 +47,9 @@ snail_figure_copy (const SnailFigure *self)
   SnailFigure copy = *self;
 
   copy.style.title = g_strdup (self->style.title);
-  if (copy.style.highlights != NULL)
-    g_array_ref (copy.style.highlights);
+  for (const SnailOption *option = snail_options; option->name != NULL; option++)
+    if (option->type == SNAIL_OPTION_NUMBER_LIST)
+      snail_number_list_ref (*snail_option_get_list (option, &copy));
 
   return copy;
 }
@@ -49,7 +58,20 @@ void
 snail_figure_clear (SnailFigure *self)
 {
   g_clear_pointer (&self->style.title, g_free);
-  g_clear_pointer (&self->style.highlights, g_array_unref);
+  for (const SnailOption *option = snail_options; option->name != NULL; option++)
+    if (option->type == SNAIL_OPTION_NUMBER_LIST)
+      snail_number_list_clear (snail_option_get_list (option, self));
+}
+
+void
+snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols)
+{
+  if (rows == self->spiral.rows && cols == self->spiral.cols)
+    return;
+
+  self->spiral.rows = rows;
+  self->spiral.cols = cols;
+  self->step = snail_spiral_count_cells (&self->spiral);
 }
 
 gboolean
@@ -79,15 +101,6 @@ snail_style_set_title (SnailStyle *self, const char *title, GError **error)
   return TRUE;
 }
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
-{
-  gint64 first = *(const gint64 *) a;
-  gint64 second = *(const gint64 *) b;
-
-  return (first > second) - (first < second);
-}
-
 gboolean
 snail_style_set_highlights (SnailStyle *self,
                             const char *text,
@@ -95,40 +108,15 @@ snail_style_set_highlights (SnailStyle *self,
                             gint64 max,
                             GError **error)
 {
-  g_autofree char *plain = snail_normalize (text);
-  g_auto (GStrv) words = g_strsplit_set (plain, ", \t\n", 0);
-  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+  SnailSpiral range = { .rows = 1, .cols = max - min + 1, .first = min };
 
-  for (char **word = words; *word != NULL; word++)
-    {
-      gint64 number;
-
-      if (**word == '\0')
-        continue;
-      if (!snail_parse_integer (*word, min, max, &number, error))
-        return FALSE;
-      g_array_append_val (numbers, number);
-    }
-
-  if (numbers->len > SNAIL_MAX_HIGHLIGHTS)
-    {
-      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
-                   _ ("At most %s numbers can be highlighted"),
-                   snail_group_digits (SNAIL_MAX_HIGHLIGHTS).text);
-      return FALSE;
-    }
-
-  g_array_sort (numbers, compare_numbers);
-  g_clear_pointer (&self->highlights, g_array_unref);
-  self->highlights = numbers->len > 0 ? g_steal_pointer (&numbers) : NULL;
-  return TRUE;
+  return snail_number_list_parse (&self->highlights, text, &range, error);
 }
 
 gboolean
 snail_style_is_highlighted (const SnailStyle *self, gint64 number)
 {
-  return self->highlights != NULL &&
-         g_array_binary_search (self->highlights, &number, compare_numbers, NULL);
+  return snail_number_list_contains (self->highlights, number);
 }
 
 const SnailTheme *

@@ -2,13 +2,14 @@
 
 #pragma once
 
+#include "snail-number-list.h"
 #include "snail-palette.h"
 #include "snail-walk.h"
 
 #define SNAIL_MIN_CANVAS 16
 #define SNAIL_MAX_CANVAS 16384
 #define SNAIL_MAX_TITLE 200
-#define SNAIL_MAX_HIGHLIGHTS 10000
+#define SNAIL_MAX_HIGHLIGHTS SNAIL_MAX_LIST_LENGTH
 
 typedef enum
 {
@@ -40,8 +41,8 @@ typedef struct
   gboolean indices;
   gboolean legend;
   int index_base;
-  char *title;        /* NULL for none. */
-  GArray *highlights; /* Ascending gint64 numbers, never changed in place; NULL for none. */
+  char *title; /* NULL for none. */
+  SnailNumberList *highlights;
 } SnailStyle;
 
 /* The size of an export in pixels. With a width of 0, the figure has its own shape. */
@@ -59,10 +60,16 @@ typedef struct
   SnailCanvasSize canvas;
 } SnailFigure;
 
+/* The figure in which every option has its default. */
+SnailFigure snail_figure_make_default (void);
+
 /* The finished @spiral in the default style. */
 SnailFigure snail_figure_make (SnailSpiral spiral);
 SnailFigure snail_figure_copy (const SnailFigure *self);
 void snail_figure_clear (SnailFigure *self);
+
+/* Another size shows the finished spiral. */
+void snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols);
 
 static inline gboolean
 snail_figure_is_finished (const SnailFigure *self)

@@ -3,15 +3,15 @@
 #pragma once
 
 #include "snail-job.h"
+#include "snail-option.h"
+#include "snail-problem.h"
 
-/* Which options a command takes, beyond those of the spiral. */
+/* Groups of options that belong to the command line alone. The figure's own are in its table. */
 typedef enum
 {
   SNAIL_OPTIONS_OUTPUT = 1 << 0,
-  SNAIL_OPTIONS_STEP = 1 << 1,
-  SNAIL_OPTIONS_PICTURE = 1 << 2,
-  SNAIL_OPTIONS_SERIES = 1 << 3,
-  SNAIL_OPTIONS_CHECK = 1 << 4,
+  SNAIL_OPTIONS_SERIES = 1 << 1,
+  SNAIL_OPTIONS_CHECK = 1 << 2,
 } SnailOptionSet;
 
 typedef struct
@@ -22,18 +22,21 @@ typedef struct
   gboolean starts_with_size;
   SnailOptionSet options;
   guint format_kinds; /* The kinds of job that --format may name a format for. */
+  SnailUse use;       /* 0 takes only the options of the spiral. */
 } SnailSyntax;
 
 typedef struct
 {
   GStrv operands;
   SnailFigure figure;
+  SnailProblem problem; /* Custom unless it was named. */
   char *output;
   char *input;
   const SnailFormat *format; /* NULL unless it was named. */
   gboolean explain_given;
   int per; /* -1 unless given. */
   double fps;
+  gboolean start_empty;
 } SnailRequest;
 
 /* Prints the help and exits if @argv asks for it. */

@@ -1,0 +1,153 @@
+/* A new option takes a field in the figure and a row here. The tests then name what it still
+ * lacks: a widget, a key in the schema, and its lines in the manuals.
+ */
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "snail-error.h"
+#include "snail-option.h"
+#include "snail-parse.h"
+
+#define FIELD(member) G_STRUCT_OFFSET (SnailFigure, member), G_SIZEOF_MEMBER (SnailFigure, member)
+#define DRAWN (SNAIL_USE_PICTURE | SNAIL_USE_SERIES)
+
+static gboolean
+parse_side (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  SnailFigure resized = *figure;
+
+  if (!snail_option_parse_field (option, &resized, text, error))
+    return FALSE;
+
+  snail_figure_set_size (figure, resized.spiral.rows, resized.spiral.cols);
+  return TRUE;
+}
+
+static gboolean
+parse_step (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  return snail_parse_integer (text, 0, snail_spiral_count_cells (&figure->spiral), &figure->step,
+                              error);
+}
+
+static gboolean
+parse_canvas (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  gint64 width = 0, height = 0;
+
+  if (text[0] != '\0' &&
+      !snail_parse_pair (text, SNAIL_MIN_CANVAS, SNAIL_MAX_CANVAS, &width, &height, error))
+    return FALSE;
+
+  figure->canvas = (SnailCanvasSize){ (int) width, (int) height };
+  return TRUE;
+}
+
+static char *
+format_canvas (const SnailFigure *figure)
+{
+  return figure->canvas.width > 0
+             ? g_strdup_printf ("%dx%d", figure->canvas.width, figure->canvas.height)
+             : g_strdup ("");
+}
+
+static gboolean
+parse_palette (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  return snail_palette_parse (&figure->style.palette, text, error);
+}
+
+static char *
+format_palette (const SnailFigure *figure)
+{
+  const SnailPalette *palette = &figure->style.palette;
+  SnailPalette named;
+  GString *text;
+
+  for (const SnailChoice *choice = snail_palettes; choice->name != NULL; choice++)
+    if (snail_palette_parse (&named, choice->name, NULL) && named.n_stops == palette->n_stops &&
+        memcmp (named.stops, palette->stops, named.n_stops * sizeof (SnailColor)) == 0)
+      return g_strdup (choice->name);
+
+  text = g_string_new (NULL);
+  for (guint i = 0; i < palette->n_stops; i++)
+    g_string_append_printf (text, "%s#%06x", i > 0 ? "," : "", palette->stops[i]);
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_title (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  return snail_style_set_title (&figure->style, text, error);
+}
+
+static char *
+format_title (const SnailFigure *figure)
+{
+  return g_strdup (figure->style.title != NULL ? figure->style.title : "");
+}
+
+static gboolean
+check_explain (const SnailFigure *figure, GError **error)
+{
+  SnailMethod method = figure->style.explain;
+
+  if (method == SNAIL_METHOD_NONE || method == snail_walk_choose_method (&figure->spiral, method))
+    return TRUE;
+
+  g_set_error_literal (
+      error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+      _ ("An outward spiral never runs into anything, so only run-lengths can explain it"));
+  return FALSE;
+}
+
+/* The spiral comes first, as its step and its numbers are read against it. */
+const SnailOption snail_options[] = {
+  { "rows", SNAIL_OPTION_INTEGER, FIELD (spiral.rows), "5", .min = 1, .max = SNAIL_MAX_SIDE,
+    .parse = parse_side },
+  { "columns", SNAIL_OPTION_INTEGER, FIELD (spiral.cols), "5", .min = 1, .max = SNAIL_MAX_SIDE,
+    .parse = parse_side },
+  { "corner", SNAIL_OPTION_CHOICE, FIELD (spiral.corner), "top-left",
+    N_ ("Where the outer end lies"), .choices = snail_corners },
+  { "counterclockwise", SNAIL_OPTION_SWITCH, FIELD (spiral.counterclockwise), "false",
+    N_ ("Let the numbers grow counterclockwise") },
+  { "outward", SNAIL_OPTION_SWITCH, FIELD (spiral.outward), "false",
+    N_ ("Let the numbers grow from the inner end") },
+  { "first", SNAIL_OPTION_INTEGER, FIELD (spiral.first), "1",
+    N_ ("Start with the number K instead of 1"), .placeholder = "K", .min = -SNAIL_MAX_FIRST,
+    .max = SNAIL_MAX_FIRST },
+  { "index-base", SNAIL_OPTION_INTEGER, FIELD (style.index_base), "0",
+    N_ ("Count rows and columns from 0 (the default) or from 1"), .placeholder = "0|1", .max = 1 },
+  { "step", SNAIL_OPTION_INTEGER, FIELD (step), "25", N_ ("Fill only K cells"), .placeholder = "K",
+    .uses = SNAIL_USE_TABLE | SNAIL_USE_PICTURE, .is_transient = TRUE, .max = SNAIL_MAX_CELLS,
+    .parse = parse_step },
+  { "canvas", SNAIL_OPTION_TEXT, FIELD (canvas), "", N_ ("The exact size in pixels"),
+    .placeholder = N_ ("WxH"), .uses = DRAWN, .parse = parse_canvas, .format = format_canvas },
+  { "palette", SNAIL_OPTION_TEXT, FIELD (style.palette), SNAIL_DEFAULT_PALETTE,
+    N_ ("Colors such as '#003366,#ffcc00', or a palette"), .uses = DRAWN, .choices = snail_palettes,
+    .parse = parse_palette, .format = format_palette },
+  { "color-by", SNAIL_OPTION_CHOICE, FIELD (style.color_by), "order", N_ ("What the color shows"),
+    .uses = DRAWN, .choices = snail_color_bys },
+  { "background", SNAIL_OPTION_CHOICE, FIELD (style.background), "white", N_ ("The background"),
+    .uses = DRAWN, .choices = snail_backgrounds },
+  { "title", SNAIL_OPTION_TEXT, FIELD (style.title), "", N_ ("Put a title above the grid"),
+    .placeholder = N_ ("TEXT"), .uses = DRAWN, .parse = parse_title, .format = format_title },
+  { "numbers", SNAIL_OPTION_SWITCH, FIELD (style.numbers), "true", N_ ("Hide the numbers"),
+    .uses = DRAWN },
+  { "arrows", SNAIL_OPTION_SWITCH, FIELD (style.arrows), "false", N_ ("Show the path with arrows"),
+    .uses = DRAWN },
+  { "indices", SNAIL_OPTION_SWITCH, FIELD (style.indices), "false",
+    N_ ("Number the rows and columns"), .uses = DRAWN },
+  { "legend", SNAIL_OPTION_SWITCH, FIELD (style.legend), "false", N_ ("Show what the colors mean"),
+    .uses = DRAWN },
+  { "highlights", SNAIL_OPTION_NUMBER_LIST, FIELD (style.highlights), "",
+    N_ ("Mark these numbers, and show them even if the rest are hidden"), .flag = "highlight",
+    .uses = DRAWN },
+  { "explain", SNAIL_OPTION_CHOICE, FIELD (style.explain), "none", N_ ("The panel beside the grid"),
+    .uses = DRAWN, .choices = snail_methods, .check = check_explain },
+  { NULL },
+};
+
+const guint snail_n_options = G_N_ELEMENTS (snail_options) - 1;
