@@ -73,20 +73,20 @@ snail_advice_name_verdict (SnailVerdict verdict)
 }
 
 static char *
-describe_cell (const SnailCase *answer, gint64 step, int index_base)
+describe_cell (const SnailCase *test_case, gint64 step, int index_base)
 {
-  SnailCell cell = snail_spiral_cell_of_step (&answer->spiral, step);
+  SnailCell cell = snail_spiral_cell_of_step (&test_case->spiral, step);
   SnailCellName name = snail_name_cell (cell, index_base);
-  gint64 expected = snail_spiral_number_of_step (&answer->spiral, step);
-  gint64 value = snail_answer_get (answer->found, cell);
-  g_autofree char *found = snail_answer_format_value (answer->found, value);
+  gint64 expected = snail_spiral_number_of_step (&test_case->spiral, step);
+  gint64 value = snail_answer_get (test_case->found, cell);
+  g_autofree char *found = snail_answer_format_value (test_case->found, value);
 
   if (value == SNAIL_ANSWER_BLANK)
     return g_strdup_printf (_ ("%s holds nothing, should be %" PRId64), name.text, expected);
-  if (snail_case_is_unfilled (answer, value))
+  if (snail_is_unfilled (&test_case->spiral, value))
     return g_strdup_printf (_ ("%s was never filled: it holds 0, should be %" PRId64), name.text,
                             expected);
-  if (snail_spiral_has_number (&answer->spiral, value))
+  if (snail_spiral_has_number (&test_case->spiral, value))
     return g_strdup_printf (
         _ ("%1$s holds %2$s, should be %3$" PRId64 ": %2$s is on %3$" PRId64 "’s cell"), name.text,
         found, expected);
@@ -94,21 +94,22 @@ describe_cell (const SnailCase *answer, gint64 step, int index_base)
 }
 
 static char *
-describe_pattern (const SnailCase *answer)
+describe_pattern (const SnailCase *test_case)
 {
-  const SnailSpiral *other = &answer->lookalike;
+  const SnailSpiral *other = &test_case->pattern.lookalike;
   const char *corner = _ (snail_corners[other->corner].label);
   g_autofree char *variant = snail_name_variant (other);
 
-  switch (answer->pattern)
+  switch (test_case->pattern.kind)
     {
     case SNAIL_PATTERN_OTHER_SIZE:
       return g_strdup_printf (_ ("it is the %" PRId64 "×%" PRId64
                                  " spiral, but the size should be %" PRId64 "×%" PRId64),
-                              other->rows, other->cols, answer->spiral.rows, answer->spiral.cols);
+                              other->rows, other->cols, test_case->spiral.rows,
+                              test_case->spiral.cols);
     case SNAIL_PATTERN_OTHER_FIRST:
       return g_strdup_printf (_ ("it is counted from %" PRId64 " instead of %" PRId64),
-                              other->first, answer->spiral.first);
+                              other->first, test_case->spiral.first);
     case SNAIL_PATTERN_OTHER_SENSE:
       return g_strdup (other->counterclockwise ? _ ("it turns counterclockwise")
                                                : _ ("it turns clockwise"));
@@ -125,7 +126,7 @@ describe_pattern (const SnailCase *answer)
     case SNAIL_PATTERN_STOPPED:
       return g_strdup_printf (
           _ ("the filling stopped after %" PRId64),
-          snail_spiral_number_of_step (&answer->spiral, answer->wrong_steps.items[0] - 1));
+          snail_spiral_number_of_step (&test_case->spiral, test_case->wrong_steps.items[0] - 1));
     default:
       return NULL;
     }
@@ -133,86 +134,86 @@ describe_pattern (const SnailCase *answer)
 
 /* Returns NULL if the shape is right. */
 static char *
-describe_shape (const SnailCase *answer, int index_base)
+describe_shape (const SnailCase *test_case, int index_base)
 {
-  const SnailAnswer *found = answer->found;
+  const SnailAnswer *found = test_case->found;
 
-  if (found->rows->len != answer->spiral.rows)
+  if (found->rows->len != test_case->spiral.rows)
     return g_strdup_printf (ngettext ("the grid has %s row, should have %s",
                                       "the grid has %s rows, should have %s", found->rows->len),
                             snail_group_digits (found->rows->len).text,
-                            snail_group_digits (answer->spiral.rows).text);
+                            snail_group_digits (test_case->spiral.rows).text);
 
   for (guint i = 0; i < found->rows->len; i++)
     {
       SnailAnswerRow row = snail_answer_get_row (found, i);
 
-      if (row.length != answer->spiral.cols)
+      if (row.length != test_case->spiral.cols)
         return g_strdup_printf (ngettext ("row %u, on line %u, has %s number, should have %s",
                                           "row %u, on line %u, has %s numbers, should have %s",
                                           row.length),
                                 i + index_base, row.line, snail_group_digits (row.length).text,
-                                snail_group_digits (answer->spiral.cols).text);
+                                snail_group_digits (test_case->spiral.cols).text);
     }
 
   return NULL;
 }
 
 static char *
-describe_count (const SnailCase *answer)
+describe_count (const SnailCase *test_case)
 {
   return g_strdup_printf (
-      ngettext ("%s of %s cells differs", "%s of %s cells differ", answer->wrong_steps.count),
-      snail_group_digits (answer->wrong_steps.count).text,
-      snail_group_digits (snail_spiral_count_cells (&answer->spiral)).text);
+      ngettext ("%s of %s cells differs", "%s of %s cells differ", test_case->wrong_steps.count),
+      snail_group_digits (test_case->wrong_steps.count).text,
+      snail_group_digits (snail_spiral_count_cells (&test_case->spiral)).text);
 }
 
 static char *
-sum_up_numbers (const SnailCase *answer, int index_base)
+sum_up_numbers (const SnailCase *test_case, int index_base)
 {
-  g_autofree char *count = describe_count (answer);
-  g_autofree char *cause = describe_pattern (answer);
-  g_autofree char *shape = describe_shape (answer, index_base);
+  g_autofree char *count = describe_count (test_case);
+  g_autofree char *cause = describe_pattern (test_case);
+  g_autofree char *shape = describe_shape (test_case, index_base);
 
   if (cause == NULL && shape != NULL)
     return g_steal_pointer (&shape);
-  if (answer->wrong_steps.count == 1 || answer->pattern == SNAIL_PATTERN_OTHER_SIZE)
+  if (test_case->wrong_steps.count == 1 || test_case->pattern.kind == SNAIL_PATTERN_OTHER_SIZE)
     return cause != NULL ? g_steal_pointer (&cause)
-                         : describe_cell (answer, answer->wrong_steps.items[0], index_base);
+                         : describe_cell (test_case, test_case->wrong_steps.items[0], index_base);
   if (cause == NULL)
-    cause = describe_cell (answer, answer->wrong_steps.items[0], index_base);
+    cause = describe_cell (test_case, test_case->wrong_steps.items[0], index_base);
 
   return g_strdup_printf ("%s; %s", count, cause);
 }
 
 static char *
-sum_up_format (const SnailCase *answer)
+sum_up_format (const SnailCase *test_case)
 {
-  SnailFaultKind kind = snail_faults_get_worst (&answer->faults);
+  SnailFaultKind kind = snail_faults_get_worst (&test_case->faults);
 
   if (kind == SNAIL_FAULT_ONE_LINE)
     return g_strdup_printf (_ ("the numbers of a %" PRId64 "×%" PRId64
                                " spiral are all on one line (line %" PRId64 ")"),
-                            answer->spiral.rows, answer->spiral.cols,
-                            answer->faults.of_kind[kind].first_line);
+                            test_case->spiral.rows, test_case->spiral.cols,
+                            test_case->faults.of_kind[kind].first_line);
 
   /* Translators: %s is a fault, such as "a header is missing". */
   return g_strdup_printf (_ ("%s (line %" PRId64 ")"), _ (fault_texts[kind].problem),
-                          answer->faults.of_kind[kind].first_line);
+                          test_case->faults.of_kind[kind].first_line);
 }
 
 char *
-snail_advice_sum_up_case (const SnailCase *answer, int index_base)
+snail_advice_sum_up_case (const SnailCase *test_case, int index_base)
 {
-  switch (answer->verdict)
+  switch (test_case->verdict)
     {
     case SNAIL_VERDICT_CORRECT:
-      return g_strdup_printf (_ ("this is the %" PRId64 "×%" PRId64 " spiral"), answer->spiral.rows,
-                              answer->spiral.cols);
+      return g_strdup_printf (_ ("this is the %" PRId64 "×%" PRId64 " spiral"),
+                              test_case->spiral.rows, test_case->spiral.cols);
     case SNAIL_VERDICT_WRONG_FORMAT:
-      return sum_up_format (answer);
+      return sum_up_format (test_case);
     default:
-      return sum_up_numbers (answer, index_base);
+      return sum_up_numbers (test_case, index_base);
     }
 }
 
@@ -269,13 +270,13 @@ join_numbers (const SnailShortList *list)
 }
 
 static const char *
-get_hint (const SnailCase *answer)
+get_hint (const SnailCase *test_case)
 {
-  const SnailSpiral *spiral = &answer->spiral;
+  const SnailSpiral *spiral = &test_case->spiral;
   gboolean on_diagonal =
       spiral->corner == SNAIL_CORNER_TOP_LEFT || spiral->corner == SNAIL_CORNER_BOTTOM_RIGHT;
 
-  switch (answer->pattern)
+  switch (test_case->pattern.kind)
     {
     case SNAIL_PATTERN_OTHER_SENSE:
       if (spiral->rows == spiral->cols && on_diagonal)
@@ -293,19 +294,20 @@ get_hint (const SnailCase *answer)
 }
 
 GStrv
-snail_advice_explain_numbers (const SnailCase *answer, int index_base)
+snail_advice_explain_numbers (const SnailCase *test_case, int index_base)
 {
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
-  g_autofree char *count = describe_count (answer);
-  g_autofree char *missing = join_numbers (&answer->missing);
-  g_autofree char *repeated = join_numbers (&answer->repeated);
-  gint64 n_wrong = answer->wrong_steps.count;
+  g_autofree char *count = describe_count (test_case);
+  g_autofree char *missing = join_numbers (&test_case->missing);
+  g_autofree char *repeated = join_numbers (&test_case->repeated);
+  gint64 n_wrong = test_case->wrong_steps.count;
 
   /* A pattern accounts for every cell, so one is enough to show it. */
-  gint64 n_listed = MIN (n_wrong, answer->pattern == SNAIL_PATTERN_NONE ? SNAIL_MAX_LISTED : 1);
+  gint64 n_listed =
+      MIN (n_wrong, test_case->pattern.kind == SNAIL_PATTERN_NONE ? SNAIL_MAX_LISTED : 1);
 
-  if (get_hint (answer) != NULL)
-    g_strv_builder_add (lines, get_hint (answer));
+  if (get_hint (test_case) != NULL)
+    g_strv_builder_add (lines, get_hint (test_case));
 
   if (n_wrong > 0)
     /* Translators: %s is "2 of 16 cells differ". A list of them follows. */
@@ -313,19 +315,20 @@ snail_advice_explain_numbers (const SnailCase *answer, int index_base)
 
   for (gint64 i = 0; i < n_listed; i++)
     {
-      g_autofree char *cell = describe_cell (answer, answer->wrong_steps.items[i], index_base);
+      g_autofree char *cell =
+          describe_cell (test_case, test_case->wrong_steps.items[i], index_base);
 
       add_line (lines, "  • %s", cell);
     }
 
   if (n_wrong > n_listed)
     add_line (lines, _ ("  • and %s more"), snail_group_digits (n_wrong - n_listed).text);
-  if (answer->n_surplus > 0)
+  if (test_case->n_surplus > 0)
     add_line (lines, _ ("Numbers outside the grid: %s"),
-              snail_group_digits (answer->n_surplus).text);
-  if (answer->missing.count > 0)
+              snail_group_digits (test_case->n_surplus).text);
+  if (test_case->missing.count > 0)
     add_line (lines, _ ("Missing: %s"), missing);
-  if (answer->repeated.count > 0)
+  if (test_case->repeated.count > 0)
     add_line (lines, _ ("Repeated: %s"), repeated);
 
   return g_strv_builder_end (lines);

@@ -1,58 +1,5 @@
 #include "snail-case.h"
 
-#include "snail-check-private.h"
-
-void
-snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line)
-{
-  SnailFault *fault = &self->of_kind[kind];
-
-  if (fault->n_lines == 0 || line < fault->first_line)
-    fault->first_line = line;
-  fault->n_lines += line != fault->latest_line;
-  fault->latest_line = line;
-}
-
-void
-snail_faults_merge (SnailFaults *self, const SnailFaults *later)
-{
-  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
-    {
-      const SnailFault *fault = &later->of_kind[kind];
-
-      if (fault->n_lines > 0)
-        {
-          snail_faults_add (self, kind, fault->first_line);
-          self->of_kind[kind].n_lines += fault->n_lines - 1;
-          self->of_kind[kind].latest_line = fault->latest_line;
-        }
-    }
-}
-
-void
-snail_faults_add_rows (SnailFaults *self, SnailFaultKind kind, const SnailAnswer *grid)
-{
-  for (guint row = 0; row < grid->rows->len; row++)
-    snail_faults_add (self, kind, snail_answer_get_row (grid, row).line);
-}
-
-SnailFaultKind
-snail_faults_get_worst (const SnailFaults *self)
-{
-  SnailFaultKind kind = 0;
-
-  while (kind < SNAIL_N_FAULT_KINDS - 1 && self->of_kind[kind].n_lines == 0)
-    kind++;
-
-  return kind;
-}
-
-gint64
-snail_faults_get_line (const SnailFaults *self)
-{
-  return self->of_kind[snail_faults_get_worst (self)].first_line;
-}
-
 static void
 list_add (SnailShortList *list, gint64 item)
 {
@@ -207,7 +154,8 @@ snail_case_new (gint64 number,
     {
       self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
       count_numbers (self);
-      snail_case_find_pattern (self);
+      self->pattern = snail_pattern_find (self->found, spiral, self->wrong_steps.items[0],
+                                          self->wrong_steps.count);
     }
 
   return self;
@@ -240,12 +188,6 @@ snail_case_is_wrong_at (const SnailCase *self, SnailCell cell)
 
   return cell.row < self->found->rows->len &&
          cell.col < snail_answer_get_row (self->found, cell.row).length;
-}
-
-gboolean
-snail_case_is_unfilled (const SnailCase *self, gint64 value)
-{
-  return value == SNAIL_ANSWER_BLANK || (value == 0 && !snail_spiral_has_number (&self->spiral, 0));
 }
 
 void

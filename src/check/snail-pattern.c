@@ -1,18 +1,22 @@
-/* Well-known ways to go wrong. Each is tested against every cell, so a cause is never a guess. */
-
-#include "snail-check-private.h"
+#include "snail-pattern.h"
 
 #define N_CORNERS 4
 
+typedef struct
+{
+  const SnailAnswer *found;
+  SnailSpiral spiral;
+  SnailPattern pattern;
+} Search;
+
 static gboolean
-try_lookalike (SnailCase *self, SnailSpiral lookalike, SnailPattern pattern)
+try_lookalike (Search *self, SnailSpiral lookalike, SnailPatternKind kind)
 {
   if (!snail_answer_reads_as (self->found, &lookalike) ||
       !snail_answer_has_shape (self->found, lookalike.rows, lookalike.cols))
     return FALSE;
 
-  self->pattern = pattern;
-  self->lookalike = lookalike;
+  self->pattern = (SnailPattern){ kind, lookalike };
   return TRUE;
 }
 
@@ -37,7 +41,7 @@ transpose (SnailSpiral spiral)
 }
 
 static gboolean
-find_other_size (SnailCase *self)
+find_other_size (Search *self)
 {
   SnailSpiral resized = self->spiral;
 
@@ -46,7 +50,7 @@ find_other_size (SnailCase *self)
 }
 
 static gboolean
-find_other_first (SnailCase *self)
+find_other_first (Search *self)
 {
   SnailSpiral shifted = self->spiral;
 
@@ -57,7 +61,7 @@ find_other_first (SnailCase *self)
 
 /* The simplest description comes first, as a small grid can fit several. */
 static gboolean
-find_other_spiral (SnailCase *self)
+find_other_spiral (Search *self)
 {
   SnailSpiral spiral = self->spiral;
 
@@ -76,35 +80,38 @@ find_other_spiral (SnailCase *self)
 }
 
 static void
-find_unfinished (SnailCase *self)
+find_unfinished (Search *self, gint64 first, gint64 last)
 {
   const SnailSpiral *spiral = &self->spiral;
   gint64 n_cells = snail_spiral_count_cells (spiral);
-  gint64 first = self->wrong_steps.items[0];
-  gint64 last = first + self->wrong_steps.count - 1;
 
   if (!snail_answer_has_shape (self->found, spiral->rows, spiral->cols))
     return;
 
   for (gint64 step = first; step <= last; step++)
-    if (!snail_case_is_unfilled (
-            self, snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step))))
+    if (!snail_is_unfilled (
+            spiral, snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step))))
       return;
 
   if (first == last && first == (spiral->outward ? 1 : n_cells) &&
       MIN (spiral->rows, spiral->cols) > 2)
-    self->pattern = SNAIL_PATTERN_CENTER_UNFILLED;
+    self->pattern.kind = SNAIL_PATTERN_CENTER_UNFILLED;
   else if (last == n_cells && first > 1)
-    self->pattern = SNAIL_PATTERN_STOPPED;
+    self->pattern.kind = SNAIL_PATTERN_STOPPED;
 }
 
-void
-snail_case_find_pattern (SnailCase *self)
+SnailPattern
+snail_pattern_find (const SnailAnswer *found,
+                    const SnailSpiral *spiral,
+                    gint64 first_wrong,
+                    gint64 n_wrong)
 {
-  /* Any single number would fit several patterns. */
-  if (self->found->values->len <= 1)
-    return;
+  Search self = { found, *spiral };
 
-  if (!find_other_size (self) && !find_other_first (self) && !find_other_spiral (self))
-    find_unfinished (self);
+  /* Any single number would fit several patterns. */
+  if (found->values->len > 1 && !find_other_size (&self) && !find_other_first (&self) &&
+      !find_other_spiral (&self))
+    find_unfinished (&self, first_wrong, first_wrong + n_wrong - 1);
+
+  return self.pattern;
 }

@@ -5,10 +5,10 @@
 #include <math.h>
 #include <string.h>
 
-#include "snail-check-private.h"
 #include "snail-error.h"
 #include "snail-grouping.h"
 #include "snail-lexer-private.h"
+#include "snail-parsers-private.h"
 
 #define DELIMITERS ",;\t|&"
 
@@ -24,7 +24,7 @@ typedef struct
 typedef struct
 {
   const Notation *notation;
-  SnailAnswer *grid;
+  SnailAnswer *answer;
   SnailFaults faults;
   gint64 depth;
   gboolean row_has_cell;
@@ -89,20 +89,20 @@ detect_notation (const char *text)
 
 /* One row more than the limit may yet turn out to be a header. */
 static gboolean
-is_past_limit (const SnailAnswer *grid)
+is_past_limit (const SnailAnswer *answer)
 {
-  return grid->rows->len > SNAIL_MAX_SIDE + 1 ||
-         (grid->rows->len > 0 &&
-          snail_answer_get_row (grid, grid->rows->len - 1).length > SNAIL_MAX_SIDE);
+  return answer->rows->len > SNAIL_MAX_SIDE + 1 ||
+         (answer->rows->len > 0 &&
+          snail_answer_get_row (answer, answer->rows->len - 1).length > SNAIL_MAX_SIDE);
 }
 
 static void
 end_row (Parser *self)
 {
   if (!self->row_has_cell)
-    snail_answer_drop_open_row (self->grid);
+    snail_answer_drop_open_row (self->answer);
 
-  snail_answer_end_row (self->grid);
+  snail_answer_end_row (self->answer);
   self->row_has_cell = FALSE;
 }
 
@@ -115,8 +115,8 @@ read_bracket (Parser *self, const SnailToken *token, gint64 line)
   /* An inner list is a row even if it holds no number. */
   if (ends_inner_list && self->notation->brackets_make_rows && !self->row_has_cell)
     {
-      if (!self->grid->row_is_open)
-        snail_answer_add (self->grid, SNAIL_ANSWER_BLANK, line);
+      if (!self->answer->row_is_open)
+        snail_answer_add (self->answer, SNAIL_ANSWER_BLANK, line);
       self->row_has_cell = TRUE;
     }
 
@@ -143,9 +143,9 @@ read_punctuation (Parser *self, const SnailToken *token, char previous, const Sn
     return;
 
   /* One delimiter at the end of a line may just trail, but after another it opens a field. */
-  snail_answer_add (self->grid, SNAIL_ANSWER_BLANK, line->number);
+  snail_answer_add (self->answer, SNAIL_ANSWER_BLANK, line->number);
   if (!has_edges && strchr ("\n\\", next) != NULL)
-    snail_answer_add (self->grid, SNAIL_ANSWER_BLANK, line->number);
+    snail_answer_add (self->answer, SNAIL_ANSWER_BLANK, line->number);
   self->row_has_cell = TRUE;
 }
 
@@ -159,7 +159,8 @@ read_tokens (Parser *self, const SnailLine *line)
   gint64 n_separators = 0;
 
   for (SnailToken token = SNAIL_TOKEN_INIT (line->start);
-       snail_token_next (&token, line->end) && !is_past_limit (self->grid); previous = *token.start)
+       snail_token_next (&token, line->end) && !is_past_limit (self->answer);
+       previous = *token.start)
     {
       gboolean is_cell = snail_token_is_cell (&token);
 
@@ -177,7 +178,7 @@ read_tokens (Parser *self, const SnailLine *line)
         }
       else if (is_cell || token.kind == SNAIL_TOKEN_WORD || token.kind == SNAIL_TOKEN_SYMBOL)
         {
-          snail_token_add_to_grid (&token, self->grid, line->number);
+          snail_token_add_to_answer (&token, self->answer, line->number);
           self->row_has_cell = self->row_has_cell || is_cell;
         }
       else if (token.kind == SNAIL_TOKEN_ELLIPSIS && self->ellipsis_line == 0)
@@ -200,14 +201,14 @@ read_tokens (Parser *self, const SnailLine *line)
 static gboolean
 is_garbled_row (const Parser *self, const SnailLine *line)
 {
-  guint n_rows = self->grid->rows->len;
+  guint n_rows = self->answer->rows->len;
   guint n_fields = 0;
 
   for (SnailToken token = SNAIL_TOKEN_INIT (line->start); snail_token_next (&token, line->end);)
     n_fields += snail_token_is_cell (&token) || token.kind == SNAIL_TOKEN_WORD;
 
   return n_rows > 0 && n_rows < n_fields &&
-         n_fields == snail_answer_get_row (self->grid, n_rows - 1).length;
+         n_fields == snail_answer_get_row (self->answer, n_rows - 1).length;
 }
 
 static void
@@ -215,7 +216,7 @@ read_line (Parser *self, SnailLine line)
 {
   SnailLineKind kind = snail_line_classify (&line);
   gboolean is_stray =
-      kind == SNAIL_LINE_PROSE || (kind == SNAIL_LINE_WORDS && self->grid->rows->len > 0);
+      kind == SNAIL_LINE_PROSE || (kind == SNAIL_LINE_WORDS && self->answer->rows->len > 0);
   gboolean is_empty_row = self->notation->has_empty_fields &&
                           strchr ("\n\\", line.start[strspn (line.start, DELIMITERS " ")]) != NULL;
 
@@ -226,7 +227,7 @@ read_line (Parser *self, SnailLine line)
   if (kind == SNAIL_LINE_DATA || is_empty_row || self->notation->is_list ||
       (kind == SNAIL_LINE_PROSE && is_garbled_row (self, &line)))
     is_stray = read_tokens (self, &line);
-  else if (kind == SNAIL_LINE_RULE && self->grid->rows->len == 1 &&
+  else if (kind == SNAIL_LINE_RULE && self->answer->rows->len == 1 &&
            memchr (line.start, '|', line.end - line.start) != NULL)
     self->has_header_rule = TRUE;
 
@@ -240,7 +241,7 @@ parse (const char *text, const Notation *notation)
   Parser self = { notation, snail_answer_new () };
 
   for (SnailLine line = SNAIL_LINE_INIT (text);
-       snail_line_next (&line) && !is_past_limit (self.grid);)
+       snail_line_next (&line) && !is_past_limit (self.answer);)
     read_line (&self, line);
   end_row (&self);
 
@@ -249,66 +250,67 @@ parse (const char *text, const Notation *notation)
 
 /* The header of a Markdown table may be empty, may number the columns, or may be the first row. */
 static gboolean
-has_header_row (const SnailAnswer *grid, const SnailQuestion *question)
+has_header_row (const SnailAnswer *answer, const SnailQuestion *question)
 {
-  gint64 cols = snail_answer_get_row (grid, 0).length;
-  gint64 base = snail_answer_get (grid, (SnailCell){ 0, 0 });
+  gint64 cols = snail_answer_get_row (answer, 0).length;
+  gint64 base = snail_answer_get (answer, (SnailCell){ 0, 0 });
   gint64 rows = question->spiral.rows > 0 ? question->spiral.rows : cols;
   gboolean is_empty = base == SNAIL_ANSWER_BLANK;
 
-  if (!is_empty && (grid->rows->len != rows + 1 || (base != 0 && base != 1)))
+  if (!is_empty && (answer->rows->len != rows + 1 || (base != 0 && base != 1)))
     return FALSE;
 
   for (gint64 col = 0; col < cols; col++)
-    if (snail_answer_get (grid, (SnailCell){ 0, col }) != (is_empty ? base : base + col))
+    if (snail_answer_get (answer, (SnailCell){ 0, col }) != (is_empty ? base : base + col))
       return FALSE;
 
   return TRUE;
 }
 
 static SnailSpiral
-infer_spiral (const SnailAnswer *grid, SnailSpiral variant)
+infer_spiral (const SnailAnswer *answer, SnailSpiral variant)
 {
   SnailSpiral square = variant;
 
-  variant.rows = grid->rows->len;
-  variant.cols = snail_answer_find_usual_width (grid);
+  variant.rows = answer->rows->len;
+  variant.cols = snail_answer_find_usual_width (answer);
 
-  if (snail_answer_is_row_or_column (grid))
+  if (snail_answer_is_row_or_column (answer))
     {
-      square.rows = square.cols = grid->rows->len;
-      if (snail_answer_lacks_spaces (grid, &square))
+      square.rows = square.cols = answer->rows->len;
+      if (snail_answer_lacks_spaces (answer, &square))
         return square;
 
-      square.rows = square.cols = lround (sqrt (grid->values->len));
-      return snail_answer_reads_as (grid, &square) ? square : variant;
+      square.rows = square.cols = lround (sqrt (answer->values->len));
+      return snail_answer_reads_as (answer, &square) ? square : variant;
     }
 
   /* A whole square among uneven lines, as when N is printed above it. */
   square.rows = square.cols = variant.cols;
-  if (square.cols > 2 && !snail_answer_has_shape (grid, variant.rows, variant.cols) &&
-      snail_answer_includes (grid, &square))
+  if (square.cols > 2 && !snail_answer_has_shape (answer, variant.rows, variant.cols) &&
+      snail_answer_includes (answer, &square))
     return square;
 
   return variant;
 }
 
 static SnailAnswer *
-read_grid (const char *text, const SnailQuestion *question, SnailFaults *faults, GError **error)
+read_answer (const char *text, const SnailQuestion *question, SnailFaults *faults, GError **error)
 {
   Notation notation = detect_notation (text);
   Parser parser = parse (text, &notation);
-  g_autoptr (SnailAnswer) grid = parser.grid;
+  g_autoptr (SnailAnswer) answer = parser.answer;
 
   /* Empty fields are mere padding if a whole block of numbers is left without them. */
-  if (!notation.is_list && !is_past_limit (grid) &&
-      (parser.skips_a_field || snail_answer_is_row_or_column (grid) ||
-       !snail_answer_has_shape (grid, grid->rows->len, snail_answer_find_greatest_width (grid))))
+  if (!notation.is_list && !is_past_limit (answer) &&
+      (parser.skips_a_field || snail_answer_is_row_or_column (answer) ||
+       !snail_answer_has_shape (answer, answer->rows->len,
+                                snail_answer_find_greatest_width (answer))))
     {
-      g_clear_pointer (&grid, snail_answer_free);
+      g_clear_pointer (&answer, snail_answer_free);
       notation.has_empty_fields = TRUE;
       parser = parse (text, &notation);
-      grid = parser.grid;
+      answer = parser.answer;
     }
 
   if (parser.ellipsis_line > 0)
@@ -320,36 +322,36 @@ read_grid (const char *text, const SnailQuestion *question, SnailFaults *faults,
     }
 
   *faults = parser.faults;
-  if (parser.has_header_rule && has_header_row (grid, question))
+  if (parser.has_header_rule && has_header_row (answer, question))
     {
-      SnailSpiral whole = infer_spiral (grid, question->spiral);
+      SnailSpiral whole = infer_spiral (answer, question->spiral);
 
-      if (question->spiral.rows > 0 || !snail_answer_reads_as (grid, &whole))
-        return snail_answer_copy_rows (grid, 1, grid->rows->len - 1);
+      if (question->spiral.rows > 0 || !snail_answer_reads_as (answer, &whole))
+        return snail_answer_copy_rows (answer, 1, answer->rows->len - 1);
     }
 
-  return g_steal_pointer (&grid);
+  return g_steal_pointer (&answer);
 }
 
 gboolean
-snail_check_grid (SnailReport *report,
-                  const char *text,
-                  const SnailQuestion *question,
-                  GError **error)
+snail_read_grid (SnailReport *report,
+                 const char *text,
+                 const SnailQuestion *question,
+                 GError **error)
 {
   SnailSpiral spiral = question->spiral;
   SnailFaults faults;
-  g_autoptr (SnailAnswer) grid = read_grid (text, question, &faults, error);
+  g_autoptr (SnailAnswer) answer = read_answer (text, question, &faults, error);
 
-  if (grid == NULL)
+  if (answer == NULL)
     return FALSE;
-  if (grid->values->len == 0)
+  if (answer->values->len == 0)
     return TRUE;
 
   if (spiral.rows == 0)
-    spiral = infer_spiral (grid, spiral);
+    spiral = infer_spiral (answer, spiral);
 
-  if (is_past_limit (grid) || spiral.rows > SNAIL_MAX_SIDE)
+  if (is_past_limit (answer) || spiral.rows > SNAIL_MAX_SIDE)
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
                    _ ("The grid has more rows or columns than the limit of %s"),
@@ -357,6 +359,6 @@ snail_check_grid (SnailReport *report,
       return FALSE;
     }
 
-  snail_report_add_case (report, snail_case_new (0, &spiral, g_steal_pointer (&grid), &faults));
+  snail_report_add_case (report, snail_case_new (0, &spiral, g_steal_pointer (&answer), &faults));
   return TRUE;
 }

@@ -39,8 +39,8 @@ snail_token_is_cell (const SnailToken *token)
   return token->kind <= SNAIL_TOKEN_BLANK;
 }
 
-/* Adds a cell or a word to @grid. */
-void snail_token_add_to_grid (const SnailToken *token, SnailAnswer *grid, gint64 line);
+/* Adds a cell or a word to @answer. */
+void snail_token_add_to_answer (const SnailToken *token, SnailAnswer *answer, gint64 line);
 
 typedef enum
 {

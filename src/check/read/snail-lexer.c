@@ -103,8 +103,7 @@ scan_number (SnailToken *token)
   else if (is_whole)
     {
       is_whole = exponent == point || point + 1 + strspn (point + 1, "0") == exponent;
-      for (const char *p = digits; p < point; p++)
-        token->value = token->value * 10 + (*p - '0');
+      token->value = g_ascii_strtoll (digits, NULL, 10);
     }
 
   if (*token->start == '-')
@@ -194,14 +193,14 @@ snail_token_next (SnailToken *token, const char *limit)
 }
 
 void
-snail_token_add_to_grid (const SnailToken *token, SnailAnswer *grid, gint64 line)
+snail_token_add_to_answer (const SnailToken *token, SnailAnswer *answer, gint64 line)
 {
   if (token->kind == SNAIL_TOKEN_NUMBER)
-    snail_answer_add (grid, token->value, line);
+    snail_answer_add (answer, token->value, line);
   else if (token->kind == SNAIL_TOKEN_BLANK)
-    snail_answer_add (grid, SNAIL_ANSWER_BLANK, line);
+    snail_answer_add (answer, SNAIL_ANSWER_BLANK, line);
   else
-    snail_answer_add_oddity (grid, token->start, token->end - token->start, line);
+    snail_answer_add_oddity (answer, token->start, token->end - token->start, line);
 }
 
 SnailLineKind

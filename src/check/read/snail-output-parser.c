@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "snail-check-private.h"
 #include "snail-lexer-private.h"
+#include "snail-parsers-private.h"
 #include "snail-splitter-private.h"
 
 #define MAX_LABEL G_GINT64_CONSTANT (1000000000000)
@@ -27,7 +27,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
        due = token.end + 1)
     {
       if (snail_token_is_cell (&token) || token.kind == SNAIL_TOKEN_WORD)
-        snail_token_add_to_grid (&token, self->splitter.block.grid, line->number);
+        snail_token_add_to_answer (&token, self->splitter.block.answer, line->number);
       else if (token.kind == SNAIL_TOKEN_OPEN || token.kind == SNAIL_TOKEN_CLOSE ||
                token.kind == SNAIL_TOKEN_CALL)
         seen[SNAIL_FAULT_BRACKETS] = TRUE;
@@ -39,7 +39,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
       seen[SNAIL_FAULT_SPACING] |= token.start != due || *token.start == '\t';
       seen[SNAIL_FAULT_NUMBER_SPELLING] |= token.kind == SNAIL_TOKEN_NUMBER && !token.is_plain;
     }
-  snail_answer_end_row (self->splitter.block.grid);
+  snail_answer_end_row (self->splitter.block.answer);
 
   /* Uneven spaces around punctuation are no fault of their own. */
   if (seen[SNAIL_FAULT_BRACKETS] || seen[SNAIL_FAULT_COMMAS] || seen[SNAIL_FAULT_SYMBOLS])
@@ -55,13 +55,9 @@ static const char *
 read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has_prefix)
 {
   const char *digits = hash + 1 + strspn (hash + 1, " \t");
-  const char *p = digits;
-  gint64 label = g_ascii_isdigit (*digits) ? 0 : SNAIL_NO_LABEL;
-  const char *end;
-
-  for (; g_ascii_isdigit (*p); p++)
-    label = MIN (label * 10 + (*p - '0'), MAX_LABEL);
-  end = label == SNAIL_NO_LABEL ? line->end : p + strspn (p, ":.");
+  const char *p = digits + strspn (digits, "0123456789");
+  gint64 label = p > digits ? MIN (g_ascii_strtoll (digits, NULL, 10), MAX_LABEL) : SNAIL_NO_LABEL;
+  const char *end = label == SNAIL_NO_LABEL ? line->end : p + strspn (p, ":.");
 
   snail_splitter_start_block (&self->splitter, label, line->number);
 
@@ -184,7 +180,7 @@ read_line (Parser *self, SnailLine line)
 }
 
 void
-snail_check_output (SnailReport *report, const char *text, const SnailQuestion *question)
+snail_read_output (SnailReport *report, const char *text, const SnailQuestion *question)
 {
   Parser self = { snail_splitter_begin (report, question) };
 

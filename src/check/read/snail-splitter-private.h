@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "snail-check.h"
+#include "snail-report.h"
 
 #define SNAIL_NO_LABEL (-1)
 
@@ -12,7 +12,7 @@ typedef struct
 {
   gint64 header_line; /* 0 if it has no header. */
   gint64 label;
-  SnailAnswer *grid;
+  SnailAnswer *answer;
   SnailFaults faults;
 } SnailBlock;
 

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "snail-check-private.h"
 #include "snail-splitter-private.h"
 
 static SnailSpiral
@@ -24,36 +23,36 @@ get_asked_size (const SnailSplitter *self, gint64 number)
 }
 
 static SnailSpiral
-choose_spiral (const SnailSplitter *self, const SnailAnswer *grid)
+choose_spiral (const SnailSplitter *self, const SnailAnswer *answer)
 {
-  SnailSpiral by_count = make_square (self, lround (sqrt (grid->values->len)));
-  SnailSpiral by_rows = make_square (self, grid->rows->len);
-  SnailSpiral by_widest = make_square (self, snail_answer_find_greatest_width (grid));
+  SnailSpiral by_count = make_square (self, lround (sqrt (answer->values->len)));
+  SnailSpiral by_rows = make_square (self, answer->rows->len);
+  SnailSpiral by_widest = make_square (self, snail_answer_find_greatest_width (answer));
 
   if (self->question->sizes != NULL)
     return make_square (self, get_asked_size (self, self->number));
   if (self->question->spiral.rows > 0)
     return self->question->spiral;
 
-  if (snail_answer_lacks_spaces (grid, &by_rows))
+  if (snail_answer_lacks_spaces (answer, &by_rows))
     return by_rows;
-  if (snail_answer_is_row_or_column (grid) || snail_answer_reads_as (grid, &by_count))
+  if (snail_answer_is_row_or_column (answer) || snail_answer_reads_as (answer, &by_count))
     return by_count;
-  if (snail_answer_includes (grid, &by_widest))
+  if (snail_answer_includes (answer, &by_widest))
     return by_widest;
-  return make_square (self, snail_answer_find_usual_width (grid));
+  return make_square (self, snail_answer_find_usual_width (answer));
 }
 
 /* The size of the correct spiral that starts at @row, or 0. */
 static guint
 measure_square (const SnailSplitter *self, guint row)
 {
-  const SnailAnswer *grid = self->block.grid;
+  const SnailAnswer *answer = self->block.answer;
   SnailSpiral square =
-      make_square (self, row < grid->rows->len ? snail_answer_get_row (grid, row).length : 1);
+      make_square (self, row < answer->rows->len ? snail_answer_get_row (answer, row).length : 1);
 
   for (gint64 i = 0; i < square.rows; i++)
-    if (!snail_answer_row_matches (grid, row + i, &square, i))
+    if (!snail_answer_row_matches (answer, row + i, &square, i))
       return 0;
 
   return (guint) square.rows;
@@ -63,7 +62,7 @@ measure_square (const SnailSplitter *self, guint row)
 static guint
 measure_case (const SnailSplitter *self, guint row)
 {
-  const SnailAnswer *grid = self->block.grid;
+  const SnailAnswer *answer = self->block.answer;
   gint64 size = get_asked_size (self, self->number);
   gint64 next_size = get_asked_size (self, self->number + 1);
   guint end = row;
@@ -71,19 +70,19 @@ measure_case (const SnailSplitter *self, guint row)
   if (self->question->sizes == NULL)
     {
       end += measure_square (self, row);
-      return end > row && measure_square (self, end) > 0 ? end - row : grid->rows->len - row;
+      return end > row && measure_square (self, end) > 0 ? end - row : answer->rows->len - row;
     }
 
   /* Only a whole grid of the right shape can be told from the case after it. */
-  while (end < grid->rows->len && end - row < size &&
-         snail_answer_get_row (grid, end).length == size)
+  while (end < answer->rows->len && end - row < size &&
+         snail_answer_get_row (answer, end).length == size)
     end++;
 
-  if (end - row == size && end < grid->rows->len && next_size > 0 &&
-      2 * (gint64) (grid->values->len - snail_answer_get_row (grid, end).start) >
+  if (end - row == size && end < answer->rows->len && next_size > 0 &&
+      2 * (gint64) (answer->values->len - snail_answer_get_row (answer, end).start) >
           next_size * next_size)
     return end - row;
-  return grid->rows->len - row;
+  return answer->rows->len - row;
 }
 
 /* A header that is ahead, above a grid of that later case's size, means that cases were left out.
@@ -95,7 +94,7 @@ skip_missing_cases (SnailSplitter *self)
   gint64 size = get_asked_size (self, label);
 
   if (label > self->number && size > 0 && size != get_asked_size (self, self->number) &&
-      self->block.grid->values->len == size * size)
+      self->block.answer->values->len == size * size)
     {
       self->report->n_missing += label - self->number;
       self->number = label;
@@ -125,7 +124,7 @@ add_case (SnailSplitter *self, guint first_row, guint n_rows)
 
   if (first_row > 0 || block->header_line == 0)
     snail_faults_add (&block->faults, SNAIL_FAULT_NO_HEADER,
-                      snail_answer_get_row (block->grid, first_row).line);
+                      snail_answer_get_row (block->answer, first_row).line);
 
   if (self->question->sizes != NULL && self->number > self->question->sizes->len)
     {
@@ -133,11 +132,11 @@ add_case (SnailSplitter *self, guint first_row, guint n_rows)
     }
   else
     {
-      SnailAnswer *grid = snail_answer_copy_rows (block->grid, first_row, n_rows);
-      SnailSpiral spiral = choose_spiral (self, grid);
+      SnailAnswer *answer = snail_answer_copy_rows (block->answer, first_row, n_rows);
+      SnailSpiral spiral = choose_spiral (self, answer);
 
       snail_report_add_case (self->report,
-                             snail_case_new (self->number, &spiral, grid, &block->faults));
+                             snail_case_new (self->number, &spiral, answer, &block->faults));
     }
 
   block->faults = (SnailFaults){ 0 };
@@ -149,12 +148,12 @@ static void
 finish_block (SnailSplitter *self, gint64 next_label)
 {
   SnailBlock *block = &self->block;
-  guint n_rows = block->grid->rows->len;
+  guint n_rows = block->answer->rows->len;
   guint row = 0;
 
   if (block->header_line == 0 && (n_rows == 0 || next_label == 0 || next_label == 1))
     {
-      snail_faults_add_rows (&block->faults, SNAIL_FAULT_STRAY_LINE, block->grid);
+      snail_faults_add_rows (&block->faults, SNAIL_FAULT_STRAY_LINE, block->answer);
       return;
     }
 
@@ -174,7 +173,7 @@ SnailSplitter
 snail_splitter_begin (SnailReport *report, const SnailQuestion *question)
 {
   return (SnailSplitter){
-    report, question, { .label = SNAIL_NO_LABEL, .grid = snail_answer_new () }, .number = 1
+    report, question, { .label = SNAIL_NO_LABEL, .answer = snail_answer_new () }, .number = 1
   };
 }
 
@@ -182,7 +181,7 @@ void
 snail_splitter_start_block (SnailSplitter *self, gint64 label, gint64 header_line)
 {
   finish_block (self, label);
-  snail_answer_free (self->block.grid);
+  snail_answer_free (self->block.answer);
   self->block = (SnailBlock){ header_line, label, snail_answer_new (), self->block.faults };
 }
 
@@ -190,7 +189,7 @@ void
 snail_splitter_end (SnailSplitter *self)
 {
   finish_block (self, SNAIL_NO_LABEL);
-  snail_answer_free (self->block.grid);
+  snail_answer_free (self->block.answer);
 
   if (self->question->sizes != NULL)
     self->report->n_missing += MAX (self->question->sizes->len + 1 - self->number, 0);
