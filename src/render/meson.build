@@ -1,8 +1,7 @@
 render_deps = [check_dep, cairo_dep, pango_dep]
 render_inc = include_directories('.', 'board', 'drawing', 'panel')
 
-render_lib = static_library(
-  'snail-render',
+render_sources = files(
   'snail-camera.c',
   'snail-comparison.c',
   'snail-figure.c',
@@ -13,19 +12,15 @@ render_lib = static_library(
   'snail-painter.c',
   'snail-palette.c',
   'snail-scene.c',
-  'board/snail-arrows.c',
-  'board/snail-board.c',
-  'board/snail-field.c',
-  'board/snail-highlights.c',
-  'board/snail-indices.c',
-  'board/snail-legend.c',
-  'board/snail-marks.c',
-  'board/snail-ribbon.c',
-  'drawing/snail-color.c',
-  'drawing/snail-digits.c',
-  'drawing/snail-label.c',
-  'drawing/snail-shapes.c',
-  'panel/snail-panel.c',
+)
+
+subdir('board')
+subdir('drawing')
+subdir('panel')
+
+render_lib = static_library(
+  'snail-render',
+  render_sources,
   include_directories: render_inc,
   dependencies: render_deps,
 )
