@@ -6,6 +6,6 @@ cli = executable(
   'snail-commands.c',
   'snail-request.c',
   'snail-terminal.c',
-  dependencies: export_dep,
+  dependencies: [export_dep, json_dep],
   install: true,
 )
