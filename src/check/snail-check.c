@@ -35,7 +35,7 @@ SnailReport *
 snail_check (const char *text, const SnailQuestion *question, GError **error)
 {
   g_autoptr (SnailReport) self =
-      snail_report_new (question, question->sizes != NULL || has_header_line (text));
+      snail_report_new (question, question->input != NULL || has_header_line (text));
   gboolean has_numbers = FALSE;
 
   if (self->is_judge_output)

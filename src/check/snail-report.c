@@ -9,7 +9,7 @@ snail_report_new (const SnailQuestion *question, gboolean is_judge_output)
 
   self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
   self->is_judge_output = is_judge_output;
-  self->sizes_were_given = question->sizes != NULL || question->spiral.rows > 0;
+  self->sizes_were_given = question->input != NULL || question->spiral.rows > 0;
   return self;
 }
 

@@ -3,11 +3,13 @@
 #pragma once
 
 #include "snail-case.h"
+#include "snail-judge.h"
 
 typedef struct
 {
-  SnailSpiral spiral; /* With 0 rows, sizes come from @sizes or else from the answer itself. */
-  GArray *sizes;      /* Parsed judge input, or NULL. */
+  SnailSpiral spiral;     /* With 0 rows, sizes come from @input or else from the answer itself. */
+  SnailJudgeInput *input; /* Or NULL. */
+  SnailProblem problem;   /* Which judge's format is due. */
 } SnailQuestion;
 
 typedef struct

@@ -142,13 +142,13 @@ check_request (const SnailRequest *request, const char *path, GError **error)
 static SnailReport *
 make_report (const SnailRequest *request, const char *path, GError **error)
 {
-  g_autoptr (GArray) sizes =
-      request->input != NULL ? snail_command_load_sizes (request->input, error) : NULL;
-  SnailQuestion question = { request->figure.spiral, sizes };
+  g_autoptr (SnailJudgeInput) input =
+      request->input != NULL ? snail_command_load_input (request, request->input, error) : NULL;
+  SnailQuestion question = { request->figure.spiral, input, request->problem };
   g_autofree char *text = NULL;
   SnailReport *report;
 
-  if (request->input != NULL && sizes == NULL)
+  if (request->input != NULL && input == NULL)
     return NULL;
 
   text = snail_load_path (path, NULL, error);

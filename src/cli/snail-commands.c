@@ -64,20 +64,20 @@ snail_command_choose_format (const SnailRequest *request, SnailJobKind kind, GEr
                               : choose_text_format (request, kind, error);
 }
 
-GArray *
-snail_command_load_sizes (const char *path, GError **error)
+SnailJudgeInput *
+snail_command_load_input (const SnailRequest *request, const char *path, GError **error)
 {
   g_autofree char *text = snail_load_path (path, NULL, error);
-  GArray *sizes;
+  SnailJudgeInput *input;
 
   if (text == NULL)
     return NULL;
 
-  sizes = snail_judge_parse_input (text, error);
-  if (sizes == NULL)
+  input = snail_judge_parse_input (text, request->problem, &request->figure.spiral, error);
+  if (input == NULL)
     snail_load_prefix_error (error, path);
 
-  return sizes;
+  return input;
 }
 
 /* Text goes into a file of any name, but not in silence if that name promises other text. */
@@ -151,12 +151,13 @@ snail_command_judge (const SnailRequest *request, GError **error)
 {
   const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_JUDGE, error);
   const char *path = request->operands[0] != NULL ? request->operands[0] : "-";
-  g_autoptr (GArray) sizes = format != NULL ? snail_command_load_sizes (path, error) : NULL;
+  g_autoptr (SnailJudgeInput) input =
+      format != NULL ? snail_command_load_input (request, path, error) : NULL;
 
-  if (sizes == NULL)
+  if (input == NULL)
     return SNAIL_EXIT_TROUBLE;
 
-  return run_job (request, snail_judge_job_new (format, &request->figure.spiral, sizes), error);
+  return run_job (request, snail_judge_job_new (format, &request->figure.spiral, input), error);
 }
 
 SnailExit

@@ -26,4 +26,5 @@ SnailCommandFunc snail_command_check;
 const SnailFormat *
 snail_command_choose_format (const SnailRequest *request, SnailJobKind kind, GError **error);
 
-GArray *snail_command_load_sizes (const char *path, GError **error);
+SnailJudgeInput *
+snail_command_load_input (const SnailRequest *request, const char *path, GError **error);

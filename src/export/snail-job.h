@@ -5,6 +5,7 @@
 #pragma once
 
 #include "snail-case.h"
+#include "snail-judge.h"
 #include "snail-painter.h"
 #include "snail-runs.h"
 #include "snail-writer.h"
@@ -50,7 +51,7 @@ snail_series_job_new (const SnailFormat *format, const SnailFigure *figure, Snai
 SnailJob *
 snail_trace_job_new (const SnailFormat *format, const SnailSpiral *spiral, int index_base);
 SnailJob *
-snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, GArray *sizes);
+snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, SnailJudgeInput *input);
 
 /* Only the style and the canvas of @look count. */
 SnailJob *

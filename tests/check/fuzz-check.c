@@ -28,12 +28,16 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autofree char *text = snail_decode (bytes, NULL);
-  g_autoptr (GArray) sizes = snail_judge_parse_input ("3 2 1 3", NULL);
-  g_autoptr (GArray) own_sizes = text != NULL ? snail_judge_parse_input (text, NULL) : NULL;
+  g_autoptr (SnailJudgeInput) parsed =
+      snail_judge_parse_input ("3 2 1 3", SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL);
+  g_autoptr (SnailJudgeInput) own_parsed =
+      text != NULL
+          ? snail_judge_parse_input (text, SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL)
+          : NULL;
   const SnailQuestion questions[] = {
     { SNAIL_SPIRAL_INIT (0) },
-    { SNAIL_SPIRAL_INIT (0), sizes },
-    { SNAIL_SPIRAL_INIT (0), own_sizes },
+    { SNAIL_SPIRAL_INIT (0), parsed },
+    { SNAIL_SPIRAL_INIT (0), own_parsed },
     { { 2, 3, .outward = TRUE, .first = -1 } },
   };
 

@@ -10,10 +10,13 @@
 static SnailReport *
 check (const char *answer, const char *input, SnailSpiral spiral, GError **error)
 {
-  g_autoptr (GArray) sizes = input != NULL ? snail_judge_parse_input (input, NULL) : NULL;
+  g_autoptr (SnailJudgeInput) parsed =
+      input != NULL
+          ? snail_judge_parse_input (input, SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL)
+          : NULL;
   g_autofree char *text = snail_normalize (answer);
 
-  return snail_check (text, &(SnailQuestion){ spiral, sizes }, error);
+  return snail_check (text, &(SnailQuestion){ spiral, parsed }, error);
 }
 
 /* @expected is the start of the report's first line, or of the error. */

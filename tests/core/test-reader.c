@@ -4,13 +4,15 @@
 #include "snail-judge.h"
 #include "snail-parse.h"
 
-static GArray *
+static SnailJudgeInput *
 read_input (const char *data, gsize size, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autofree char *text = snail_decode (bytes, error);
 
-  return text != NULL ? snail_judge_parse_input (text, error) : NULL;
+  return text != NULL ? snail_judge_parse_input (text, SNAIL_PROBLEM_SWEA_1954,
+                                                 &SNAIL_SPIRAL_INIT (0), error)
+                      : NULL;
 }
 
 static char *
@@ -37,11 +39,15 @@ assert_reads_3_and_10 (const char *text, const char *encoding)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *decoded = decode_as (text, encoding, &error);
-  g_autoptr (GArray) sizes = decoded != NULL ? snail_judge_parse_input (decoded, &error) : NULL;
+  g_autoptr (SnailJudgeInput) parsed =
+      decoded != NULL ? snail_judge_parse_input (decoded, SNAIL_PROBLEM_SWEA_1954,
+                                                 &SNAIL_SPIRAL_INIT (0), &error)
+                      : NULL;
   const int expected[] = { 3, 10 };
 
   g_assert_no_error (error);
-  g_assert_cmpmem (sizes->data, sizes->len * sizeof (int), expected, sizeof expected);
+  g_assert_cmpmem (parsed->sizes->data, parsed->sizes->len * sizeof (int), expected,
+                   sizeof expected);
 }
 
 static void
@@ -169,7 +175,7 @@ test_random_bytes (void)
       char data[24];
       int size = g_rand_int_range (random, 0, sizeof data);
       g_autoptr (GError) error = NULL;
-      g_autoptr (GArray) sizes = NULL;
+      g_autoptr (SnailJudgeInput) parsed = NULL;
 
       for (int j = 0; j < size; j++)
         data[j] =
@@ -177,11 +183,11 @@ test_random_bytes (void)
                         ? g_rand_int_range (random, 0, 256)
                         : likely[g_rand_int_range (random, 0, i % 4 == 1 ? sizeof likely : 7)]);
 
-      sizes = read_input (data, size, &error);
-      g_assert_true ((sizes == NULL) == (error != NULL));
+      parsed = read_input (data, size, &error);
+      g_assert_true ((parsed == NULL) == (error != NULL));
       g_assert_true (error == NULL || (g_utf8_validate (error->message, -1, NULL) &&
                                        strchr (error->message, '\n') == NULL));
-      n_accepted += sizes != NULL;
+      n_accepted += parsed != NULL;
     }
 
   g_assert_cmpint (n_accepted, >, 0);

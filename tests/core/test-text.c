@@ -129,7 +129,8 @@ static void
 test_judge_output (void)
 {
   g_autofree char *input = snail_judge_make_full_input ();
-  g_autoptr (GArray) sizes = snail_judge_parse_input (input, NULL);
+  g_autoptr (SnailJudgeInput) parsed =
+      snail_judge_parse_input (input, SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GString) expected = g_string_new (NULL);
   g_autoptr (SnailWriter) writer = snail_writer_new (1, append_cb, text);
@@ -141,7 +142,7 @@ test_judge_output (void)
       g_string_append_printf (expected, "#%d\n%s", n, grid);
     }
 
-  snail_judge_write_output (sizes, &SNAIL_SPIRAL_INIT (0), writer);
+  snail_judge_write_output (parsed, &SNAIL_SPIRAL_INIT (0), writer);
   g_assert_true (snail_writer_finish (writer, NULL));
   g_assert_cmpstr (text->str, ==, expected->str);
 }

@@ -52,7 +52,7 @@ check_free (gpointer data)
 
   g_ref_string_release (check->answer);
   g_ref_string_release (check->input);
-  g_clear_pointer (&check->question.sizes, g_array_unref);
+  g_clear_pointer (&check->question.input, snail_judge_input_unref);
   g_clear_pointer (&check->report, snail_report_free);
   g_clear_error (&check->input_error);
   g_clear_error (&check->answer_error);
@@ -73,7 +73,8 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   g_autofree char *answer = snail_normalize (check->answer);
 
   if (!is_blank (input))
-    check->question.sizes = snail_judge_parse_input (input, &check->input_error);
+    check->question.input = snail_judge_parse_input (input, check->question.problem,
+                                                     &check->question.spiral, &check->input_error);
   g_prefix_error (&check->input_error, "%s: ", _ ("Judge input"));
 
   if (check->input_error == NULL && !is_blank (answer))
@@ -105,7 +106,7 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   snail_report_view_show (
       self->report_view, g_steal_pointer (&check->report),
       get_message (check->input_error != NULL ? check->input_error : check->answer_error));
-  snail_expected_view_show (self->expected_view, check->question.sizes, &check->question.spiral,
+  snail_expected_view_show (self->expected_view, check->question.input, &check->question.spiral,
                             get_message (check->input_error));
 }
 

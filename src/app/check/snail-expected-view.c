@@ -15,7 +15,7 @@ struct _SnailExpectedView
   GtkWidget *preview_note;
   SnailExporter *exporter;
 
-  GArray *sizes;
+  SnailJudgeInput *input;
   SnailSpiral variant;
 };
 
@@ -25,7 +25,7 @@ static SnailJob *
 make_job (SnailExpectedView *self)
 {
   return snail_judge_job_new (snail_format_for_name ("plain", SNAIL_JOB_JUDGE, NULL),
-                              &self->variant, self->sizes);
+                              &self->variant, self->input);
 }
 
 static void
@@ -56,7 +56,7 @@ preview_cb (const char *data, gsize size, double fraction, gpointer user_data, G
 static void
 snail_expected_view_finalize (GObject *object)
 {
-  g_clear_pointer (&SNAIL_EXPECTED_VIEW (object)->sizes, g_array_unref);
+  g_clear_pointer (&SNAIL_EXPECTED_VIEW (object)->input, snail_judge_input_unref);
 
   G_OBJECT_CLASS (snail_expected_view_parent_class)->finalize (object);
 }
@@ -89,25 +89,25 @@ snail_expected_view_init (SnailExpectedView *self)
 
 void
 snail_expected_view_show (SnailExpectedView *self,
-                          GArray *sizes,
+                          SnailJudgeInput *input,
                           const SnailSpiral *variant,
                           const char *problem)
 {
   g_autoptr (SnailWriter) writer = NULL;
 
-  g_clear_pointer (&self->sizes, g_array_unref);
-  if (sizes == NULL)
+  g_clear_pointer (&self->input, snail_judge_input_unref);
+  if (input == NULL)
     {
       snail_status_page_set_text (self->problem_page, problem);
       gtk_stack_set_visible_child_name (self->stack, problem != NULL ? "problem" : "empty");
       return;
     }
 
-  self->sizes = g_array_ref (sizes);
+  self->input = snail_judge_input_ref (input);
   self->variant = *variant;
 
-  writer = snail_writer_new (snail_judge_count_cells (sizes), preview_cb, self);
-  snail_judge_write_output (sizes, variant, writer);
+  writer = snail_writer_new (snail_judge_count_cells (input), preview_cb, self);
+  snail_judge_write_output (input, variant, writer);
   snail_writer_finish (writer, NULL);
   gtk_stack_set_visible_child_name (self->stack, "output");
 }

@@ -4,13 +4,13 @@
 
 #include <adwaita.h>
 
-#include "snail-spiral.h"
+#include "snail-judge.h"
 
 #define SNAIL_TYPE_EXPECTED_VIEW (snail_expected_view_get_type ())
 G_DECLARE_FINAL_TYPE (SnailExpectedView, snail_expected_view, SNAIL, EXPECTED_VIEW, AdwBin)
 
-/* Without @sizes, shows @problem, or else how to begin. */
+/* Without @input, shows @problem, or else how to begin. */
 void snail_expected_view_show (SnailExpectedView *self,
-                               GArray *sizes,
+                               SnailJudgeInput *input,
                                const SnailSpiral *variant,
                                const char *problem);

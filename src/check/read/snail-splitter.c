@@ -15,10 +15,10 @@ make_square (const SnailSplitter *self, gint64 size)
 static gint64
 get_asked_size (const SnailSplitter *self, gint64 number)
 {
-  const GArray *sizes = self->question->sizes;
+  const SnailJudgeInput *input = self->question->input;
 
-  return sizes != NULL && number >= 1 && number <= sizes->len
-             ? g_array_index (sizes, int, number - 1)
+  return input != NULL && number >= 1 && number <= input->sizes->len
+             ? g_array_index (input->sizes, int, number - 1)
              : 0;
 }
 
@@ -29,7 +29,7 @@ choose_spiral (const SnailSplitter *self, const SnailAnswer *answer)
   SnailSpiral by_rows = make_square (self, answer->rows->len);
   SnailSpiral by_widest = make_square (self, snail_answer_find_greatest_width (answer));
 
-  if (self->question->sizes != NULL)
+  if (self->question->input != NULL)
     return make_square (self, get_asked_size (self, self->number));
   if (self->question->spiral.rows > 0)
     return self->question->spiral;
@@ -67,7 +67,7 @@ measure_case (const SnailSplitter *self, guint row)
   gint64 next_size = get_asked_size (self, self->number + 1);
   guint end = row;
 
-  if (self->question->sizes == NULL)
+  if (self->question->input == NULL)
     {
       end += measure_square (self, row);
       return end > row && measure_square (self, end) > 0 ? end - row : answer->rows->len - row;
@@ -126,7 +126,7 @@ add_case (SnailSplitter *self, guint first_row, guint n_rows)
     snail_faults_add (&block->faults, SNAIL_FAULT_NO_HEADER,
                       snail_answer_get_row (block->answer, first_row).line);
 
-  if (self->question->sizes != NULL && self->number > self->question->sizes->len)
+  if (self->question->input != NULL && self->number > self->question->input->sizes->len)
     {
       self->report->n_extra++;
     }
@@ -191,6 +191,6 @@ snail_splitter_end (SnailSplitter *self)
   finish_block (self, SNAIL_NO_LABEL);
   snail_answer_free (self->block.answer);
 
-  if (self->question->sizes != NULL)
-    self->report->n_missing += MAX (self->question->sizes->len + 1 - self->number, 0);
+  if (self->question->input != NULL)
+    self->report->n_missing += MAX (self->question->input->sizes->len + 1 - self->number, 0);
 }

@@ -14,10 +14,12 @@
 
 typedef struct
 {
-  GArray *sizes;
-  gint64 n_announced; /* 0 until it has been read. */
+  SnailJudgeInput *input;
+  const SnailSpiral *variant;
+  gint64 n_words;
+  gint64 n_announced;
   gint64 n_cells;
-} Input;
+} Reader;
 
 char *
 snail_judge_make_full_input (void)
@@ -32,43 +34,78 @@ snail_judge_make_full_input (void)
 }
 
 static gboolean
-read_word (Input *input, const char *word, gsize length, GError **error)
+refuse_baekjoon_input (GError **error)
+{
+  g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                       _ ("Baekjoon 1913 takes two numbers: an odd N, then the number to find"));
+  return FALSE;
+}
+
+static gboolean
+add_size (Reader *self, gint64 size, GError **error)
+{
+  g_array_append_vals (self->input->sizes, &(int){ (int) size }, 1);
+  self->n_cells += size * size;
+  return snail_limit_text_cells (self->n_cells, SNAIL_MAX_TEXT_CELLS, error);
+}
+
+static gboolean
+read_swea_word (Reader *self, const char *word, gsize length, GError **error)
 {
   gint64 size;
 
-  if (input->n_announced == 0)
-    return snail_parse_word (word, length, 1, SNAIL_MAX_TEXT_CELLS, &input->n_announced, error);
+  if (self->n_words == 0)
+    return snail_parse_word (word, length, 1, SNAIL_MAX_TEXT_CELLS, &self->n_announced, error);
 
   if (!snail_parse_word (word, length, 1, SNAIL_MAX_SIDE, &size, error))
     return FALSE;
 
-  if (input->sizes->len == input->n_announced)
+  if (self->n_words > self->n_announced)
     {
       g_set_error (
           error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
           ngettext (
               "%s case announced, but more are given; the first number must be the count of sizes",
               "%s cases announced, but more are given; the first number must be the count of sizes",
-              input->n_announced),
-          snail_group_digits (input->n_announced).text);
+              self->n_announced),
+          snail_group_digits (self->n_announced).text);
       return FALSE;
     }
 
-  g_array_append_vals (input->sizes, &(int){ (int) size }, 1);
-  input->n_cells += size * size;
-  return snail_limit_text_cells (input->n_cells, SNAIL_MAX_TEXT_CELLS, error);
+  return add_size (self, size, error);
 }
 
 static gboolean
-read_line (Input *input, const SnailLine *line, GError **error)
+read_baekjoon_word (Reader *self, const char *word, gsize length, GError **error)
 {
-  for (const char *p = line->start; p < line->end;)
+  gint64 first = self->variant->first;
+  gint64 size = 0;
+
+  if (self->n_words == 1)
+    return snail_parse_word (word, length, first, first + self->n_cells - 1, &self->input->sought,
+                             error);
+
+  if (self->n_words == 0 && !snail_parse_word (word, length, 1, SNAIL_MAX_SIDE, &size, error))
+    return FALSE;
+
+  if (self->n_words > 1 || size % 2 == 0)
+    return refuse_baekjoon_input (error);
+
+  return add_size (self, size, error);
+}
+
+static gboolean
+read_line (Reader *self, const SnailLine *line, GError **error)
+{
+  gboolean is_baekjoon = snail_judge_asks_position (self->input->problem);
+
+  for (const char *p = line->start; p < line->end; self->n_words++)
     {
       gsize length;
 
       p += strspn (p, " \t");
       length = strcspn (p, " \t\n");
-      if (!read_word (input, p, length, error))
+      if (!(is_baekjoon ? read_baekjoon_word : read_swea_word) (self, p, length, error))
         return FALSE;
       p += length;
     }
@@ -83,54 +120,89 @@ name_line (GError **error, gint64 number)
   g_prefix_error (error, _ ("line %" PRId64 ": "), number);
 }
 
-GArray *
-snail_judge_parse_input (const char *text, GError **error)
+static gboolean
+check_complete (const Reader *self, gint64 last_line, GError **error)
 {
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (int));
-  Input input = { sizes };
+  guint n_sizes = self->input->sizes->len;
+
+  if (snail_judge_asks_position (self->input->problem))
+    return self->n_words == 2 || refuse_baekjoon_input (error);
+
+  if (self->n_words == 0)
+    {
+      g_set_error_literal (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          _ ("The input holds no numbers; give the number of cases, then one size for each"));
+      return FALSE;
+    }
+
+  if (n_sizes < self->n_announced)
+    {
+      g_set_error (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          ngettext ("%s case announced, %s given; the first number must be the count of sizes",
+                    "%s cases announced, %s given; the first number must be the count of sizes",
+                    self->n_announced),
+          snail_group_digits (self->n_announced).text, snail_group_digits (n_sizes).text);
+      name_line (error, last_line);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+SnailJudgeInput *
+snail_judge_parse_input (const char *text,
+                         SnailProblem problem,
+                         const SnailSpiral *variant,
+                         GError **error)
+{
+  g_autoptr (SnailJudgeInput) input = g_atomic_rc_box_new (SnailJudgeInput);
+  Reader reader = { input, variant };
   gint64 last_line = 0;
+
+  *input = (SnailJudgeInput){ problem, g_array_new (FALSE, FALSE, sizeof (int)) };
 
   for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
     {
-      gboolean is_heading = input.n_announced == 0 && !snail_line_has_digit (&line);
+      gboolean is_heading = reader.n_words == 0 && !snail_line_has_digit (&line);
 
       if (is_heading || line.start == line.end)
         continue;
 
       last_line = line.number;
-      if (!read_line (&input, &line, error))
+      if (!read_line (&reader, &line, error))
         {
           name_line (error, line.number);
           return NULL;
         }
     }
 
-  if (input.n_announced == 0)
-    {
-      g_set_error_literal (
-          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-          _ ("The input holds no numbers; give the number of cases, then one size for each"));
-      return NULL;
-    }
+  return check_complete (&reader, last_line, error) ? g_steal_pointer (&input) : NULL;
+}
 
-  if (sizes->len < input.n_announced)
-    {
-      g_set_error (
-          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-          ngettext ("%s case announced, %s given; the first number must be the count of sizes",
-                    "%s cases announced, %s given; the first number must be the count of sizes",
-                    input.n_announced),
-          snail_group_digits (input.n_announced).text, snail_group_digits (sizes->len).text);
-      name_line (error, last_line);
-      return NULL;
-    }
+SnailJudgeInput *
+snail_judge_input_ref (SnailJudgeInput *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
 
-  return g_steal_pointer (&sizes);
+static void
+clear_input (gpointer data)
+{
+  g_array_unref (((SnailJudgeInput *) data)->sizes);
+}
+
+void
+snail_judge_input_unref (SnailJudgeInput *self)
+{
+  g_atomic_rc_box_release_full (self, clear_input);
 }
 
 gint64
-snail_judge_count_cells (const GArray *sizes)
+snail_judge_count_cells (const SnailJudgeInput *input)
 {
+  const GArray *sizes = input->sizes;
   gint64 n_cells = 0;
 
   for (guint i = 0; i < sizes->len; i++)
@@ -139,18 +211,42 @@ snail_judge_count_cells (const GArray *sizes)
   return n_cells;
 }
 
-void
-snail_judge_write_output (const GArray *sizes, const SnailSpiral *variant, SnailWriter *writer)
+SnailCell
+snail_judge_locate (const SnailSpiral *spiral, gint64 number)
 {
+  SnailCell cell = snail_spiral_cell_of_step (spiral, snail_spiral_step_of_number (spiral, number));
+
+  return (SnailCell){ cell.row + 1, cell.col + 1 };
+}
+
+void
+snail_judge_write_output (const SnailJudgeInput *input,
+                          const SnailSpiral *variant,
+                          SnailWriter *writer)
+{
+  gboolean asks_position = snail_judge_asks_position (input->problem);
   SnailSpiral spiral = *variant;
 
-  for (guint i = 0; i < sizes->len && snail_writer_advance (writer, 0); i++)
+  for (guint i = 0; i < input->sizes->len && snail_writer_advance (writer, 0); i++)
     {
-      spiral.rows = spiral.cols = g_array_index (sizes, int, i);
+      spiral.rows = spiral.cols = g_array_index (input->sizes, int, i);
 
-      snail_writer_put (writer, "#");
-      snail_writer_put_number (writer, (gint64) i + 1);
-      snail_writer_put (writer, "\n");
+      if (!asks_position)
+        {
+          snail_writer_put (writer, "#");
+          snail_writer_put_number (writer, (gint64) i + 1);
+          snail_writer_put (writer, "\n");
+        }
       snail_table_write (&spiral, snail_spiral_count_cells (&spiral), &snail_table_plain, writer);
+    }
+
+  if (asks_position)
+    {
+      SnailCell position = snail_judge_locate (&spiral, input->sought);
+
+      snail_writer_put_number (writer, position.row);
+      snail_writer_put (writer, " ");
+      snail_writer_put_number (writer, position.col);
+      snail_writer_put (writer, "\n");
     }
 }

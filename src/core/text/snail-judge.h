@@ -1,18 +1,45 @@
-/* The input and output of SW Expert Academy problem 1954. */
+/* The input and output of the judges. Baekjoon 1913 has a format of its own, and every other
+ * problem follows SWEA 1954.
+ */
 
 #pragma once
 
-#include "snail-spiral.h"
+#include "snail-problem.h"
 #include "snail-writer.h"
 
-/* The input that asks for every size the judge can: 1 to 10. */
+/* It never changes once it is made, so threads may share it. */
+typedef struct
+{
+  SnailProblem problem;
+  GArray *sizes; /* An int for each case. */
+  gint64 sought; /* The number whose position is asked for, if the problem asks for one. */
+} SnailJudgeInput;
+
+/* Whether there is one case with no header, followed by the position of a number. */
+static inline gboolean
+snail_judge_asks_position (SnailProblem problem)
+{
+  return problem == SNAIL_PROBLEM_BAEKJOON_1913;
+}
+
+/* The input that asks for every size that SWEA 1954 can: 1 to 10. */
 char *snail_judge_make_full_input (void);
 
-/* Validates normalized judge input whole, and returns its sizes as an array of int. */
-GArray *snail_judge_parse_input (const char *text, GError **error);
+/* Validates normalized judge input whole, for square spirals that are otherwise like @variant. */
+SnailJudgeInput *snail_judge_parse_input (const char *text,
+                                          SnailProblem problem,
+                                          const SnailSpiral *variant,
+                                          GError **error);
+SnailJudgeInput *snail_judge_input_ref (SnailJudgeInput *self);
+void snail_judge_input_unref (SnailJudgeInput *self);
 
-gint64 snail_judge_count_cells (const GArray *sizes);
+gint64 snail_judge_count_cells (const SnailJudgeInput *input);
 
-/* Answers each size with a square spiral that is otherwise like @variant. */
-void
-snail_judge_write_output (const GArray *sizes, const SnailSpiral *variant, SnailWriter *writer);
+/* Where @number is, counted from 1 as the judge does. */
+SnailCell snail_judge_locate (const SnailSpiral *spiral, gint64 number);
+
+void snail_judge_write_output (const SnailJudgeInput *input,
+                               const SnailSpiral *variant,
+                               SnailWriter *writer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailJudgeInput, snail_judge_input_unref)

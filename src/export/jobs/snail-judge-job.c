@@ -7,7 +7,7 @@ typedef struct
 {
   SnailJob job;
   SnailSpiral variant;
-  GArray *sizes;
+  SnailJudgeInput *input;
 } JudgeJob;
 
 static char *
@@ -19,13 +19,13 @@ describe (const SnailJob *job)
 static void
 clear (SnailJob *job)
 {
-  g_array_unref (((JudgeJob *) job)->sizes);
+  snail_judge_input_unref (((JudgeJob *) job)->input);
 }
 
 static gint64
 count_cells (const SnailJob *job)
 {
-  return snail_judge_count_cells (((const JudgeJob *) job)->sizes);
+  return snail_judge_count_cells (((const JudgeJob *) job)->input);
 }
 
 static void
@@ -33,7 +33,7 @@ write_text (const SnailJob *job, SnailWriter *writer)
 {
   const JudgeJob *self = (const JudgeJob *) job;
 
-  snail_judge_write_output (self->sizes, &self->variant, writer);
+  snail_judge_write_output (self->input, &self->variant, writer);
 }
 
 static const SnailJobClass judge_class = {
@@ -45,10 +45,10 @@ static const SnailJobClass judge_class = {
 };
 
 SnailJob *
-snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, GArray *sizes)
+snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, SnailJudgeInput *input)
 {
   JudgeJob *self = g_new (JudgeJob, 1);
 
-  *self = (JudgeJob){ { &judge_class, format }, *variant, g_array_ref (sizes) };
+  *self = (JudgeJob){ { &judge_class, format }, *variant, snail_judge_input_ref (input) };
   return &self->job;
 }
