@@ -8,11 +8,22 @@
 #endif
 
 #include "snail-error.h"
+#include "snail-parallel.h"
 #include "snail-safe-file.h"
 #include "snail-series.h"
 
 #define BUFFER_SIZE ((gsize) 32 * 1024)
 #define SPARE_DESCRIPTORS 256
+
+/* What the threads that write numbered pictures share. Each fills its own slot of @files. */
+typedef struct
+{
+  const SnailJob *job;
+  const char *path;
+  SnailDraft draft;
+  SnailMonitor monitor;
+  GPtrArray *files;
+} Series;
 
 static const SnailMonitor unwatched = { NULL };
 
@@ -61,6 +72,20 @@ choose_draft (gint64 n_files)
   return SNAIL_DRAFT_HIDDEN;
 }
 
+static void
+write_frame_draft (guint frame, gpointer user_data, GError **error)
+{
+  const Series *series = user_data;
+  SnailFigure figure = snail_job_peek_frame (series->job, frame);
+  SnailView view = snail_job_get_view (series->job);
+  g_autofree char *path = snail_series_get_path (series->job, series->path, frame);
+  g_autoptr (SnailJob) still = NULL;
+
+  figure.canvas = (SnailCanvasSize){ view.width, view.height };
+  still = snail_still_job_new (series->job->format, &figure);
+  series->files->pdata[frame] = write_draft (still, path, series->draft, &series->monitor, error);
+}
+
 static gboolean
 write_frame_drafts (const SnailJob *job,
                     const char *path,
@@ -68,10 +93,8 @@ write_frame_drafts (const SnailJob *job,
                     const SnailMonitor *monitor,
                     GError **error)
 {
-  gint64 n_frames = snail_job_count_frames (job);
-  SnailDraft draft = choose_draft (n_frames);
-  SnailView view = snail_job_get_view (job);
-  SnailMonitor within_frame = { monitor->cancellable };
+  int n_frames = (int) snail_job_count_frames (job);
+  Series series = { job, path, choose_draft (n_frames), { monitor->cancellable }, files };
 
   if (snail_path_is_stdout (path) || g_file_test (path, G_FILE_TEST_IS_DIR))
     {
@@ -81,25 +104,8 @@ write_frame_drafts (const SnailJob *job,
       return FALSE;
     }
 
-  for (gint64 frame = 0; frame < n_frames; frame++)
-    {
-      SnailFigure figure = snail_job_peek_frame (job, frame);
-      g_autoptr (SnailJob) still = NULL;
-      g_autofree char *frame_path = snail_series_get_path (job, path, frame);
-      SnailSafeFile *file;
-
-      figure.canvas = (SnailCanvasSize){ view.width, view.height };
-      still = snail_still_job_new (job->format, &figure);
-      file = write_draft (still, frame_path, draft, &within_frame, error);
-      if (file == NULL)
-        return FALSE;
-
-      g_ptr_array_add (files, file);
-      if (!snail_monitor_update (monitor, (double) frame / (double) n_frames, error))
-        return FALSE;
-    }
-
-  return TRUE;
+  g_ptr_array_set_size (files, n_frames);
+  return snail_parallel_run (n_frames, write_frame_draft, &series, monitor, error);
 }
 
 static gboolean
@@ -121,13 +127,20 @@ write_drafts (const SnailJob *job,
   return file != NULL;
 }
 
+/* After a failure, some frames have no draft. */
+static void
+drop_draft (gpointer file)
+{
+  g_clear_object (&file);
+}
+
 gboolean
 snail_export_to_path (const SnailJob *job,
                       const char *path,
                       const SnailMonitor *monitor,
                       GError **error)
 {
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (drop_draft);
 
   if (monitor == NULL)
     monitor = &unwatched;

@@ -77,7 +77,9 @@ snail_path_find_extension (const char *path)
 {
   const char *dot = strrchr (path, '.');
 
-  return dot != NULL && strchr (dot, G_DIR_SEPARATOR) == NULL ? dot : NULL;
+  /* The dots of "Lecture 3.1" and "Dr. Kim" start none. */
+  return dot != NULL && g_ascii_isalpha (dot[1]) && strchr (dot, G_DIR_SEPARATOR) == NULL ? dot
+                                                                                          : NULL;
 }
 
 const SnailFormat *

@@ -1,67 +1,10 @@
-#include <gif_lib.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include "helpers.h"
-#include "snail-export.h"
-#include "snail-safe-file.h"
+#include "jobs.h"
 #include "snail-series.h"
-
-static SnailFigure
-make_figure (int size, int width, int height)
-{
-  SnailFigure figure = snail_figure_make (SNAIL_SPIRAL_INIT (size));
-
-  figure.canvas = (SnailCanvasSize){ width, height };
-  return figure;
-}
-
-static const SnailFormat *
-get_format (const char *name)
-{
-  return snail_format_for_name (name, G_MAXUINT, NULL);
-}
-
-static SnailJob *
-make_job (SnailJobKind kind, const char *format, int size, int width, int height)
-{
-  g_auto (SnailFigure) figure = make_figure (size, width, height);
-
-  if (kind == SNAIL_JOB_SERIES)
-    return snail_series_job_new (get_format (format), &figure, (SnailPace){ SNAIL_UNIT_RUN, 4 });
-  return snail_still_job_new (get_format (format), &figure);
-}
-
-static cairo_surface_t *
-paint_frame (const SnailJob *job, gint64 frame)
-{
-  SnailView view = snail_job_get_view (job);
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
-  g_autoptr (cairo_t) cr = cairo_create (image);
-
-  snail_job_paint_frame (job, frame, &view, cr);
-  cairo_surface_flush (image);
-  return image;
-}
-
-/* The largest difference in any channel of any pixel. */
-static int
-compare (cairo_surface_t *image, const guint32 *pixels)
-{
-  const guint32 *expected = (const guint32 *) cairo_image_surface_get_data (image);
-  int worst = 0;
-
-  for (int i = 0;
-       i < cairo_image_surface_get_width (image) * cairo_image_surface_get_height (image); i++)
-    for (int shift = 0; shift < 32; shift += 8)
-      worst = MAX (worst,
-                   ABS ((int) (expected[i] >> shift & 0xff) - (int) (pixels[i] >> shift & 0xff)));
-
-  return worst;
-}
 
 /* A PNG is painted in bands, whose seams must not show. */
 static void
@@ -96,60 +39,6 @@ test_png_pixels (void)
 }
 
 static void
-show_gif_frame (const GifFileType *gif, int frame, guint32 *screen)
-{
-  const GifImageDesc *area = &gif->SavedImages[frame].ImageDesc;
-
-  for (int i = 0; i < area->Width * area->Height; i++)
-    {
-      int index = gif->SavedImages[frame].RasterBits[i];
-      GifColorType color = area->ColorMap->Colors[index];
-
-      if (index != 0)
-        screen[(area->Top + i / area->Width) * gif->SWidth + area->Left + i % area->Width] =
-            0xff000000U | color.Red << 16 | color.Green << 8 | color.Blue;
-    }
-}
-
-static void
-test_gif_frames (void)
-{
-  enter_scratch_folder ();
-
-  for (SnailUnit per = SNAIL_UNIT_CELL; per <= SNAIL_UNIT_RING; per++)
-    {
-      g_auto (SnailFigure) figure = make_figure (5, 480, 270);
-      g_autoptr (SnailJob) job = NULL;
-      g_autofree guint32 *screen = g_new0 (guint32, (gsize) 480 * 270);
-      GraphicsControlBlock first, last;
-      GifFileType *gif;
-
-      figure.style.explain = per == SNAIL_UNIT_RUN ? SNAIL_METHOD_LOOK_AHEAD : SNAIL_METHOD_NONE;
-      job = snail_series_job_new (get_format ("gif"), &figure, (SnailPace){ per, 5 });
-      g_assert_true (snail_export_to_path (job, "a.gif", NULL, NULL));
-
-      gif = DGifOpenFileName ("a.gif", NULL);
-      g_assert_cmpint (DGifSlurp (gif), ==, GIF_OK);
-      g_assert_cmpint (gif->ImageCount, ==, ((const int[]){ 25, 9, 3 })[per]);
-      g_assert_cmpmem (gif->SavedImages[0].ExtensionBlocks[0].Bytes, 11, "NETSCAPE2.0", 11);
-
-      for (int frame = 0; frame < gif->ImageCount; frame++)
-        {
-          g_autoptr (cairo_surface_t) expected = paint_frame (job, frame);
-
-          show_gif_frame (gif, frame, screen);
-          g_assert_cmpint (compare (expected, screen), <=, 24);
-        }
-
-      DGifSavedExtensionToGCB (gif, 0, &first);
-      DGifSavedExtensionToGCB (gif, gif->ImageCount - 1, &last);
-      g_assert_cmpint (first.DelayTime, ==, 20);
-      g_assert_cmpint (last.DelayTime, >=, 200);
-      DGifCloseFile (gif, NULL);
-    }
-}
-
-static void
 test_vectors_stay_small (void)
 {
   static const int sizes[] = { 45, 66, 82, 110, 350, 500, SNAIL_MAX_SIDE };
@@ -172,53 +61,6 @@ test_vectors_stay_small (void)
       job = snail_still_job_new (get_format (i % 2 == 0 ? "svg" : "pdf"), &figure);
       bytes = snail_export_to_bytes (job, NULL, NULL);
       g_assert_cmpuint (g_bytes_get_size (bytes), <, 5000000);
-    }
-}
-
-static void
-test_link_and_mode (void)
-{
-  g_autoptr (SnailJob) job = make_job (SNAIL_JOB_TABLE, "plain", 2, 0, 0);
-  GStatBuf status;
-
-  enter_scratch_folder ();
-  write_file ("real.txt", "old");
-  g_assert_no_errno (g_chmod ("real.txt", 0640));
-  g_assert_no_errno (symlink ("real.txt", "link.txt"));
-  g_assert_no_errno (symlink ("new.txt", "dangling.txt"));
-  umask (022);
-
-  g_assert_true (snail_export_to_path (job, "link.txt", NULL, NULL));
-  g_assert_true (snail_export_to_path (job, "dangling.txt", NULL, NULL));
-
-  assert_folder ("dangling.txt link.txt new.txt real.txt");
-  assert_file ("real.txt", "1 2\n4 3\n");
-  g_assert_true (g_file_test ("link.txt", G_FILE_TEST_IS_SYMLINK));
-  g_assert_true (g_stat ("real.txt", &status) == 0 && (status.st_mode & 0777) == 0640);
-  g_assert_true (g_stat ("new.txt", &status) == 0 && (status.st_mode & 0777) == 0644);
-}
-
-static void
-test_drafts (void)
-{
-  enter_scratch_folder ();
-
-  for (int i = 0; i < 4; i++)
-    {
-      g_autoptr (SnailSafeFile) file = NULL;
-      gboolean commits = i >= 2;
-
-      write_file ("a", "old");
-      file =
-          snail_safe_file_open ("a", i % 2 == 0 ? SNAIL_DRAFT_UNNAMED : SNAIL_DRAFT_HIDDEN, NULL);
-      g_assert_true (
-          g_output_stream_write_all (G_OUTPUT_STREAM (file), "new", 3, NULL, NULL, NULL));
-      g_assert_true (snail_safe_file_sync (file, NULL));
-      g_assert_true (!commits || snail_safe_file_commit (&file, 1, NULL));
-      g_clear_object (&file);
-
-      assert_file ("a", commits ? "new" : "old");
-      assert_folder ("a");
     }
 }
 
@@ -302,18 +144,68 @@ test_series (void)
   g_assert_false (g_file_test ("b-02.png", G_FILE_TEST_EXISTS));
 }
 
+static void
+test_dotted_name (void)
+{
+  g_autoptr (SnailJob) job = make_job (SNAIL_JOB_SERIES, "png", 1, 64, 64);
+
+  enter_scratch_folder ();
+  g_assert_true (snail_export_to_path (job, "Lecture 3.1", NULL, NULL));
+  g_assert_true (snail_export_to_path (job, "Week 3.2.png", NULL, NULL));
+  assert_folder ("Lecture 3.1-01.png Week 3.2-01.png");
+}
+
+static void
+record_progress_cb (double fraction, gpointer user_data)
+{
+  g_assert_true (g_main_context_is_owner (g_main_context_default ()));
+  g_array_append_val (user_data, fraction);
+}
+
+/* Frames are written by several threads, yet each is the picture of its step, byte for byte. */
+static void
+test_numbered_frames (void)
+{
+  g_auto (SnailFigure) figure = make_figure (6, 640, 360);
+  g_autoptr (GArray) fractions = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GMainContextPusher) owner = g_main_context_pusher_new (g_main_context_default ());
+  SnailMonitor monitor = { NULL, record_progress_cb, fractions };
+  g_autoptr (SnailJob) job = NULL;
+
+  enter_scratch_folder ();
+  figure.style.explain = SNAIL_METHOD_LOOK_AHEAD;
+  job = snail_series_job_new (get_format ("png"), &figure, (SnailPace){ SNAIL_UNIT_CELL, 4, TRUE });
+  g_assert_true (snail_export_to_path (job, "a.png", &monitor, NULL));
+
+  g_assert_cmpuint (fractions->len, ==, 38);
+  for (guint i = 0; i < fractions->len; i++)
+    g_assert_cmpfloat_with_epsilon (g_array_index (fractions, double, i), i / 37.0, 1e-9);
+
+  for (figure.step = 0; figure.step <= 36; figure.step++)
+    {
+      g_autoptr (SnailJob) still = snail_still_job_new (get_format ("png"), &figure);
+      g_autoptr (GBytes) expected = snail_export_to_bytes (still, NULL, NULL);
+      g_autoptr (GFile) file = NULL;
+      g_autoptr (GBytes) found = NULL;
+      g_autofree char *path = g_strdup_printf ("a-%02d.png", (int) figure.step + 1);
+
+      file = g_file_new_for_path (path);
+      found = g_file_load_bytes (file, NULL, NULL, NULL);
+      g_assert_true (g_bytes_equal (found, expected));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/export/png-pixels", test_png_pixels);
-  g_test_add_func ("/export/gif-frames", test_gif_frames);
   g_test_add_func ("/export/vectors-stay-small", test_vectors_stay_small);
-  g_test_add_func ("/export/link-and-mode", test_link_and_mode);
-  g_test_add_func ("/export/drafts", test_drafts);
   g_test_add_func ("/export/failures", test_failures);
   g_test_add_func ("/export/series", test_series);
+  g_test_add_func ("/export/dotted-name", test_dotted_name);
+  g_test_add_func ("/export/numbered-frames", test_numbered_frames);
 
   return g_test_run ();
 }

@@ -8,7 +8,12 @@
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
+#define ACL_ATTRIBUTE "system.posix_acl_access"
 #define MAX_LINKS 40
 #define NEW_FILE_MODE 0666
 
@@ -151,6 +156,40 @@ open_unnamed (const char *target)
   return -1;
 }
 
+/* With an ACL, the group's bits of the mode are only a mask, so the mode alone would grant more. */
+static gboolean
+copy_acl (const char *path, int fd)
+{
+#ifdef __linux__
+  g_autofree char *acl = g_malloc (XATTR_SIZE_MAX);
+  gssize size = getxattr (path, ACL_ATTRIBUTE, acl, XATTR_SIZE_MAX);
+
+  if (size > 0)
+    return fsetxattr (fd, ACL_ATTRIBUTE, acl, size, 0) == 0;
+
+  /* The draft may have inherited one from its folder. */
+  fremovexattr (fd, ACL_ATTRIBUTE);
+#endif
+
+  return TRUE;
+}
+
+static gboolean
+keep_access (SnailSafeFile *self, const GStatBuf *old, GError **error)
+{
+  if (!copy_acl (self->target, self->fd))
+    return fail (self, errno, error);
+
+  /* Only root may give a file away, and some file systems have no modes; neither is a failure. */
+  if (fchown (self->fd, old->st_uid, old->st_gid) != 0 &&
+      fchown (self->fd, (uid_t) -1, old->st_gid) != 0)
+    g_debug ("Could not keep the owner of %s", self->path);
+  if (fchmod (self->fd, old->st_mode & 07777) != 0)
+    g_debug ("Could not keep the mode of %s", self->path);
+
+  return TRUE;
+}
+
 static gboolean
 open_draft (SnailSafeFile *self, const GStatBuf *old, SnailDraft draft, GError **error)
 {
@@ -173,14 +212,7 @@ open_draft (SnailSafeFile *self, const GStatBuf *old, SnailDraft draft, GError *
       self->draft_path = g_steal_pointer (&draft_path);
     }
 
-  /* Only root may give a file away, and some file systems have no modes; neither is a failure. */
-  if (old != NULL && fchown (self->fd, old->st_uid, old->st_gid) != 0 &&
-      fchown (self->fd, (uid_t) -1, old->st_gid) != 0)
-    g_debug ("Could not keep the owner of %s", self->path);
-  if (old != NULL && fchmod (self->fd, old->st_mode & 07777) != 0)
-    g_debug ("Could not keep the mode of %s", self->path);
-
-  return TRUE;
+  return old == NULL || keep_access (self, old, error);
 }
 
 static gboolean
@@ -252,6 +284,31 @@ name_draft (SnailSafeFile *self, GError **error)
   return TRUE;
 }
 
+/* A rename survives a power cut only once its folder is synced. By then the files are in place, and
+ * not every folder can be read or synced, so this cannot fail.
+ */
+static void
+sync_folders (SnailSafeFile **files, gsize n_files)
+{
+  g_autoptr (GHashTable) synced = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (gsize i = 0; i < n_files; i++)
+    {
+      char *folder = files[i]->target != NULL ? g_path_get_dirname (files[i]->target) : NULL;
+      int fd;
+
+      if (folder == NULL || !g_hash_table_add (synced, folder))
+        continue;
+
+      fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+      if (fd >= 0)
+        {
+          g_fsync (fd);
+          close (fd);
+        }
+    }
+}
+
 gboolean
 snail_safe_file_commit (SnailSafeFile **files, gsize n_files, GError **error)
 {
@@ -266,5 +323,6 @@ snail_safe_file_commit (SnailSafeFile **files, gsize n_files, GError **error)
       g_clear_pointer (&files[i]->draft_path, g_free);
     }
 
+  sync_folders (files, n_files);
   return TRUE;
 }

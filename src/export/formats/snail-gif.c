@@ -15,14 +15,24 @@
 #define UNTOUCHED 0
 #define OPAQUE 0xff000000U
 
+/* A larger canvas is painted in bands of this size, once to count the colors and once to write
+ * them. No copy of the screen is kept then, so a frame holds all of the area that may have changed.
+ */
+#define BAND_PIXELS (32 * 1024 * 1024)
+#define NO_BAND (-1)
+
 typedef struct
 {
   const SnailJob *job;
   SnailView view;
   GifFileType *gif;
   gboolean is_transparent;
-  cairo_surface_t *canvas;
-  guint32 *shown; /* What a viewer has on screen. */
+  guint32 *shown; /* What a viewer has on screen, if one band holds the canvas. */
+
+  gint64 frame;
+  cairo_rectangle_int_t change; /* The area that may differ from the frame before. */
+  cairo_surface_t *band;
+  int band_top;
 } Encoder;
 
 static int
@@ -31,17 +41,9 @@ write_cb (GifFileType *gif, const GifByteType *data, int size)
   return snail_outlet_write (gif->UserData, data, size) ? size : 0;
 }
 
-static guint32 *
-get_canvas_row (const Encoder *self, int y)
-{
-  return (guint32 *) (cairo_image_surface_get_data (self->canvas) +
-                      (gsize) y * cairo_image_surface_get_stride (self->canvas));
-}
-
 static cairo_rectangle_int_t
-paint_change (const Encoder *self, gint64 frame)
+find_change (const Encoder *self, gint64 frame)
 {
-  g_autoptr (cairo_t) cr = cairo_create (self->canvas);
   SnailFigure figure = snail_job_peek_frame (self->job, frame);
 
   /* A frame cannot make a pixel transparent again, so each one must then start afresh. */
@@ -52,7 +54,22 @@ paint_change (const Encoder *self, gint64 frame)
 
   area.width = (int) ceil (change.right) - area.x;
   area.height = (int) ceil (change.bottom) - area.y;
+  return area;
+}
 
+static guint32 *
+get_band_row (const Encoder *self, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (self->band) +
+                      (gsize) (y - self->band_top) * cairo_image_surface_get_stride (self->band));
+}
+
+static void
+paint_area (const Encoder *self, cairo_rectangle_int_t area)
+{
+  g_autoptr (cairo_t) cr = cairo_create (self->band);
+
+  cairo_translate (cr, 0, -self->band_top);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   cairo_clip (cr);
   if (self->is_transparent)
@@ -62,31 +79,66 @@ paint_change (const Encoder *self, gint64 frame)
       cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
     }
 
-  snail_paint_figure (cr, &figure, &self->view);
-  cairo_surface_flush (self->canvas);
-  return area;
+  snail_job_paint_frame (self->job, self->frame, &self->view, cr);
+  cairo_surface_flush (self->band);
 }
 
-/* Leaves on the canvas only the pixels that the frame must hold. */
+/* A GIF's pixel is either opaque or not there. */
 static void
-keep_changes (const Encoder *self, cairo_rectangle_int_t area)
+round_alpha (guint32 *row, int start, int end)
 {
-  for (int y = area.y; y < area.y + area.height; y++)
+  for (int x = start; x < end; x++)
+    row[x] = row[x] >> 31 ? snail_pixel_unpremultiply (row[x]) | OPAQUE : UNTOUCHED;
+}
+
+static void
+drop_unchanged (guint32 *row, guint32 *shown, int start, int end)
+{
+  for (int x = start; x < end; x++)
     {
-      guint32 *row = get_canvas_row (self, y);
-      guint32 *shown = self->shown + (gsize) y * self->view.width;
+      guint32 pixel = row[x];
 
-      for (int x = area.x; x < area.x + area.width; x++)
-        {
-          guint32 pixel = row[x];
-
-          if (self->is_transparent)
-            row[x] = pixel >> 31 ? snail_pixel_unpremultiply (pixel) | OPAQUE : UNTOUCHED;
-          else if (pixel == shown[x])
-            row[x] = UNTOUCHED;
-          shown[x] = pixel;
-        }
+      row[x] = pixel == shown[x] ? UNTOUCHED : pixel;
+      shown[x] = pixel;
     }
+}
+
+/* Leaves in the band only the pixels that the frame must hold. */
+static void
+fill_band (const Encoder *self)
+{
+  cairo_rectangle_int_t area = self->change;
+  int bottom =
+      MIN (area.y + area.height, self->band_top + cairo_image_surface_get_height (self->band));
+
+  area.y = MAX (area.y, self->band_top);
+  area.height = bottom - area.y;
+  paint_area (self, area);
+
+  for (int y = area.y; y < bottom; y++)
+    {
+      if (self->is_transparent)
+        round_alpha (get_band_row (self, y), area.x, area.x + area.width);
+      else if (self->shown != NULL)
+        drop_unchanged (get_band_row (self, y), self->shown + (gsize) y * self->view.width, area.x,
+                        area.x + area.width);
+    }
+
+  cairo_surface_mark_dirty (self->band);
+}
+
+static const guint32 *
+get_row (Encoder *self, int y)
+{
+  int top = y - y % cairo_image_surface_get_height (self->band);
+
+  if (self->band_top != top)
+    {
+      self->band_top = top;
+      fill_band (self);
+    }
+
+  return get_band_row (self, y);
 }
 
 static int
@@ -102,13 +154,13 @@ measure_stretch (const guint32 *row, int x, int end)
 
 /* Counts the colors in @area, and returns the part of it that holds any. */
 static cairo_rectangle_int_t
-survey (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *quantizer)
+survey (Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *quantizer)
 {
   int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      const guint32 *row = get_canvas_row (self, y);
+      const guint32 *row = get_row (self, y);
 
       for (int x = area.x, length; x < area.x + area.width; x += length)
         {
@@ -162,13 +214,13 @@ write_palette (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *
 }
 
 static gboolean
-write_pixels (const Encoder *self, cairo_rectangle_int_t area, const SnailQuantizer *quantizer)
+write_pixels (Encoder *self, cairo_rectangle_int_t area, const SnailQuantizer *quantizer)
 {
   g_autofree GifPixelType *line = g_new (GifPixelType, area.width);
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      const guint32 *row = get_canvas_row (self, y) + area.x;
+      const guint32 *row = get_row (self, y) + area.x;
 
       for (int x = 0, length; x < area.width; x += length)
         {
@@ -187,14 +239,15 @@ write_pixels (const Encoder *self, cairo_rectangle_int_t area, const SnailQuanti
 }
 
 static gboolean
-write_frame (const Encoder *self, gint64 frame, gboolean is_last)
+write_frame (Encoder *self, gint64 frame, gboolean is_last)
 {
   g_autoptr (SnailQuantizer) quantizer = snail_quantizer_new ();
-  cairo_rectangle_int_t area = paint_change (self, frame);
+  cairo_rectangle_int_t area;
 
-  keep_changes (self, area);
-  area = survey (self, area, quantizer);
-  cairo_surface_mark_dirty (self->canvas);
+  self->frame = frame;
+  self->change = find_change (self, frame);
+  self->band_top = NO_BAND;
+  area = survey (self, self->change, quantizer);
 
   return write_timing (self, is_last) && write_palette (self, area, quantizer) &&
          write_pixels (self, area, quantizer);
@@ -223,20 +276,25 @@ snail_encode_gif (const SnailJob *job,
                   GError **error)
 {
   SnailView view = snail_job_get_view (job);
-  g_autoptr (cairo_surface_t) canvas =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, view.height);
-  g_autofree guint32 *shown = g_try_new0 (guint32, (gsize) view.width * view.height);
+  int band_height = MIN (BAND_PIXELS / view.width, view.height);
+  g_autoptr (cairo_surface_t) band =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, band_height);
+  g_autofree guint32 *shown =
+      band_height == view.height ? g_try_new0 (guint32, (gsize) view.width * view.height) : NULL;
   Encoder self = {
-    job,    view,
-    NULL,   snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,
-    canvas, shown
+    .job = job,
+    .view = view,
+    .is_transparent =
+        snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,
+    .shown = shown,
+    .band = band,
   };
   gint64 n_frames = snail_job_count_frames (job);
   SnailOutlet outlet = { stream };
   int code = 0;
   gboolean ok;
 
-  if (shown != NULL && cairo_surface_status (canvas) == CAIRO_STATUS_SUCCESS)
+  if (cairo_surface_status (band) == CAIRO_STATUS_SUCCESS)
     self.gif = EGifOpen (&outlet, write_cb, &code);
   if (self.gif == NULL)
     return snail_outlet_finish (&outlet, g_strerror (ENOMEM), error);

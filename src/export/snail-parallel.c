@@ -1,0 +1,72 @@
+#include "snail-parallel.h"
+
+/* Every thread loads the fonts anew, which more threads than this would not earn back. */
+#define MAX_THREADS 8
+
+typedef struct
+{
+  guint index;
+  GError *error;
+} Piece;
+
+typedef struct
+{
+  SnailPieceFunc *func;
+  gpointer user_data;
+  GAsyncQueue *finished;
+} Work;
+
+static void
+work_in_thread (gpointer data, gpointer user_data)
+{
+  Piece *piece = data;
+  const Work *work = user_data;
+
+  work->func (piece->index, work->user_data, &piece->error);
+  g_async_queue_push (work->finished, piece);
+}
+
+gboolean
+snail_parallel_run (guint n_pieces,
+                    SnailPieceFunc *func,
+                    gpointer user_data,
+                    const SnailMonitor *monitor,
+                    GError **error)
+{
+  g_autofree Piece *pieces = g_new0 (Piece, n_pieces);
+  g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
+  Work work = { func, user_data, finished };
+  GThreadPool *pool = g_thread_pool_new (
+      work_in_thread, &work, (int) MIN (g_get_num_processors (), MAX_THREADS), FALSE, NULL);
+  GError *failure = NULL;
+
+  for (guint i = 0; i < n_pieces; i++)
+    {
+      pieces[i].index = i;
+      g_thread_pool_push (pool, &pieces[i], NULL);
+    }
+
+  for (guint n_done = 0; n_done < n_pieces; n_done++)
+    {
+      const Piece *piece = g_async_queue_pop (finished);
+
+      if (piece->error != NULL ||
+          !snail_monitor_update (monitor, (double) n_done / n_pieces, &failure))
+        break;
+    }
+
+  g_thread_pool_free (pool, TRUE, TRUE);
+
+  /* The earliest piece's error is the one that a single thread would have met. */
+  for (guint i = 0; i < n_pieces; i++)
+    {
+      if (failure == NULL)
+        failure = pieces[i].error;
+      else
+        g_clear_error (&pieces[i].error);
+    }
+
+  if (failure != NULL)
+    g_propagate_error (error, failure);
+  return failure == NULL;
+}

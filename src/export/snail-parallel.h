@@ -1,0 +1,16 @@
+/* Spreads independent pieces of work over the processor's cores. */
+
+#pragma once
+
+#include "snail-monitor.h"
+
+typedef void SnailPieceFunc (guint index, gpointer user_data, GError **error);
+
+/* Calls @func for each index, on other threads, and returns once none of them is at work. Pieces
+ * that have not begun are dropped after a failure. @monitor is updated on the caller's thread.
+ */
+gboolean snail_parallel_run (guint n_pieces,
+                             SnailPieceFunc *func,
+                             gpointer user_data,
+                             const SnailMonitor *monitor,
+                             GError **error);
