@@ -1,6 +1,7 @@
 /* Copying and exporting from the window. */
 
 #include "helpers.h"
+#include "snail-steps-dialog.h"
 #include "window-driver.h"
 
 static void
@@ -87,6 +88,11 @@ test_cancel (void)
   save (window, SNAIL_JOB_SERIES, "a.pdf");
   g_object_add_weak_pointer (G_OBJECT (window->exporter), &exporter);
   gtk_window_close (GTK_WINDOW (window));
+  gtk_window_close (GTK_WINDOW (window));
+  click (find_question (), "Cancel");
+  g_assert_null (find_question ());
+
+  gtk_window_close (GTK_WINDOW (window));
   click (find_question (), "Stop and Close");
   wait_until (exporter == NULL);
   assert_file ("a.pdf", "old");
@@ -114,6 +120,85 @@ test_replace_series (void)
   finish (window);
 }
 
+/* Once the file is saved, the question would be about nothing. */
+static void
+test_question_outlived (void)
+{
+  SnailWindow *window = start ();
+
+  save (window, SNAIL_JOB_SERIES, "a.pdf");
+  gtk_window_close (GTK_WINDOW (window));
+  g_assert_nonnull (find_question ());
+  wait_for_label (window, "Saved “a.pdf”");
+  g_assert_null (find_question ());
+  finish (window);
+}
+
+static gpointer
+get_control (GtkWindow *dialog, const char *id)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (dialog), SNAIL_TYPE_STEPS_DIALOG, id);
+}
+
+static GtkWindow *
+open_steps_dialog (SnailWindow *window)
+{
+  GtkWindow *dialog =
+      snail_steps_dialog_new (GTK_WINDOW (window), window->document, window->exporter);
+
+  gtk_window_present (dialog);
+  return dialog;
+}
+
+static void
+test_steps_method (void)
+{
+  SnailWindow *window = start ();
+
+  for (int method = 0; snail_methods[method].name != NULL; method++)
+    {
+      g_autoptr (SnailJob) job = NULL;
+      GtkWindow *dialog;
+
+      g_object_set (window->document, "explain", method, NULL);
+      dialog = open_steps_dialog (window);
+      job = snail_steps_dialog_make_job (SNAIL_STEPS_DIALOG (dialog));
+      g_assert_cmpint (snail_job_peek_frame (job, 0).style.explain, ==, method);
+      g_assert_cmpint (snail_job_peek_frame (job, 0).step, ==, 0);
+      gtk_window_destroy (dialog);
+    }
+  finish (window);
+}
+
+static void
+test_steps_animation (void)
+{
+  /* A graphic control block: keep the frame, and show it for 3 hundredths of a second. */
+  static const char timing[] = { 0x21, (char) 0xf9, 4, 5, 3, 0 };
+  SnailWindow *window = start ();
+  g_autoptr (GMappedFile) gif = NULL;
+  GtkWindow *dialog;
+
+  snail_document_set_size (window->document, 2, 2);
+  dialog = open_steps_dialog (window);
+  adw_combo_row_set_selected (get_control (dialog, "format_row"), 2);
+  wait_for_label (dialog, "5 frames");
+  gtk_switch_set_active (get_control (dialog, "start_empty"), FALSE);
+  wait_for_label (dialog, "4 frames");
+  gtk_adjustment_set_value (get_control (dialog, "fps"), 30);
+  wait_for_label (dialog, "plays at 33.3 frames per second, not 30");
+
+  snail_exporter_save_to (window->exporter,
+                          snail_steps_dialog_make_job (SNAIL_STEPS_DIALOG (dialog)),
+                          SNAIL_JOB_SERIES, "a");
+  gtk_window_destroy (dialog);
+  wait_for_label (window, "Saved “a.gif”\nA GIF counts hundredths");
+  gif = g_mapped_file_new ("a.gif", FALSE, NULL);
+  g_assert_nonnull (memmem (g_mapped_file_get_contents (gif), g_mapped_file_get_length (gif),
+                            timing, sizeof timing));
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +209,9 @@ main (int argc, char **argv)
   g_test_add_func ("/exporter/export", test_export);
   g_test_add_func ("/exporter/cancel", test_cancel);
   g_test_add_func ("/exporter/replace-series", test_replace_series);
+  g_test_add_func ("/exporter/question-outlived", test_question_outlived);
+  g_test_add_func ("/exporter/steps-method", test_steps_method);
+  g_test_add_func ("/exporter/steps-animation", test_steps_animation);
 
   return g_test_run ();
 }

@@ -3,16 +3,96 @@
 #include <glib/gstdio.h>
 
 #include "snail-export.h"
+#include "snail-rich-table.h"
 
 #define PNG_TYPE "image/png"
 
 /* A drag cannot wait for a worker thread, so a larger canvas gives way to the natural size. */
 #define MAX_DRAGGED_PIXELS (3840 * 2160)
 
+/* A program may read a dropped file late, as a mail does when it is sent, so a few are kept. */
+#define MAX_DRAGGED_FILES 4
+
+static void
+text_written_cb (GObject *stream, GAsyncResult *result, gpointer serializer)
+{
+  GError *error = NULL;
+
+  if (g_output_stream_write_all_finish (G_OUTPUT_STREAM (stream), result, NULL, &error))
+    gdk_content_serializer_return_success (serializer);
+  else
+    gdk_content_serializer_return_error (serializer, error);
+}
+
+static void
+serialize_text (GdkContentSerializer *serializer)
+{
+  const char *text = g_value_get_string (gdk_content_serializer_get_value (serializer));
+  const char *charset = gdk_content_serializer_get_user_data (serializer);
+  GError *error = NULL;
+  gsize size;
+  char *data = g_convert_with_fallback (text != NULL ? text : "", -1, charset, "UTF-8", "?", NULL,
+                                        &size, &error);
+
+  if (data == NULL)
+    {
+      gdk_content_serializer_return_error (serializer, error);
+      return;
+    }
+
+  gdk_content_serializer_set_task_data (serializer, data, g_free);
+  g_output_stream_write_all_async (gdk_content_serializer_get_output_stream (serializer), data,
+                                   size, gdk_content_serializer_get_priority (serializer),
+                                   gdk_content_serializer_get_cancellable (serializer),
+                                   text_written_cb, serializer);
+}
+
+/* GTK's own serializer of strings closes its stream on the main thread. On X11, past 256 KiB, that
+ * waits for events which only the main thread can deliver, and so the app hangs for good.
+ */
+void
+snail_clipboard_register_serializers (void)
+{
+  const char *charset;
+  gboolean is_utf8 = g_get_charset (&charset);
+  g_autofree char *local_type = g_strconcat ("text/plain;charset=", charset, NULL);
+
+  gdk_content_register_serializer (G_TYPE_STRING, "text/plain;charset=utf-8", serialize_text,
+                                   g_strdup ("UTF-8"), g_free);
+  gdk_content_register_serializer (G_TYPE_STRING, "text/plain", serialize_text, g_strdup ("ASCII"),
+                                   g_free);
+  if (!is_utf8)
+    gdk_content_register_serializer (G_TYPE_STRING, local_type, serialize_text, g_strdup (charset),
+                                     g_free);
+}
+
+static gboolean
+suits_rich_table (const SnailJob *job)
+{
+  SnailSpiral spiral;
+
+  if (job->format->table_style != &snail_table_tsv)
+    return FALSE;
+
+  spiral = snail_job_peek_frame (job, 0).spiral;
+  return spiral.cols <= SNAIL_MAX_RICH_COLUMNS && spiral.rows <= SNAIL_MAX_RICH_ROWS;
+}
+
+/* Impress makes a table only of RTF, and web apps only of HTML. */
+static void
+add_rich_table (GPtrArray *providers, const char *tsv)
+{
+  g_autoptr (GBytes) html = snail_rich_table_make_html (tsv);
+  g_autoptr (GBytes) rtf = snail_rich_table_make_rtf (tsv);
+
+  g_ptr_array_add (providers, gdk_content_provider_new_for_bytes ("text/html", html));
+  g_ptr_array_add (providers, gdk_content_provider_new_for_bytes ("text/rtf", rtf));
+}
+
 GdkContentProvider *
 snail_clipboard_make_content (const GPtrArray *jobs, const GPtrArray *results)
 {
-  g_autofree GdkContentProvider **providers = g_new (GdkContentProvider *, jobs->len);
+  g_autoptr (GPtrArray) providers = g_ptr_array_new ();
 
   for (guint i = 0; i < jobs->len; i++)
     {
@@ -22,11 +102,49 @@ snail_clipboard_make_content (const GPtrArray *jobs, const GPtrArray *results)
                                                                    g_bytes_get_size (bytes))
                                                       : NULL;
 
-      providers[i] = text != NULL ? gdk_content_provider_new_typed (G_TYPE_STRING, text)
-                                  : gdk_content_provider_new_for_bytes (PNG_TYPE, bytes);
+      g_ptr_array_add (providers, text != NULL
+                                      ? gdk_content_provider_new_typed (G_TYPE_STRING, text)
+                                      : gdk_content_provider_new_for_bytes (PNG_TYPE, bytes));
+
+      /* Beside a picture, a rich table would be pasted in its place. */
+      if (jobs->len == 1 && suits_rich_table (job))
+        add_rich_table (providers, text);
     }
 
-  return gdk_content_provider_new_union (providers, jobs->len);
+  return gdk_content_provider_new_union ((GdkContentProvider **) providers->pdata, providers->len);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  g_autoptr (GDateTime) first = g_file_info_get_modification_date_time (*(GFileInfo *const *) a);
+  g_autoptr (GDateTime) second = g_file_info_get_modification_date_time (*(GFileInfo *const *) b);
+
+  return g_date_time_compare (second, first);
+}
+
+/* Leaves room for one more. This is only tidying, so a failure is not reported. */
+static void
+remove_old_pictures (const char *path)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+  g_autoptr (GFileEnumerator) children = g_file_enumerate_children (
+      folder, "standard::name,time::*", G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func (g_object_unref);
+  GFileInfo *info;
+
+  while (children != NULL && g_file_enumerator_iterate (children, &info, NULL, NULL, NULL) &&
+         info != NULL)
+    if (g_pattern_match_simple ("snail-*.png", g_file_info_get_name (info)))
+      g_ptr_array_add (pictures, g_object_ref (info));
+
+  g_ptr_array_sort (pictures, compare_newest_first);
+  for (guint i = MAX_DRAGGED_FILES - 1; i < pictures->len; i++)
+    {
+      g_autoptr (GFile) file = g_file_enumerator_get_child (children, pictures->pdata[i]);
+
+      g_file_delete (file, NULL, NULL);
+    }
 }
 
 static SnailJob *
@@ -50,6 +168,7 @@ snail_clipboard_make_drag (SnailDocument *document, GError **error)
 
   /* If the folder cannot be made, writing into it says so. */
   g_mkdir_with_parents (folder, 0700);
+  remove_old_pictures (folder);
 
   bytes = snail_export_to_bytes (job, NULL, error);
   if (bytes == NULL || !snail_export_bytes_to_path (bytes, path, error))

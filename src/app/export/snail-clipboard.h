@@ -8,6 +8,11 @@
 
 #define SNAIL_MAX_CLIPBOARD_CELLS 1000000
 
+/* Makes long text safe to offer, from any widget. Call it before any widget exists: GTK takes
+ * the first serializer for a type, and registers its own when text is first offered.
+ */
+void snail_clipboard_register_serializers (void);
+
 /* Offers each of @results, the bytes of the job at the same index. */
 GdkContentProvider *snail_clipboard_make_content (const GPtrArray *jobs, const GPtrArray *results);
 

@@ -19,6 +19,7 @@ struct _SnailExporter
   guint kinds;
   char *path; /* NULL for the clipboard. */
   gboolean is_running;
+  GtkWindow *close_question; /* Weak. */
 };
 
 G_DEFINE_FINAL_TYPE (SnailExporter, snail_exporter, ADW_TYPE_BIN)
@@ -66,6 +67,10 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   snail_progress_bar_stop (self->progress_bar);
   g_application_release (g_application_get_default ());
 
+  /* There is nothing left to stop. The window stays, to say how the export went. */
+  if (self->close_question != NULL)
+    gtk_window_close (self->close_question);
+
   if (message != NULL && self->path == NULL)
     {
       g_autoptr (GdkContentProvider) content = snail_clipboard_make_content (self->jobs, results);
@@ -92,7 +97,7 @@ run (SnailExporter *self)
 }
 
 /* @callback gets the response "confirm", or "cancel". */
-static void
+static GtkWindow *
 ask (SnailExporter *self,
      const char *heading,
      const char *body,
@@ -109,11 +114,14 @@ ask (SnailExporter *self,
 
   g_signal_connect_object (dialog, "response", callback, self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
+  return GTK_WINDOW (dialog);
 }
 
 static void
 close_response_cb (SnailExporter *self, const char *response, GtkWindow *dialog)
 {
+  g_clear_weak_pointer (&self->close_question);
+
   /* GTK 4.8 crashes if a dialog outlives its parent, as this one would by a moment. */
   gtk_window_set_transient_for (dialog, NULL);
 
@@ -242,6 +250,7 @@ snail_exporter_finalize (GObject *object)
 
   g_clear_pointer (&self->jobs, g_ptr_array_unref);
   g_free (self->path);
+  g_clear_weak_pointer (&self->close_question);
 
   G_OBJECT_CLASS (snail_exporter_parent_class)->finalize (object);
 }
@@ -257,6 +266,8 @@ snail_exporter_class_init (SnailExporterClass *klass)
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  snail_clipboard_register_serializers ();
 }
 
 static void
@@ -324,8 +335,13 @@ snail_exporter_hold_window (SnailExporter *self)
   if (!self->is_running || self->path == NULL)
     return FALSE;
 
-  ask (self, _ ("Stop Exporting?"),
-       _ ("The export is not finished. If you close now, nothing is saved."), _ ("_Stop and Close"),
-       G_CALLBACK (close_response_cb));
+  if (self->close_question != NULL)
+    gtk_window_present (self->close_question);
+  else
+    g_set_weak_pointer (&self->close_question,
+                        ask (self, _ ("Stop Exporting?"),
+                             _ ("The export is not finished. If you close now, nothing is saved."),
+                             _ ("_Stop and Close"), G_CALLBACK (close_response_cb)));
+
   return TRUE;
 }

@@ -14,6 +14,7 @@ struct _SnailStepsDialog
   AdwComboRow *per_row;
   AdwComboRow *explain_row;
   GtkSwitch *indices;
+  GtkSwitch *start_empty;
   GtkWidget *speed_row;
   GtkAdjustment *fps;
   GtkLabel *summary;
@@ -35,12 +36,13 @@ get_series_format (guint position)
   return NULL;
 }
 
-static SnailJob *
-make_job (SnailStepsDialog *self)
+SnailJob *
+snail_steps_dialog_make_job (SnailStepsDialog *self)
 {
   SnailFigure figure = *snail_document_get_figure (self->document);
   SnailPace pace = { .per = adw_combo_row_get_selected (self->per_row),
-                     .fps = gtk_adjustment_get_value (self->fps) };
+                     .fps = gtk_adjustment_get_value (self->fps),
+                     .start_empty = gtk_switch_get_active (self->start_empty) };
 
   figure.style.explain = adw_combo_row_get_selected (self->explain_row);
   figure.style.indices = gtk_switch_get_active (self->indices);
@@ -48,18 +50,32 @@ make_job (SnailStepsDialog *self)
                                &figure, pace);
 }
 
+/* Warnings come before the export, while they can still be acted on. */
+static char *
+summarize (const SnailJob *job)
+{
+  gint64 n_frames = snail_job_count_frames (job);
+  SnailView view = snail_job_get_view (job);
+  g_auto (GStrv) warnings = snail_job_list_warnings (job);
+  GString *summary = g_string_new (NULL);
+
+  g_string_printf (summary,
+                   ngettext ("%s frame of %d×%d pixels", "%s frames of %d×%d pixels", n_frames),
+                   snail_group_digits (n_frames).text, view.width, view.height);
+  for (char **warning = warnings; *warning != NULL; warning++)
+    g_string_append_printf (summary, "\n%s", *warning);
+
+  return g_string_free (summary, FALSE);
+}
+
 static void
 update_summary_cb (SnailStepsDialog *self)
 {
-  g_autoptr (SnailJob) job = make_job (self);
-  gint64 n_frames = snail_job_count_frames (job);
-  SnailView view = snail_job_get_view (job);
-  g_autofree char *summary =
-      g_strdup_printf (ngettext ("%s frame of %d×%d pixels", "%s frames of %d×%d pixels", n_frames),
-                       snail_group_digits (n_frames).text, view.width, view.height);
+  g_autoptr (SnailJob) job = snail_steps_dialog_make_job (self);
   g_autoptr (GError) error = NULL;
+  g_autofree char *summary = snail_job_validate (job, &error) ? summarize (job) : NULL;
 
-  gtk_widget_set_sensitive (self->export_button, snail_job_validate (job, &error));
+  gtk_widget_set_sensitive (self->export_button, error == NULL);
   gtk_label_set_text (self->summary, error != NULL ? error->message : summary);
 }
 
@@ -77,7 +93,7 @@ static void
 export_cb (SnailStepsDialog *self)
 {
   g_autoptr (SnailExporter) exporter = g_object_ref (self->exporter);
-  SnailJob *job = make_job (self);
+  SnailJob *job = snail_steps_dialog_make_job (self);
 
   gtk_window_destroy (GTK_WINDOW (self));
   snail_exporter_save (exporter, job, SNAIL_JOB_SERIES);
@@ -109,6 +125,7 @@ snail_steps_dialog_class_init (SnailStepsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, explain_row);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, speed_row);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, indices);
+  gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, start_empty);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, fps);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, SnailStepsDialog, export_button);
@@ -150,12 +167,17 @@ snail_steps_dialog_new (GtkWindow *parent, SnailDocument *document, SnailExporte
   self->document = g_object_ref (document);
   self->exporter = g_object_ref (exporter);
 
-  adw_combo_row_set_selected (self->explain_row,
-                              snail_walk_choose_method (&figure->spiral, figure->style.explain));
+  adw_combo_row_set_selected (self->explain_row, figure->style.explain);
   g_signal_connect_swapped (self->format_row, "notify::selected", G_CALLBACK (format_changed_cb),
                             self);
   g_signal_connect_swapped (self->per_row, "notify::selected", G_CALLBACK (update_summary_cb),
                             self);
+  g_signal_connect_swapped (self->explain_row, "notify::selected", G_CALLBACK (update_summary_cb),
+                            self);
+  g_signal_connect_swapped (self->indices, "notify::active", G_CALLBACK (update_summary_cb), self);
+  g_signal_connect_swapped (self->start_empty, "notify::active", G_CALLBACK (update_summary_cb),
+                            self);
+  g_signal_connect_swapped (self->fps, "value-changed", G_CALLBACK (update_summary_cb), self);
   format_changed_cb (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
 

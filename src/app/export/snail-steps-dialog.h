@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (SnailStepsDialog, snail_steps_dialog, SNAIL, STEPS_DIALOG,
 
 GtkWindow *
 snail_steps_dialog_new (GtkWindow *parent, SnailDocument *document, SnailExporter *exporter);
+
+/* The job that the dialog's choices describe. */
+SnailJob *snail_steps_dialog_make_job (SnailStepsDialog *self);
