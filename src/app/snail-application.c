@@ -36,6 +36,7 @@ static const struct
   { "win.zoom-fit", { "<Control>0", "<Control>KP_0" } },
   { "win.show-sidebar", { "F9" } },
   { "win.present", { "F11" } },
+  { "win.start-presentation", { "F5", "<Shift>F5" } },
 };
 
 static SnailWindow *

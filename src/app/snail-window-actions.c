@@ -1,4 +1,5 @@
-/* The window's commands, and the one place that decides which of them are enabled. */
+/* The window's commands, and the one place that decides which of them are enabled. They are all in
+ * its action map, because scripts cannot reach the actions of a widget class over D-Bus. */
 
 #include <glib/gi18n.h>
 
@@ -112,7 +113,7 @@ step_forward_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SnailWindow *self = user_data;
   const SnailFigure *figure = get_figure (user_data);
 
-  go_to (self, self->starts_over ? 0 : figure->step + 1);
+  go_to (self, snail_presentation_starts_over (self->presentation) ? 0 : figure->step + 1);
 }
 
 static void
@@ -121,7 +122,9 @@ next_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SnailWindow *self = user_data;
   const SnailFigure *figure = get_figure (user_data);
 
-  go_to (self, self->starts_over ? 0 : snail_runs_next_turn (&figure->spiral, figure->step));
+  go_to (self, snail_presentation_starts_over (self->presentation)
+                   ? 0
+                   : snail_runs_next_turn (&figure->spiral, figure->step));
 }
 
 static void
@@ -163,11 +166,35 @@ edit_size_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+set_presenting (SnailWindow *self, gboolean presenting)
+{
+  snail_number_entry_commit_focused (GTK_WINDOW (self));
+  snail_presentation_set_active (self->presentation, presenting);
+}
+
+static void
 present_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
 
-  g_object_set (self, "presenting", !self->presenting, NULL);
+  set_presenting (self, !snail_presentation_get_active (self->presentation));
+}
+
+/* A clicker may send its start key twice, which must not end the presentation. */
+static void
+start_presentation_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  set_presenting (user_data, TRUE);
+}
+
+static void
+blank_screen_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+
+  snail_player_set_playing (self->player, FALSE);
+  snail_presentation_set_blank (self->presentation,
+                                !snail_presentation_get_blank (self->presentation));
 }
 
 static void
@@ -177,6 +204,8 @@ reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr (SnailDocument) defaults = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
   AdwToast *toast = snail_toast_overlay_show (self->toast_overlay, _ ("The options were reset"));
 
+  snail_number_entry_commit_focused (GTK_WINDOW (self));
+  snail_sidebar_drop_refused_text (self->sidebar);
   g_clear_object (&self->before_reset);
   self->before_reset = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
   snail_document_copy_options (self->before_reset, self->document);
@@ -229,6 +258,8 @@ static const GActionEntry actions[] = {
   { "find", find_cb },
   { "edit-size", edit_size_cb },
   { "present", present_cb },
+  { "start-presentation", start_presentation_cb },
+  { "blank-screen", blank_screen_cb },
   { "reset", reset_cb },
   { "undo-reset", undo_reset_cb },
   { "show-step", show_step_cb, "x" },
@@ -249,8 +280,8 @@ update_actions (SnailWindow *self)
   gboolean is_idle = !snail_exporter_is_busy (self->exporter);
   gboolean is_finished = snail_figure_is_finished (figure);
   gboolean is_zoomed = snail_canvas_is_zoomed (self->canvas);
-
-  self->starts_over = self->starts_over && is_finished;
+  gboolean is_presenting = snail_presentation_get_active (self->presentation);
+  gboolean starts_over = snail_presentation_starts_over (self->presentation);
 
   enable (self, "export", is_idle);
   enable (self, "export-steps", is_idle);
@@ -259,13 +290,14 @@ update_actions (SnailWindow *self)
   enable (self, "first-step", figure->step > 0);
   enable (self, "previous-turn", figure->step > 0);
   enable (self, "step-back", figure->step > 0);
-  enable (self, "step-forward", !is_finished || self->starts_over);
-  enable (self, "next-turn", !is_finished || self->starts_over);
+  enable (self, "step-forward", !is_finished || starts_over);
+  enable (self, "next-turn", !is_finished || starts_over);
   enable (self, "last-step", !is_finished);
   enable (self, "zoom-in", snail_canvas_can_zoom_in (self->canvas));
   enable (self, "zoom-out", is_zoomed);
   enable (self, "zoom-fit", is_zoomed);
-  enable (self, "edit-size", !self->presenting);
+  enable (self, "edit-size", !is_presenting);
+  enable (self, "blank-screen", is_presenting);
 }
 
 static void
@@ -293,11 +325,10 @@ snail_window_add_actions (SnailWindow *self)
   add_property_action (self, "speed", self->player, "speed");
   add_property_action (self, "show-sidebar", self->split_view, "reveal-flap");
 
-  /* The canvas reports every change of the document too. */
+  /* The canvas reports every change of the document and of the presentation too. */
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->exporter, "notify::busy", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::presenting", G_CALLBACK (update_actions), NULL);
   update_actions (self);
 }

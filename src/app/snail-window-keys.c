@@ -23,60 +23,78 @@ static const Key keys[] = {
   { GDK_KEY_bracketright, "win.next-turn", "win.next-turn" },
   { GDK_KEY_Home, "win.first-step", "win.first-step" },
   { GDK_KEY_End, "win.last-step", "win.last-step" },
+  { GDK_KEY_b, NULL, "win.blank-screen" },
+  { GDK_KEY_period, NULL, "win.blank-screen" },
   { GDK_KEY_Escape, NULL, "win.present" },
 };
 
-static gboolean
-is_typing (SnailWindow *self)
+static GtkWidget *
+get_focus (SnailWindow *self)
 {
-  return GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self)));
+  return gtk_window_get_focus (GTK_WINDOW (self));
+}
+
+/* An entry needs its keys, and so does an open menu or drop-down. */
+static gboolean
+focus_needs_keys (SnailWindow *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  return GTK_IS_EDITABLE (focus) || (focus != NULL && gtk_widget_get_mapped (focus) &&
+                                     gtk_widget_get_native (focus) != GTK_NATIVE (self));
 }
 
 /* Space belongs to a control only if the keyboard has led there. */
 static gboolean
-can_take_space (SnailWindow *self)
+focus_needs_space (SnailWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *focus = get_focus (self);
 
-  return focus == NULL || SNAIL_IS_CANVAS (focus) || GTK_IS_RANGE (focus) ||
-         (self->focus_came_by_pointer && gtk_widget_get_native (focus) == GTK_NATIVE (self));
+  return focus != NULL && !SNAIL_IS_CANVAS (focus) && !GTK_IS_RANGE (focus) &&
+         !self->focus_came_by_pointer;
+}
+
+static const char *
+find_action (SnailWindow *self, guint key)
+{
+  gboolean is_presenting = snail_presentation_get_active (self->presentation);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].key == gdk_keyval_to_lower (key))
+      return is_presenting ? keys[i].presenting_action : keys[i].action;
+
+  return NULL;
 }
 
 static gboolean
-key_pressed_cb (SnailWindow *self, guint key, guint code, GdkModifierType state)
+take_key (SnailWindow *self, guint key, GdkModifierType state)
 {
   const char digit[] = { (char) MIN (gdk_keyval_to_unicode (key), G_MAXINT8), '\0' };
+  const char *action = find_action (self, key);
 
-  if (key == GDK_KEY_Escape && !self->presenting)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 || focus_needs_keys (self))
+    return FALSE;
 
-  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 || is_typing (self))
-    return GDK_EVENT_PROPAGATE;
-
-  if (g_ascii_isdigit (digit[0]) && !self->presenting)
+  if (g_ascii_isdigit (digit[0]) && !snail_presentation_get_active (self->presentation))
     {
       snail_number_entry_start_typing (self->rows_entry, digit);
-      return GDK_EVENT_STOP;
+      return TRUE;
     }
 
-  if ((state & GDK_SHIFT_MASK) != 0 || (key == GDK_KEY_space && !can_take_space (self)))
-    return GDK_EVENT_PROPAGATE;
+  /* Shift pans with the arrows, yet some keyboards need it for a letter or a period. */
+  if (action == NULL || ((state & GDK_SHIFT_MASK) != 0 && !g_ascii_isgraph (digit[0])) ||
+      (key == GDK_KEY_space && focus_needs_space (self)))
+    return FALSE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      const char *action = self->presenting ? keys[i].presenting_action : keys[i].action;
+  /* The audience must not miss a step behind a blank screen. */
+  if (snail_presentation_get_blank (self->presentation) && key != GDK_KEY_Escape)
+    action = "win.blank-screen";
 
-      if (keys[i].key == key && action != NULL)
-        {
-          gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
-          return GDK_EVENT_STOP;
-        }
-    }
-
-  return GDK_EVENT_PROPAGATE;
+  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+  return TRUE;
 }
 
-/* Sees each event before the widget that it is for. */
+/* Sees each event first, as lists and scrolled windows would take Home, End and the page keys. */
 static gboolean
 event_cb (SnailWindow *self, GdkEvent *event)
 {
@@ -89,15 +107,14 @@ event_cb (SnailWindow *self, GdkEvent *event)
            key == GDK_KEY_Down)
     self->focus_came_by_pointer = FALSE;
 
-  return key == GDK_KEY_space &&
-         key_pressed_cb (self, key, 0, gdk_event_get_modifier_state (event));
+  return key != 0 && take_key (self, key, gdk_event_get_modifier_state (event));
 }
 
 /* An entry would swallow Ctrl+C even with nothing selected, just after N has been typed. */
 static gboolean
 copy_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
+  GtkWidget *focus = get_focus (SNAIL_WINDOW (widget));
 
   if (GTK_IS_EDITABLE (focus) &&
       gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL))
@@ -107,33 +124,40 @@ copy_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
-static void
-add_key_controller (SnailWindow *self, GtkWidget *widget)
+static gboolean
+focus_canvas_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  GtkEventController *controller = gtk_event_controller_key_new ();
+  return gtk_widget_grab_focus (GTK_WIDGET (SNAIL_WINDOW (widget)->canvas));
+}
 
-  g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (widget, controller);
+static GtkEventController *
+add_controller (SnailWindow *self, GtkEventController *controller, GtkPropagationPhase phase)
+{
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+static void
+add_shortcut (GtkEventController *controller, const char *trigger, GtkShortcutFunc callback)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                        gtk_callback_action_new (callback, NULL, NULL)));
 }
 
 void
 snail_window_add_keys (SnailWindow *self)
 {
-  GtkEventController *copy = gtk_shortcut_controller_new ();
-  GtkEventController *events = gtk_event_controller_legacy_new ();
+  GtkEventController *events =
+      add_controller (self, gtk_event_controller_legacy_new (), GTK_PHASE_CAPTURE);
+  GtkEventController *before_focus =
+      add_controller (self, gtk_shortcut_controller_new (), GTK_PHASE_CAPTURE);
+  GtkEventController *after_focus =
+      add_controller (self, gtk_shortcut_controller_new (), GTK_PHASE_BUBBLE);
 
   g_signal_connect_swapped (events, "event", G_CALLBACK (event_cb), self);
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), events);
-
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (copy),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_c, GDK_CONTROL_MASK),
-                        gtk_callback_action_new (copy_cb, NULL, NULL)));
-  gtk_event_controller_set_propagation_phase (copy, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), copy);
-
-  /* The canvas has its own, or its scrolled window would take Home, End and the page keys. */
-  add_key_controller (self, GTK_WIDGET (self));
-  add_key_controller (self, GTK_WIDGET (self->canvas));
+  add_shortcut (before_focus, "<Control>c", copy_cb);
+  add_shortcut (after_focus, "Escape", focus_canvas_cb);
 }

@@ -24,6 +24,7 @@ struct _SnailWindow
   SnailCanvas *canvas;
   SnailTransport *transport;
   SnailExporter *exporter;
+  SnailPresentation *presentation;
 
   GSettings *settings;
   SnailDocument *document;
@@ -32,9 +33,9 @@ struct _SnailWindow
   GtkWindow *check_window;
 
   gboolean focus_came_by_pointer;
-  gboolean presenting;
   gboolean sidebar_was_shown;
-  gboolean starts_over; /* A presentation that opens on the finished spiral begins with a click. */
+  guint inhibit_cookie;
+  AdwToast *leave_hint; /* A weak pointer. */
 };
 
 void snail_window_add_actions (SnailWindow *self);

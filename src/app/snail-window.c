@@ -8,14 +8,6 @@
 
 G_DEFINE_FINAL_TYPE (SnailWindow, snail_window, ADW_TYPE_APPLICATION_WINDOW)
 
-enum
-{
-  PROP_PRESENTING = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
-
 static gboolean
 get_flag (gpointer object, const char *property)
 {
@@ -26,37 +18,56 @@ get_flag (gpointer object, const char *property)
 }
 
 static void
-set_presenting (SnailWindow *self, gboolean presenting)
+begin_presenting (SnailWindow *self)
 {
-  const SnailFigure *figure = snail_document_get_figure (self->document);
+  snail_find_bar_set_open (self->find_bar, FALSE);
+  self->sidebar_was_shown = get_flag (self->split_view, "reveal-flap");
+  g_object_set (self->split_view, "locked", TRUE, "reveal-flap", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
+  gtk_window_fullscreen (GTK_WINDOW (self));
 
-  if (self->presenting == presenting)
-    return;
+  self->inhibit_cookie =
+      gtk_application_inhibit (gtk_window_get_application (GTK_WINDOW (self)), GTK_WINDOW (self),
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A presentation is running"));
+  g_set_weak_pointer (&self->leave_hint,
+                      snail_toast_overlay_show (self->toast_overlay, _ ("Press Esc to leave")));
+}
 
-  self->presenting = presenting;
-  if (presenting)
-    {
-      snail_number_entry_commit_focused (GTK_WINDOW (self));
-      snail_find_bar_set_open (self->find_bar, FALSE);
-      self->sidebar_was_shown = get_flag (self->split_view, "reveal-flap");
-    }
+static void
+let_screen_sleep (SnailWindow *self)
+{
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()),
+                               self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+}
 
-  self->starts_over = presenting && snail_figure_is_finished (figure);
-  g_object_set (self->split_view, "locked", presenting, "reveal-flap",
-                !presenting && self->sidebar_was_shown, NULL);
-  g_object_set (self, "fullscreened", presenting, NULL);
+static void
+dismiss_leave_hint (SnailWindow *self)
+{
+  snail_toast_overlay_dismiss (self->toast_overlay, self->leave_hint);
+}
+
+static void
+end_presenting (SnailWindow *self)
+{
+  g_object_set (self->split_view, "locked", FALSE, "reveal-flap", self->sidebar_was_shown, NULL);
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
+  gtk_window_unfullscreen (GTK_WINDOW (self));
+  let_screen_sleep (self);
+  dismiss_leave_hint (self);
+}
+
+static void
+presenting_changed_cb (SnailWindow *self)
+{
+  if (snail_presentation_get_active (self->presentation))
+    begin_presenting (self);
+  else
+    end_presenting (self);
+
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_window_set_focus_visible (GTK_WINDOW (self), FALSE);
-
-  if (presenting)
-    {
-      gtk_widget_add_css_class (GTK_WIDGET (self), "presenting");
-      snail_toast_overlay_show (self->toast_overlay, _ ("Press Esc to leave"));
-    }
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
-
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PRESENTING]);
 }
 
 static void
@@ -69,7 +80,7 @@ static void
 fullscreened_cb (SnailWindow *self)
 {
   if (!gtk_window_is_fullscreen (GTK_WINDOW (self)))
-    set_presenting (self, FALSE);
+    snail_presentation_set_active (self->presentation, FALSE);
 }
 
 static void
@@ -122,7 +133,7 @@ snail_window_close_request (GtkWindow *window)
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
 
   /* A sidebar that is out of the way for the moment was not hidden by choice. */
-  if (!self->presenting && !get_flag (self->split_view, "folded"))
+  if (!snail_presentation_get_active (self->presentation) && !get_flag (self->split_view, "folded"))
     g_settings_set_boolean (self->settings, "show-sidebar",
                             get_flag (self->split_view, "reveal-flap"));
 
@@ -133,21 +144,12 @@ snail_window_close_request (GtkWindow *window)
 }
 
 static void
-snail_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+snail_window_constructed (GObject *object)
 {
-  if (id == PROP_PRESENTING)
-    g_value_set_boolean (value, SNAIL_WINDOW (object)->presenting);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
+  G_OBJECT_CLASS (snail_window_parent_class)->constructed (object);
 
-static void
-snail_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PRESENTING)
-    set_presenting (SNAIL_WINDOW (object), g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  /* No sooner, as "maximized" is a construct property, whose default would win. */
+  restore_geometry (SNAIL_WINDOW (object));
 }
 
 static void
@@ -159,6 +161,8 @@ snail_window_dispose (GObject *object)
   if (self->check_window != NULL)
     gtk_window_set_transient_for (self->check_window, NULL);
   g_clear_pointer (&self->check_window, gtk_window_destroy);
+  g_clear_weak_pointer (&self->leave_hint);
+  let_screen_sleep (self);
 
   G_OBJECT_CLASS (snail_window_parent_class)->dispose (object);
 }
@@ -182,21 +186,16 @@ snail_window_class_init (SnailWindowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = snail_window_get_property;
-  object_class->set_property = snail_window_set_property;
+  object_class->constructed = snail_window_constructed;
   object_class->dispose = snail_window_dispose;
   object_class->finalize = snail_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = snail_window_close_request;
-
-  properties[PROP_PRESENTING] =
-      g_param_spec_boolean ("presenting", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (SNAIL_TYPE_CANVAS);
   g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_FIND_BAR);
   g_type_ensure (SNAIL_TYPE_NUMBER_ENTRY);
+  g_type_ensure (SNAIL_TYPE_PRESENTATION);
   g_type_ensure (SNAIL_TYPE_SIDEBAR);
   g_type_ensure (SNAIL_TYPE_TRANSPORT);
 
@@ -213,6 +212,9 @@ snail_window_class_init (SnailWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, transport);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, exporter);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, presentation);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_leave_hint);
+  gtk_widget_class_bind_template_callback (widget_class, presenting_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, fullscreened_cb);
   gtk_widget_class_bind_template_callback (widget_class, size_accepted_cb);
 }
@@ -227,9 +229,10 @@ snail_window_init (SnailWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  snail_canvas_set_document (self->canvas, self->document);
+  snail_presentation_set_document (self->presentation, self->document);
+  snail_canvas_bind (self->canvas, self->document, self->presentation);
   snail_sidebar_set_document (self->sidebar, self->document);
-  snail_transport_bind (self->transport, self->document, self->player);
+  snail_transport_bind (self->transport, self->document, self->player, self->canvas);
   snail_find_bar_bind (self->find_bar, self->document, self->canvas);
   snail_number_entry_bind (self->rows_entry, self->document, "rows");
   snail_number_entry_bind (self->columns_entry, self->document, "columns");
@@ -243,7 +246,6 @@ snail_window_init (SnailWindow *self)
   snail_mend_button_names (self);
   snail_window_add_actions (self);
   snail_window_add_keys (self);
-  restore_geometry (self);
 
   /* From here the playback keys work at once, and a digit still goes to N. */
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));

@@ -6,6 +6,7 @@
     <file alias="snail-check-window.ui">check/snail-check-window.ui</file>
     <file alias="snail-expected-view.ui">check/snail-expected-view.ui</file>
     <file alias="snail-find-bar.ui">canvas/snail-find-bar.ui</file>
+    <file alias="snail-note-row.ui">sidebar/snail-note-row.ui</file>
     <file alias="snail-number-entry.ui">widgets/snail-number-entry.ui</file>
     <file alias="snail-progress-bar.ui">export/snail-progress-bar.ui</file>
     <file alias="snail-report-view.ui">check/snail-report-view.ui</file>

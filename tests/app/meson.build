@@ -13,6 +13,7 @@ driver_dep = declare_dependency(
 
 # These present real windows. GLib's test framework makes the toolkit's warnings fatal.
 window_tests = [
+  'actions',
   'canvas',
   'check-window',
   'exporter',

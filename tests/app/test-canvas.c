@@ -53,16 +53,8 @@ test_pinch (void)
 {
   SnailWindow *window = start ();
   GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window->canvas));
-  g_autoptr (GObject) pinch = NULL;
+  gpointer pinch = find_controller (window->canvas, GTK_TYPE_GESTURE_ZOOM, 0);
   double hidden[2];
-
-  for (guint i = 0; !GTK_IS_GESTURE_ZOOM (pinch); i++)
-    {
-      g_clear_object (&pinch);
-      pinch = g_list_model_get_item (controllers, i);
-      g_assert_nonnull (pinch);
-    }
 
   snail_document_set_size (window->document, 100, 100);
   g_signal_emit_by_name (pinch, "begin", NULL);
@@ -77,6 +69,70 @@ test_pinch (void)
   finish (window);
 }
 
+static void
+test_find_leaves_view (void)
+{
+  SnailWindow *window = start ();
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
+  double scrolled;
+
+  snail_document_set_size (window->document, 1000, 1000);
+  fire (window, "find");
+  wait_until (find (window, GTK_TYPE_SEARCH_ENTRY, NULL) != NULL);
+  gtk_editable_set_text (find (window, GTK_TYPE_SEARCH_ENTRY, NULL), "1");
+  wait_for_label (window, "Row 0, column 0");
+
+  snail_canvas_pan (window->canvas, 0, -5000);
+  scrolled = gtk_adjustment_get_value (down);
+  g_assert_cmpfloat (scrolled, >, 4000);
+  g_object_set (window->document, "highlights", "7", "arrows", TRUE, "index-base", 1, NULL);
+  wait_for_label (window, "Row 1, column 1");
+  g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (down), scrolled, 1);
+
+  g_object_set (window->document, "corner", SNAIL_CORNER_BOTTOM_LEFT, NULL);
+  wait_for_label (window, "Row 1000, column 1");
+  g_assert_cmpfloat (gtk_adjustment_get_value (down), >, 2 * scrolled);
+  finish (window);
+}
+
+static void
+test_status_line (void)
+{
+  SnailWindow *window = start ();
+  SnailPoint point = locate_cell (window, 1, 0);
+
+  snail_canvas_set_pointer (window->canvas, &point);
+  wait_for_label (window, "Row 1, column 0: 16");
+  wait_for_label (window, "Every cell is filled");
+
+  g_object_set (window->document, "explain", SNAIL_METHOD_LOOK_AHEAD, NULL);
+  g_assert_null (find (window, GTK_TYPE_LABEL, "Every cell is filled"));
+  finish (window);
+}
+
+static void
+test_background (void)
+{
+  SnailWindow *window = start ();
+  const SnailPoint corner = { 1, 1 }, beside = { 13, 1 };
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  g_assert_cmphex (get_canvas_color (window, corner), ==, 0xffffff);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+
+  g_object_set (window->document, "background", SNAIL_BACKGROUND_DARK, NULL);
+  g_assert_cmphex (get_canvas_color (window, corner), <, 0x400000);
+
+  g_object_set (window->document, "background", SNAIL_BACKGROUND_TRANSPARENT, NULL);
+  g_assert_cmphex (get_canvas_color (window, corner), !=, get_canvas_color (window, beside));
+
+  fire (window, "present");
+  g_assert_cmphex (get_canvas_color (window, corner), ==, 0xffffff);
+  g_assert_cmphex (get_canvas_color (window, beside), ==, 0xffffff);
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,6 +142,9 @@ main (int argc, char **argv)
   g_test_add_func ("/canvas/transport", test_transport);
   g_test_add_func ("/canvas/find-and-follow", test_find_and_follow);
   g_test_add_func ("/canvas/pinch", test_pinch);
+  g_test_add_func ("/canvas/find-leaves-view", test_find_leaves_view);
+  g_test_add_func ("/canvas/status-line", test_status_line);
+  g_test_add_func ("/canvas/background", test_background);
 
   return g_test_run ();
 }

@@ -22,6 +22,67 @@ test_presentation (void)
   finish (window);
 }
 
+static void
+test_clicks (void)
+{
+  SnailWindow *window = start ();
+
+  click_canvas (window, GDK_BUTTON_PRIMARY, locate_cell (window, 0, 1));
+  g_assert_true (snail_style_is_highlighted (&get_figure (window)->style, 2));
+
+  click (window, "Present");
+  for (int i = 0; i < 4; i++)
+    click_canvas (window, GDK_BUTTON_PRIMARY, locate_cell (window, 2, 2));
+  g_assert_cmpint (get_figure (window)->step, ==, 3);
+  click_canvas (window, GDK_BUTTON_SECONDARY, locate_cell (window, 2, 2));
+  g_assert_cmpint (get_figure (window)->step, ==, 2);
+  g_assert_cmpuint (get_figure (window)->style.highlights->len, ==, 1);
+  finish (window);
+}
+
+static void
+test_blank (void)
+{
+  SnailWindow *window = start ();
+  const SnailPoint corner = { 1, 1 };
+
+  g_assert_false (is_enabled (window, "blank-screen"));
+  fire (window, "first-step");
+  fire (window, "start-presentation");
+  fire (window, "start-presentation");
+  fire (window, "blank-screen");
+  g_assert_cmphex (get_canvas_color (window, corner), ==, 0x000000);
+
+  click_canvas (window, GDK_BUTTON_PRIMARY, corner);
+  g_assert_cmphex (get_canvas_color (window, corner), ==, 0xffffff);
+  g_assert_cmpint (get_figure (window)->step, ==, 0);
+
+  fire (window, "blank-screen");
+  fire (window, "present");
+  g_assert_cmphex (get_canvas_color (window, corner), ==, 0xffffff);
+  finish (window);
+}
+
+static void
+set_flag_cb (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+static void
+test_hint_ends (void)
+{
+  SnailWindow *window = start ();
+  gboolean is_dismissed = FALSE;
+
+  fire (window, "present");
+  g_signal_connect_swapped (window->leave_hint, "dismissed", G_CALLBACK (set_flag_cb),
+                            &is_dismissed);
+  fire (window, "present");
+  g_assert_true (is_dismissed);
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -29,6 +90,9 @@ main (int argc, char **argv)
   set_up ();
 
   g_test_add_func ("/presentation/presentation", test_presentation);
+  g_test_add_func ("/presentation/clicks", test_clicks);
+  g_test_add_func ("/presentation/blank", test_blank);
+  g_test_add_func ("/presentation/hint-ends", test_hint_ends);
 
   return g_test_run ();
 }

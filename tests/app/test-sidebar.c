@@ -2,38 +2,114 @@
 
 #include "window-driver.h"
 
-static gpointer
-get_control (SnailWindow *window, const char *id)
-{
-  return gtk_widget_get_template_child (GTK_WIDGET (window->sidebar), SNAIL_TYPE_SIDEBAR, id);
-}
-
 static void
 test_sidebar (void)
 {
   SnailWindow *window = start ();
 
-  gtk_switch_set_active (get_control (window, "square"), FALSE);
+  gtk_switch_set_active (get_option (window, "square"), FALSE);
   snail_number_entry_start_typing (window->columns_entry, "8");
   snail_number_entry_commit_focused (GTK_WINDOW (window));
-  adw_combo_row_set_selected (get_control (window, "corner"), SNAIL_CORNER_BOTTOM_LEFT);
-  adw_combo_row_set_selected (get_control (window, "outward"), TRUE);
+  adw_combo_row_set_selected (get_option (window, "corner"), SNAIL_CORNER_BOTTOM_LEFT);
+  adw_combo_row_set_selected (get_option (window, "outward"), TRUE);
   g_assert_true (get_figure (window)->spiral.cols == 8 && get_figure (window)->spiral.outward);
   g_assert_cmpint (get_figure (window)->spiral.corner, ==, SNAIL_CORNER_BOTTOM_LEFT);
 
-  adw_combo_row_set_selected (get_control (window, "palette_choice"), 6);
-  gtk_editable_set_text (get_control (window, "palette"), "#ff0000, #0000ff");
+  adw_combo_row_set_selected (get_option (window, "palette_row"), 6);
+  gtk_editable_set_text (get_option (window, "palette"), "#ff0000, #0000ff");
   g_assert_cmphex (get_figure (window)->style.palette.stops[0], ==, 0xff0000);
-  gtk_editable_set_text (get_control (window, "palette"), "#ff0000, #00");
+  gtk_editable_set_text (get_option (window, "palette"), "#ff0000, #00");
   wait_for_label (window, "“#00” is not a color");
 
   fire (window, "reset");
-  g_assert_cmpuint (adw_combo_row_get_selected (get_control (window, "palette_choice")), ==, 0);
+  g_assert_cmpuint (adw_combo_row_get_selected (get_option (window, "palette_row")), ==, 0);
   g_assert_true (get_figure (window)->spiral.cols == 5 && !get_figure (window)->spiral.outward);
   g_assert_null (find (window, GTK_TYPE_LABEL, "is not a color"));
 
   click (window, "Undo");
   g_assert_true (get_figure (window)->spiral.cols == 8 && get_figure (window)->spiral.outward);
+  finish (window);
+}
+
+static void
+test_reset_drops_refused_text (void)
+{
+  SnailWindow *window = start ();
+  const char *const rows[] = { "canvas", "highlights" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      gpointer row = get_option (window, rows[i]);
+
+      adw_expander_row_set_expanded (
+          ADW_EXPANDER_ROW (gtk_widget_get_ancestor (row, ADW_TYPE_EXPANDER_ROW)), TRUE);
+      gtk_editable_set_text (row, "abc");
+      wait_for_label (window, "“abc”");
+      fire (window, "reset");
+      g_assert_cmpstr (gtk_editable_get_text (row), ==, "");
+      g_assert_false (gtk_widget_has_css_class (row, "error"));
+      g_assert_null (find (window, GTK_TYPE_LABEL, "“abc”"));
+    }
+  finish (window);
+}
+
+static void
+test_own_colors_are_kept (void)
+{
+  SnailWindow *window = start ();
+  gpointer row = get_option (window, "palette_row");
+
+  g_object_set (window->document, "palette", "#ff0000,#0000ff", NULL);
+  g_assert_cmpuint (adw_combo_row_get_selected (row), ==, 6);
+  g_assert_nonnull (find (row, GTK_TYPE_DRAWING_AREA, NULL));
+
+  adw_combo_row_set_selected (row, 1);
+  g_assert_false (gtk_widget_get_visible (get_option (window, "palette")));
+  adw_combo_row_set_selected (row, 6);
+  g_assert_cmphex (get_figure (window)->style.palette.stops[1], ==, 0x0000ff);
+  finish (window);
+}
+
+static void
+test_idle_choices (void)
+{
+  static const struct
+  {
+    const char *control;
+    const char *property;
+    const char *with_effect;
+    const char *without;
+  } cases[] = {
+    { "color-by", "palette", "magma", "none" },
+    { "legend", "palette", "magma", "none" },
+  };
+  SnailWindow *window = start ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_object_set (window->document, cases[i].property, cases[i].with_effect, NULL);
+      g_assert_true (gtk_widget_is_sensitive (get_option (window, cases[i].control)));
+      g_object_set (window->document, cases[i].property, cases[i].without, NULL);
+      g_assert_false (gtk_widget_is_sensitive (get_option (window, cases[i].control)));
+    }
+  finish (window);
+}
+
+static void
+test_fits_a_laptop (void)
+{
+  SnailWindow *window = start ();
+  const char *const rows[] = { "explain", "title", "palette_row" };
+  graphene_rect_t bounds;
+
+  /* Of a screen 768 pixels high, the desktop's own bars may take 100. */
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_assert_true (gtk_widget_get_mapped (get_option (window, rows[i])));
+      g_assert_true (
+          gtk_widget_compute_bounds (get_option (window, rows[i]), GTK_WIDGET (window), &bounds));
+      g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, 668);
+    }
   finish (window);
 }
 
@@ -44,6 +120,10 @@ main (int argc, char **argv)
   set_up ();
 
   g_test_add_func ("/sidebar/sidebar", test_sidebar);
+  g_test_add_func ("/sidebar/reset-drops-refused-text", test_reset_drops_refused_text);
+  g_test_add_func ("/sidebar/own-colors-are-kept", test_own_colors_are_kept);
+  g_test_add_func ("/sidebar/idle-choices", test_idle_choices);
+  g_test_add_func ("/sidebar/fits-a-laptop", test_fits_a_laptop);
 
   return g_test_run ();
 }

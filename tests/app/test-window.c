@@ -37,6 +37,22 @@ test_shortcuts (void)
   finish (window);
 }
 
+static void
+test_maximized (void)
+{
+  SnailWindow *window = start ();
+  GdkToplevel *surface = GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window)));
+
+  gtk_window_maximize (GTK_WINDOW (window));
+  wait_until (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MAXIMIZED);
+  finish (window);
+
+  window = present_window ();
+  surface = GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window)));
+  wait_until (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MAXIMIZED);
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -45,6 +61,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/typing-n", test_typing_n);
   g_test_add_func ("/window/shortcuts", test_shortcuts);
+  g_test_add_func ("/window/maximized", test_maximized);
 
   return g_test_run ();
 }

@@ -83,6 +83,10 @@ class EndToEnd(unittest.TestCase):
         wait_for(lambda: any(role == "image" and node.getState().contains(pyatspi.STATE_FOCUSED)
                              for role, _, _, node in widgets()))
 
+    def read_settings(self):
+        path = self.folder / "config/glib-2.0/settings/keyfile"
+        return path.read_text() if path.exists() else ""
+
     def quit(self, keys="ctrl+q"):
         press(keys)
         self.assertEqual(self.app.wait(PATIENCE), 0)
@@ -144,6 +148,28 @@ class EndToEnd(unittest.TestCase):
         wait_for_text("Step 3 of 6")
         press("Escape", "Page_Down")
         wait_for_text("Step 4 of 6")
+
+        # The key that ends a blank screen does not step.
+        press("F5", "F5", "b", "Page_Down", "period", "Page_Up", "B", "b", "Page_Down", "Escape")
+        wait_for_text("Step 5 of 6")
+        self.quit()
+
+    def test_keys_after_a_drop_down(self):
+        self.start()
+        for _ in range(40):
+            press("Tab")
+            if any(name == "Method" and node.getState().contains(pyatspi.STATE_FOCUSED)
+                   for role, name, _, node in widgets() if role == "combo box"):
+                break
+        press("Return", "End", "Return")
+        wait_for(lambda: "explain=" in self.read_settings())
+
+        press("Home")
+        wait_for_text("Step 0 of 25")
+        press("Page_Down")
+        wait_for_text("Step 5 of 25")
+        press("End")
+        wait_for_text("Step 25 of 25")
         self.quit()
 
     def test_names(self):

@@ -142,3 +142,73 @@ get_figure (SnailWindow *window)
 {
   return snail_document_get_figure (window->document);
 }
+
+gpointer
+get_option (SnailWindow *window, const char *id)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (window->sidebar), SNAIL_TYPE_SIDEBAR, id);
+}
+
+gboolean
+is_enabled (SnailWindow *window, const char *action)
+{
+  return g_action_group_get_action_enabled (G_ACTION_GROUP (window), action);
+}
+
+gpointer
+find_controller (gpointer widget, GType type, guint button)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (G_OBJECT_TYPE (controller) == type &&
+          (button == 0 ||
+           gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller)) == button))
+        return controller;
+    }
+
+  g_assert_not_reached ();
+}
+
+SnailPoint
+locate_cell (SnailWindow *window, gint64 row, gint64 col)
+{
+  SnailView view = snail_canvas_get_view (window->canvas);
+  SnailLayout layout = snail_layout_compute (get_figure (window), &view);
+
+  return snail_box_center (snail_layout_get_cell_box (&layout, (SnailCell){ row, col }));
+}
+
+void
+click_canvas (SnailWindow *window, guint button, SnailPoint point)
+{
+  gpointer gesture = find_controller (window->canvas, GTK_TYPE_GESTURE_CLICK, button);
+
+  g_signal_emit_by_name (gesture, "pressed", 1, point.x, point.y);
+  g_signal_emit_by_name (gesture, "released", 1, point.x, point.y);
+}
+
+static cairo_surface_t *
+paint_canvas (SnailWindow *window)
+{
+  SnailView view = snail_canvas_get_view (window->canvas);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, view.width, view.height);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  snail_canvas_paint (GTK_DRAWING_AREA (window->canvas), cr, view.width, view.height, NULL);
+  cairo_surface_flush (image);
+  return image;
+}
+
+SnailColor
+get_canvas_color (SnailWindow *window, SnailPoint point)
+{
+  g_autoptr (cairo_surface_t) image = paint_canvas (window);
+  const guint32 *pixels = (gpointer) cairo_image_surface_get_data (image);
+
+  return pixels[(int) point.y * cairo_image_surface_get_width (image) + (int) point.x] &
+         SNAIL_WHITE;
+}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "snail-canvas-private.h"
 #include "snail-window-private.h"
 
 #define PATIENCE (G_GINT64_CONSTANT (30) * G_USEC_PER_SEC)
@@ -35,3 +36,14 @@ void fire (SnailWindow *window, const char *action);
 void assert_clipboard_text (gpointer widget, const char *expected);
 AdwMessageDialog *find_question (void);
 const SnailFigure *get_figure (SnailWindow *window);
+gboolean is_enabled (SnailWindow *window, const char *action);
+
+/* The sidebar's widget with this ID in its template. */
+gpointer get_option (SnailWindow *window, const char *id);
+
+/* With a @button of 0, any controller of @type. */
+gpointer find_controller (gpointer widget, GType type, guint button);
+
+SnailPoint locate_cell (SnailWindow *window, gint64 row, gint64 col);
+void click_canvas (SnailWindow *window, guint button, SnailPoint point);
+SnailColor get_canvas_color (SnailWindow *window, SnailPoint point);

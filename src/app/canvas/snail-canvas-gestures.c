@@ -5,6 +5,7 @@
 
 #include "snail-canvas-private.h"
 #include "snail-clipboard.h"
+#include "snail-painter.h"
 #include "snail-toast.h"
 
 #define WHEEL_ZOOM 1.4
@@ -88,16 +89,43 @@ drag_update_cb (Gestures *self, double x, double y, GtkGesture *gesture)
   self->drag_offset = (SnailPoint){ x, y };
 }
 
+static gboolean
+is_presenting (Gestures *self)
+{
+  return snail_presentation_get_active (self->canvas->presentation);
+}
+
+/* As with a clicker, the first click on a blank screen only brings the picture back. */
+static void
+step (Gestures *self, const char *action)
+{
+  gboolean blank = snail_presentation_get_blank (self->canvas->presentation);
+
+  gtk_widget_activate_action (GTK_WIDGET (self->canvas), blank ? "win.blank-screen" : action, NULL);
+}
+
 static void
 released_cb (Gestures *self, int n_presses, double x, double y)
 {
-  SnailDocument *document = snail_canvas_get_document (self->canvas);
+  SnailDocument *document = self->canvas->document;
   SnailCell cell;
 
-  if (!self->has_dragged && snail_canvas_find_cell (self->canvas, (SnailPoint){ x, y }, &cell))
+  if (self->has_dragged)
+    return;
+
+  if (is_presenting (self))
+    step (self, "win.step-forward");
+  else if (snail_canvas_find_cell (self->canvas, (SnailPoint){ x, y }, &cell))
     snail_document_toggle_highlight (
         document,
         snail_spiral_number_of_cell (&snail_document_get_figure (document)->spiral, cell));
+}
+
+static void
+secondary_pressed_cb (Gestures *self, int n_presses, double x, double y)
+{
+  if (is_presenting (self))
+    step (self, "win.step-back");
 }
 
 static void
@@ -118,11 +146,11 @@ set_drag_icon (GtkDragSource *source, const SnailFigure *figure)
 static GdkContentProvider *
 prepare_drag_cb (Gestures *self, double x, double y, GtkDragSource *source)
 {
-  SnailDocument *document = snail_canvas_get_document (self->canvas);
+  SnailDocument *document = self->canvas->document;
   g_autoptr (GError) error = NULL;
   GdkContentProvider *content;
 
-  if (snail_canvas_is_zoomed (self->canvas))
+  if (snail_canvas_is_zoomed (self->canvas) || is_presenting (self))
     return NULL;
 
   content = snail_clipboard_make_drag (document, &error);
@@ -164,11 +192,13 @@ snail_canvas_add_gestures (SnailCanvas *self)
   gpointer pinch = add (self, gtk_gesture_zoom_new ());
   gpointer source = add (self, gtk_drag_source_new ());
   gpointer click = add (self, gtk_gesture_click_new ());
+  gpointer secondary = add (self, gtk_gesture_click_new ());
   gpointer drag = add (self, gtk_gesture_drag_new ());
   gpointer keys = add (self, gtk_event_controller_key_new ());
 
   gestures->canvas = self;
   g_object_set_data_full (G_OBJECT (self), "snail-gestures", gestures, g_free);
+  gtk_gesture_single_set_button (secondary, GDK_BUTTON_SECONDARY);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), gestures);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), gestures);
@@ -178,6 +208,7 @@ snail_canvas_add_gestures (SnailCanvas *self)
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), gestures);
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (prepare_drag_cb), gestures);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), gestures);
+  g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (secondary_pressed_cb), gestures);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), gestures);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), gestures);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), gestures);

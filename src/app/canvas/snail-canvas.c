@@ -1,27 +1,7 @@
-#include <glib/gi18n.h>
-#include <inttypes.h>
 #include <math.h>
 
 #include "snail-camera.h"
 #include "snail-canvas-private.h"
-#include "snail-narration.h"
-#include "snail-pixels.h"
-
-#define N_ORIENTATIONS 2
-
-struct _SnailCanvas
-{
-  GtkDrawingArea parent_instance;
-
-  SnailDocument *document;
-  SnailCamera camera;
-  gint64 found_step;
-  gboolean has_pointer;
-  SnailPoint pointer;
-
-  GtkAdjustment *adjustments[N_ORIENTATIONS];
-  gboolean is_configuring;
-};
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (SnailCanvas,
                                snail_canvas,
@@ -30,8 +10,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SnailCanvas,
 
 enum
 {
-  PROP_HOVERED = 1,
-  PROP_NOTICE,
+  PROP_REMARK = 1,
   N_PROPS,
   PROP_HADJUSTMENT = N_PROPS,
   PROP_VADJUSTMENT,
@@ -48,8 +27,8 @@ get_figure (SnailCanvas *self)
   return snail_document_get_figure (self->document);
 }
 
-static SnailView
-get_view (SnailCanvas *self)
+SnailView
+snail_canvas_get_view (SnailCanvas *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   int scale = gtk_widget_get_scale_factor (widget);
@@ -61,7 +40,7 @@ get_view (SnailCanvas *self)
 static SnailLayout
 get_layout (SnailCanvas *self)
 {
-  SnailView view = get_view (self);
+  SnailView view = snail_canvas_get_view (self);
 
   return snail_layout_compute (get_figure (self), &view);
 }
@@ -88,7 +67,7 @@ static void
 update_view (SnailCanvas *self)
 {
   SnailLayout layout = get_layout (self);
-  SnailView view = get_view (self);
+  SnailView view = snail_canvas_get_view (self);
   double scale = layout.density;
 
   self->is_configuring = TRUE;
@@ -101,8 +80,7 @@ update_view (SnailCanvas *self)
   self->is_configuring = FALSE;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HOVERED]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NOTICE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REMARK]);
   g_signal_emit (self, view_changed_signal, 0);
 }
 
@@ -134,25 +112,17 @@ scrolled_cb (SnailCanvas *self, GtkAdjustment *adjustment)
     self->camera.row = (offset + center.y - layout.fitted.top) / layout.cell_height;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HOVERED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REMARK]);
 }
 
 static void
-update_description (SnailCanvas *self)
+presentation_changed_cb (SnailCanvas *self)
 {
-  const SnailFigure *figure = get_figure (self);
-  const SnailSpiral *spiral = &figure->spiral;
-  g_auto (SnailNarration) narration =
-      snail_narrate (spiral, figure->step, figure->style.explain, figure->style.index_base);
-  g_autofree char *variant = snail_name_variant (spiral);
-  /* Translators: For screen readers. %s is as in "Top Left, Clockwise, Inward". */
-  g_autofree char *label = g_strdup_printf (
-      _ ("Spiral, %" PRId64 " by %" PRId64 ", numbers %" PRId64 " to %" PRId64 ": %s"),
-      spiral->rows, spiral->cols, spiral->first, snail_spiral_last_number (spiral), variant);
-  g_autofree char *description = g_strdup_printf ("%s. %s", narration.progress, narration.sentence);
+  gboolean blank = snail_presentation_get_blank (self->presentation);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), blank ? "none" : NULL);
+  snail_canvas_update_accessible (self);
+  update_view (self);
 }
 
 static void
@@ -169,91 +139,14 @@ document_changed_cb (SnailCanvas *self, GParamSpec *pspec)
     }
   else if (g_str_equal (pspec->name, "step") && snail_canvas_is_zoomed (self))
     {
-      SnailView view = get_view (self);
+      SnailView view = snail_canvas_get_view (self);
 
       self->camera = snail_camera_follow (
           figure, &view, snail_spiral_cell_of_step (&figure->spiral, MAX (figure->step, 1)));
     }
 
-  update_description (self);
+  snail_canvas_update_accessible (self);
   update_view (self);
-}
-
-/* The current cell has a ring of its own, and a second would cover its marks. */
-static gboolean
-needs_found_ring (SnailCanvas *self)
-{
-  const SnailFigure *figure = get_figure (self);
-
-  return self->found_step > 0 && self->found_step <= snail_spiral_count_cells (&figure->spiral) &&
-         (self->found_step != figure->step || snail_figure_is_finished (figure));
-}
-
-static void
-draw_found_ring (SnailCanvas *self, cairo_t *cr, const SnailTheme *theme)
-{
-  SnailLayout layout = get_layout (self);
-  SnailBox box = snail_layout_get_cell_box (
-      &layout, snail_spiral_cell_of_step (&get_figure (self)->spiral, self->found_step));
-  const double dash = 7 * layout.density;
-
-  if (snail_box_is_empty (snail_box_intersect (box, layout.visible)))
-    return;
-
-  snail_path_rounded (cr, box, layout.radius);
-  snail_set_color (cr, theme->paper);
-  cairo_set_line_width (cr, 7 * layout.density);
-  cairo_stroke_preserve (cr);
-  snail_set_color (cr, theme->highlight);
-  cairo_set_line_width (cr, 4 * layout.density);
-  cairo_set_dash (cr, &dash, 1, 0);
-  cairo_stroke (cr);
-}
-
-static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  SnailCanvas *self = SNAIL_CANVAS (area);
-  SnailFigure figure = *get_figure (self);
-  SnailView view = get_view (self);
-  cairo_t *pixels = snail_begin_pixels (GTK_WIDGET (self));
-
-  if (figure.style.background != SNAIL_BACKGROUND_DARK)
-    figure.style.background = snail_get_desktop_background ();
-
-  snail_paint_figure (pixels, &figure, &view);
-  if (needs_found_ring (self))
-    draw_found_ring (self, pixels, snail_style_get_theme (&figure.style));
-
-  snail_end_pixels (pixels, GTK_WIDGET (self), cr);
-}
-
-static char *
-describe_hovered (SnailCanvas *self)
-{
-  SnailCell cell;
-  int base;
-
-  if (!self->has_pointer || !snail_canvas_find_cell (self, self->pointer, &cell))
-    return g_strdup ("");
-
-  base = get_figure (self)->style.index_base;
-  return g_strdup_printf (_ ("Row %" PRId64 ", column %" PRId64 ": %" PRId64), cell.row + base,
-                          cell.col + base,
-                          snail_spiral_number_of_cell (&get_figure (self)->spiral, cell));
-}
-
-static char *
-describe_problems (SnailCanvas *self)
-{
-  SnailView view = get_view (self);
-  g_auto (GStrv) warnings = NULL;
-
-  if (self->document == NULL || gtk_widget_get_width (GTK_WIDGET (self)) == 0)
-    return g_strdup ("");
-
-  warnings = snail_paint_list_warnings (get_figure (self), &view);
-  return g_strjoinv (" ", warnings);
 }
 
 static void
@@ -277,11 +170,8 @@ snail_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   switch (id)
     {
-    case PROP_HOVERED:
-      g_value_take_string (value, describe_hovered (self));
-      break;
-    case PROP_NOTICE:
-      g_value_take_string (value, describe_problems (self));
+    case PROP_REMARK:
+      g_value_take_string (value, snail_canvas_make_remark (self));
       break;
     case PROP_HADJUSTMENT:
     case PROP_VADJUSTMENT:
@@ -327,6 +217,7 @@ snail_canvas_dispose (GObject *object)
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
   g_clear_object (&self->document);
+  g_clear_object (&self->presentation);
 
   G_OBJECT_CLASS (snail_canvas_parent_class)->dispose (object);
 }
@@ -341,10 +232,9 @@ snail_canvas_class_init (SnailCanvasClass *klass)
   object_class->dispose = snail_canvas_dispose;
   GTK_DRAWING_AREA_CLASS (klass)->resize = snail_canvas_resize;
 
-  properties[PROP_HOVERED] =
-      g_param_spec_string ("hovered", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_NOTICE] =
-      g_param_spec_string ("notice", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  /* The cell under the pointer, or else what cannot be drawn. */
+  properties[PROP_REMARK] =
+      g_param_spec_string ("remark", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
@@ -363,25 +253,21 @@ static void
 snail_canvas_init (SnailCanvas *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), snail_canvas_paint, NULL, NULL);
   snail_canvas_add_gestures (self);
 }
 
 void
-snail_canvas_set_document (SnailCanvas *self, SnailDocument *document)
+snail_canvas_bind (SnailCanvas *self, SnailDocument *document, SnailPresentation *presentation)
 {
   self->document = g_object_ref (document);
+  self->presentation = g_object_ref (presentation);
+
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  update_description (self);
-}
-
-SnailDocument *
-snail_canvas_get_document (SnailCanvas *self)
-{
-  return self->document;
+  g_signal_connect_object (presentation, "notify", G_CALLBACK (presentation_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  snail_canvas_update_accessible (self);
 }
 
 gboolean
@@ -403,13 +289,13 @@ snail_canvas_set_pointer (SnailCanvas *self, const SnailPoint *point)
   if (point != NULL)
     self->pointer = *point;
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HOVERED]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REMARK]);
 }
 
 void
 snail_canvas_zoom_about (SnailCanvas *self, double factor, SnailPoint point)
 {
-  SnailView view = get_view (self);
+  SnailView view = snail_canvas_get_view (self);
 
   set_camera (self, snail_camera_zoom (get_figure (self), &view, factor, to_pixels (self, point)));
 }
@@ -417,7 +303,7 @@ snail_canvas_zoom_about (SnailCanvas *self, double factor, SnailPoint point)
 void
 snail_canvas_zoom_by (SnailCanvas *self, double factor)
 {
-  SnailView view = get_view (self);
+  SnailView view = snail_canvas_get_view (self);
 
   set_camera (self, snail_camera_zoom (get_figure (self), &view, factor,
                                        snail_box_center (get_layout (self).stage)));
@@ -432,7 +318,7 @@ snail_canvas_zoom_to_fit (SnailCanvas *self)
 void
 snail_canvas_pan (SnailCanvas *self, double dx, double dy)
 {
-  SnailView view = get_view (self);
+  SnailView view = snail_canvas_get_view (self);
 
   set_camera (
       self, snail_camera_pan (get_figure (self), &view, to_pixels (self, (SnailPoint){ dx, dy })));
@@ -458,7 +344,7 @@ void
 snail_canvas_show_found (SnailCanvas *self, gint64 step)
 {
   const SnailFigure *figure = get_figure (self);
-  SnailView view = get_view (self);
+  SnailView view = snail_canvas_get_view (self);
 
   self->found_step = step;
   set_camera (self, step > 0 ? snail_camera_reveal (

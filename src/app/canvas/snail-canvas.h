@@ -5,12 +5,13 @@
 
 #include <adwaita.h>
 
-#include "snail-document.h"
+#include "snail-presentation.h"
 
 #define SNAIL_TYPE_CANVAS (snail_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (SnailCanvas, snail_canvas, SNAIL, CANVAS, GtkDrawingArea)
 
-void snail_canvas_set_document (SnailCanvas *self, SnailDocument *document);
+void
+snail_canvas_bind (SnailCanvas *self, SnailDocument *document, SnailPresentation *presentation);
 
 /* Zooms about the middle of the view. */
 void snail_canvas_zoom_by (SnailCanvas *self, double factor);

@@ -15,6 +15,7 @@ struct _SnailFindBar
 
   SnailDocument *document;
   SnailCanvas *canvas;
+  SnailSpiral searched;
 };
 
 G_DEFINE_FINAL_TYPE (SnailFindBar, snail_find_bar, ADW_TYPE_BIN)
@@ -51,15 +52,29 @@ look_up (SnailFindBar *self)
 static void
 search_cb (SnailFindBar *self)
 {
+  self->searched = snail_document_get_figure (self->document)->spiral;
   snail_canvas_show_found (self->canvas, look_up (self));
 }
 
-static void
-document_changed_cb (SnailFindBar *self, GParamSpec *pspec)
+static gboolean
+has_moved_numbers (const SnailSpiral *a, const SnailSpiral *b)
 {
-  /* Playback moves no number, and the view must be free to follow it. */
-  if (gtk_search_bar_get_search_mode (self->search_bar) && !g_str_equal (pspec->name, "step"))
+  return a->rows != b->rows || a->cols != b->cols || a->corner != b->corner ||
+         a->counterclockwise != b->counterclockwise || a->outward != b->outward ||
+         a->first != b->first;
+}
+
+/* The view stays where it was left, unless the number may now be somewhere else. */
+static void
+document_changed_cb (SnailFindBar *self)
+{
+  if (!gtk_search_bar_get_search_mode (self->search_bar))
+    return;
+
+  if (has_moved_numbers (&self->searched, &snail_document_get_figure (self->document)->spiral))
     search_cb (self);
+  else
+    look_up (self);
 }
 
 static void

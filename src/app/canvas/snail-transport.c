@@ -7,7 +7,7 @@
 #include "snail-grouping.h"
 #include "snail-narration.h"
 
-/* A longer total would crowd out the sentence. */
+/* A longer total would crowd out the slider. */
 #define MAX_SHOWN_TOTAL 1000000
 
 struct _SnailTransport
@@ -15,6 +15,7 @@ struct _SnailTransport
   AdwBin parent_instance;
 
   GtkLabel *sentence;
+  GtkLabel *remark;
   GtkLabel *counter;
   GtkWidget *controls;
   GtkButton *play_button;
@@ -34,22 +35,40 @@ scrubbed_cb (SnailTransport *self)
   snail_document_set_step (self->document, llround (gtk_adjustment_get_value (self->position)));
 }
 
+static char *
+make_count (gint64 step, gint64 n_steps)
+{
+  return n_steps <= MAX_SHOWN_TOTAL ? g_strdup_printf ("%s / %s", snail_group_digits (step).text,
+                                                       snail_group_digits (n_steps).text)
+                                    : g_strdup (snail_group_digits (step).text);
+}
+
+static void
+show_position (SnailTransport *self, const SnailFigure *figure)
+{
+  gint64 n_steps = snail_spiral_count_cells (&figure->spiral);
+  g_autofree char *count = make_count (figure->step, n_steps);
+  g_autofree char *longest = make_count (n_steps, n_steps);
+
+  /* The slider must keep its length while it is dragged. */
+  gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (longest, -1));
+  gtk_label_set_text (self->counter, count);
+  gtk_adjustment_configure (self->position, (double) figure->step, 0, (double) n_steps, 1,
+                            (double) figure->spiral.cols, 0);
+}
+
 static void
 document_changed_cb (SnailTransport *self)
 {
   const SnailFigure *figure = snail_document_get_figure (self->document);
-  gint64 n_cells = snail_spiral_count_cells (&figure->spiral);
   g_auto (SnailNarration) narration = snail_narrate (
       &figure->spiral, figure->step, figure->style.explain, figure->style.index_base);
-  g_autofree char *count = g_strdup_printf ("%s / %s", snail_group_digits (figure->step).text,
-                                            snail_group_digits (n_cells).text);
+  /* A panel says it already. */
+  const char *sentence = figure->style.explain == SNAIL_METHOD_NONE ? narration.sentence : "";
 
-  gtk_label_set_text (self->sentence, narration.sentence);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), narration.sentence);
-  gtk_label_set_text (self->counter,
-                      n_cells <= MAX_SHOWN_TOTAL ? count : snail_group_digits (figure->step).text);
-  gtk_adjustment_configure (self->position, (double) figure->step, 0, (double) n_cells, 1,
-                            (double) figure->spiral.cols, 0);
+  gtk_label_set_text (self->sentence, sentence);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), sentence);
+  show_position (self, figure);
 }
 
 static gboolean
@@ -108,6 +127,7 @@ snail_transport_class_init (SnailTransportClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-transport.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailTransport, sentence);
+  gtk_widget_class_bind_template_child (widget_class, SnailTransport, remark);
   gtk_widget_class_bind_template_child (widget_class, SnailTransport, counter);
   gtk_widget_class_bind_template_child (widget_class, SnailTransport, controls);
   gtk_widget_class_bind_template_child (widget_class, SnailTransport, play_button);
@@ -122,22 +142,26 @@ snail_transport_init (SnailTransport *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Playback runs left to right in every language, like the arrow keys that drive it. */
-  gtk_widget_set_direction (GTK_WIDGET (self->counter), GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (self->controls, GTK_TEXT_DIR_LTR);
   for (GtkWidget *child = gtk_widget_get_first_child (self->controls); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     {
       gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
-      gtk_widget_set_direction (gtk_widget_get_first_child (child), GTK_TEXT_DIR_LTR);
+      if (gtk_widget_get_first_child (child) != NULL)
+        gtk_widget_set_direction (gtk_widget_get_first_child (child), GTK_TEXT_DIR_LTR);
     }
 }
 
 void
-snail_transport_bind (SnailTransport *self, SnailDocument *document, SnailPlayer *player)
+snail_transport_bind (SnailTransport *self,
+                      SnailDocument *document,
+                      SnailPlayer *player,
+                      SnailCanvas *canvas)
 {
   self->document = g_object_ref (document);
   self->player = g_object_ref (player);
 
+  g_object_bind_property (canvas, "remark", self->remark, "label", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (player, "notify", G_CALLBACK (player_changed_cb), self,

@@ -2,18 +2,24 @@
 
 #include <glib/gi18n.h>
 
+#include "snail-narration.h"
+#include "snail-note-row.h"
 #include "snail-number-entry.h"
+#include "snail-palette-row.h"
 #include "snail-text-row.h"
 #include "snail-widgets.h"
 
-#define FIRST_OWN_COLORS "#003366,#ffcc00"
 #define BOTH_WAYS (G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE)
 
 struct _SnailSidebar
 {
   AdwBin parent_instance;
 
-  AdwComboRow *palette_choice;
+  AdwExpanderRow *variant_row;
+  SnailNoteRow *method_note;
+  SnailPaletteRow *palette_row;
+
+  SnailDocument *document;
 };
 
 G_DEFINE_FINAL_TYPE (SnailSidebar, snail_sidebar, ADW_TYPE_BIN)
@@ -43,49 +49,54 @@ static const struct
   { "canvas" },
 };
 
-/* Own colors come after the named palettes. */
-static guint
-get_own_colors_position (SnailSidebar *self)
+static gpointer
+get_control (SnailSidebar *self, const char *property)
 {
-  return g_list_model_get_n_items (adw_combo_row_get_model (self->palette_choice)) - 1;
+  return gtk_widget_get_template_child (GTK_WIDGET (self), SNAIL_TYPE_SIDEBAR, property);
 }
 
-static gboolean
-palette_to_position_cb (GBinding *binding, const GValue *from, GValue *to, gpointer user_data)
+/* A switch or a spin button is only a part of its row. */
+static GtkWidget *
+get_row (SnailSidebar *self, const char *property)
 {
-  int index = snail_choices_find (snail_palettes, g_value_get_string (from), NULL);
-
-  g_value_set_uint (to, index >= 0 ? (guint) index : get_own_colors_position (user_data));
-  return TRUE;
+  return gtk_widget_get_ancestor (get_control (self, property), GTK_TYPE_LIST_BOX_ROW);
 }
 
-static gboolean
-position_to_palette_cb (GBinding *binding, const GValue *from, GValue *to, gpointer user_data)
+static const char *
+make_method_note (const SnailFigure *figure)
 {
-  guint position = g_value_get_uint (from);
+  SnailMethod wish = figure->style.explain;
 
-  g_value_set_string (to, position < get_own_colors_position (user_data)
-                              ? snail_palettes[position].name
-                              : FIRST_OWN_COLORS);
-  return TRUE;
+  return wish != SNAIL_METHOD_NONE && snail_walk_choose_method (&figure->spiral, wish) != wish
+             ? _ ("An outward spiral never runs into anything, so run lengths explain it.")
+             : NULL;
 }
 
-static gboolean
-is_own_colors_cb (SnailSidebar *self, guint position)
+static void
+document_changed_cb (SnailSidebar *self)
 {
-  return position != GTK_INVALID_LIST_POSITION && snail_palettes[position].name == NULL;
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  const SnailStyle *style = &figure->style;
+  g_autofree char *variant = snail_name_variant (&figure->spiral);
+  g_autofree char *palette = NULL;
+
+  adw_expander_row_set_subtitle (self->variant_row, variant);
+  snail_note_row_set_text (self->method_note, make_method_note (figure));
+
+  g_object_get (self->document, "palette", &palette, NULL);
+  gtk_widget_set_visible (get_row (self, "palette"),
+                          snail_choices_find (snail_palettes, palette, NULL) < 0);
+
+  gtk_widget_set_sensitive (get_row (self, "color-by"), style->palette.n_stops > 0);
+  gtk_widget_set_sensitive (get_row (self, "legend"), style->palette.n_stops > 0);
 }
 
-static gboolean
-is_set_cb (SnailSidebar *self, const char *text)
+static void
+snail_sidebar_dispose (GObject *object)
 {
-  return text != NULL;
-}
+  g_clear_object (&SNAIL_SIDEBAR (object)->document);
 
-static gboolean
-is_look_ahead_moot_cb (SnailSidebar *self, guint outward, guint explain)
-{
-  return outward == TRUE && explain == SNAIL_METHOD_LOOK_AHEAD;
+  G_OBJECT_CLASS (snail_sidebar_parent_class)->dispose (object);
 }
 
 static void
@@ -93,14 +104,17 @@ snail_sidebar_class_init (SnailSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = snail_sidebar_dispose;
+
+  g_type_ensure (SNAIL_TYPE_NOTE_ROW);
   g_type_ensure (SNAIL_TYPE_NUMBER_ENTRY);
+  g_type_ensure (SNAIL_TYPE_PALETTE_ROW);
   g_type_ensure (SNAIL_TYPE_TEXT_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-sidebar.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnailSidebar, palette_choice);
-  gtk_widget_class_bind_template_callback (widget_class, is_own_colors_cb);
-  gtk_widget_class_bind_template_callback (widget_class, is_set_cb);
-  gtk_widget_class_bind_template_callback (widget_class, is_look_ahead_moot_cb);
+  gtk_widget_class_bind_template_child (widget_class, SnailSidebar, variant_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSidebar, method_note);
+  gtk_widget_class_bind_template_child (widget_class, SnailSidebar, palette_row);
 
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     gtk_widget_class_bind_template_child_full (widget_class, controls[i].property, FALSE, 0);
@@ -110,18 +124,17 @@ static void
 snail_sidebar_init (SnailSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_string_list_append (snail_combo_row_set_choices (self->palette_choice, snail_palettes),
-                          _ ("Own Colors"));
 }
 
 void
 snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document)
 {
+  self->document = g_object_ref (document);
+
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     {
       const char *property = controls[i].property;
-      GObject *control =
-          gtk_widget_get_template_child (GTK_WIDGET (self), SNAIL_TYPE_SIDEBAR, property);
+      GObject *control = get_control (self, property);
 
       if (controls[i].choices != NULL)
         snail_combo_row_set_choices (ADW_COMBO_ROW (control), controls[i].choices);
@@ -142,6 +155,16 @@ snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document)
         }
     }
 
-  g_object_bind_property_full (document, "palette", self->palette_choice, "selected", BOTH_WAYS,
-                               palette_to_position_cb, position_to_palette_cb, self, NULL);
+  snail_palette_row_bind (self->palette_row, document);
+  g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  document_changed_cb (self);
+}
+
+void
+snail_sidebar_drop_refused_text (SnailSidebar *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    if (SNAIL_IS_TEXT_ROW (get_control (self, controls[i].property)))
+      snail_text_row_show_document (get_control (self, controls[i].property));
 }

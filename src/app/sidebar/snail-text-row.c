@@ -6,7 +6,7 @@ struct _SnailTextRow
 
   SnailDocument *document;
   const char *property;
-  char *problem;
+  char *refusal;
   gboolean is_syncing;
 };
 
@@ -14,26 +14,26 @@ G_DEFINE_FINAL_TYPE (SnailTextRow, snail_text_row, ADW_TYPE_ENTRY_ROW)
 
 enum
 {
-  PROP_PROBLEM = 1,
+  PROP_REFUSAL = 1,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 
 static void
-set_problem (SnailTextRow *self, const char *problem)
+set_refusal (SnailTextRow *self, const char *refusal)
 {
-  g_free (self->problem);
-  self->problem = g_strdup (problem);
+  g_free (self->refusal);
+  self->refusal = g_strdup (refusal);
 
-  if (problem != NULL)
+  if (refusal != NULL)
     gtk_widget_add_css_class (GTK_WIDGET (self), "error");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), "error");
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  problem != NULL ? problem : "", -1);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+                                  refusal != NULL ? refusal : "", -1);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REFUSAL]);
 }
 
 static void
@@ -49,11 +49,11 @@ typed_cb (SnailTextRow *self)
                            gtk_editable_get_text (GTK_EDITABLE (self)), &error);
   self->is_syncing = FALSE;
 
-  set_problem (self, error != NULL ? error->message : NULL);
+  set_refusal (self, error != NULL ? error->message : NULL);
 }
 
-static void
-show_document_cb (SnailTextRow *self)
+void
+snail_text_row_show_document (SnailTextRow *self)
 {
   g_autofree char *text = NULL;
 
@@ -65,14 +65,14 @@ show_document_cb (SnailTextRow *self)
   gtk_editable_set_text (GTK_EDITABLE (self), text);
   self->is_syncing = FALSE;
 
-  set_problem (self, NULL);
+  set_refusal (self, NULL);
 }
 
 static void
 snail_text_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_PROBLEM)
-    g_value_set_string (value, SNAIL_TEXT_ROW (object)->problem);
+  if (id == PROP_REFUSAL)
+    g_value_set_string (value, SNAIL_TEXT_ROW (object)->refusal);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -83,7 +83,7 @@ snail_text_row_finalize (GObject *object)
   SnailTextRow *self = SNAIL_TEXT_ROW (object);
 
   g_clear_object (&self->document);
-  g_free (self->problem);
+  g_free (self->refusal);
 
   G_OBJECT_CLASS (snail_text_row_parent_class)->finalize (object);
 }
@@ -96,8 +96,8 @@ snail_text_row_class_init (SnailTextRowClass *klass)
   object_class->get_property = snail_text_row_get_property;
   object_class->finalize = snail_text_row_finalize;
 
-  properties[PROP_PROBLEM] =
-      g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_REFUSAL] =
+      g_param_spec_string ("refusal", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -114,8 +114,8 @@ snail_text_row_bind (SnailTextRow *self, SnailDocument *document, const char *pr
   self->document = g_object_ref (document);
   self->property = g_intern_string (property);
 
-  show_document_cb (self);
+  snail_text_row_show_document (self);
   g_signal_connect (self, "changed", G_CALLBACK (typed_cb), NULL);
-  g_signal_connect_object (document, signal, G_CALLBACK (show_document_cb), self,
+  g_signal_connect_object (document, signal, G_CALLBACK (snail_text_row_show_document), self,
                            G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,4 @@
-/* Edits one of a document's texts as it is typed. While the text will not do, "problem" says why.
+/* Edits one of a document's texts as it is typed. While the text will not do, "refusal" says why.
  */
 
 #pragma once
@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (SnailTextRow, snail_text_row, SNAIL, TEXT_ROW, AdwEntryRow)
 
 void snail_text_row_bind (SnailTextRow *self, SnailDocument *document, const char *property);
+
+/* Drops whatever was typed and refused. */
+void snail_text_row_show_document (SnailTextRow *self);

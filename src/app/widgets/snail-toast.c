@@ -39,3 +39,10 @@ snail_toast_overlay_show (AdwToastOverlay *overlay, const char *message)
   adw_toast_overlay_add_toast (overlay, toast);
   return toast;
 }
+
+void
+snail_toast_overlay_dismiss (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  if (toast != NULL && toast == g_object_get_data (G_OBJECT (overlay), LAST_TOAST))
+    adw_toast_dismiss (toast);
+}

@@ -7,3 +7,6 @@ void snail_notify (GtkWidget *widget, const char *message);
 
 /* Carries that action out. The new toast replaces the last one, and belongs to the overlay. */
 AdwToast *snail_toast_overlay_show (AdwToastOverlay *overlay, const char *message);
+
+/* Does nothing unless @toast is still on show. */
+void snail_toast_overlay_dismiss (AdwToastOverlay *overlay, AdwToast *toast);
