@@ -1,187 +1,208 @@
 #include "snail-document.h"
 
-#include <inttypes.h>
+#include "snail-history.h"
+#include "snail-option-property.h"
 
-#include "snail-enums.h"
-#include "snail-parse.h"
+#define FLAGS (G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY)
 
-#define DEFAULT_SIZE 5
-#define MAX_CELLS ((gint64) SNAIL_MAX_SIDE * SNAIL_MAX_SIDE)
-#define FLAGS (G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS)
-
-/* Settings load in this order, and "square" decides what "columns" means. */
-typedef enum
+enum
 {
   PROP_SQUARE = 1,
-  PROP_ROWS,
-  PROP_COLUMNS,
-  PROP_CORNER,
-  PROP_COUNTERCLOCKWISE,
-  PROP_OUTWARD,
-  PROP_FIRST,
-  PROP_INDEX_BASE,
-  PROP_EXPLAIN,
-  PROP_COLOR_BY,
-  PROP_BACKGROUND,
-  PROP_NUMBERS,
-  PROP_ARROWS,
-  PROP_INDICES,
-  PROP_LEGEND,
-  PROP_PALETTE,
-  PROP_TITLE,
-  PROP_HIGHLIGHTS,
-  PROP_CANVAS,
-  PROP_STEP,
-  N_PROPS,
-} Property;
-
-#define FIRST_TEXT PROP_PALETTE
-#define N_TEXTS (PROP_CANVAS - FIRST_TEXT + 1)
+  PROP_PROBLEM,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_OPTIONS, /* The table's rows follow in their order. */
+};
 
 struct _SnailDocument
 {
   GObject parent_instance;
 
-  SnailFigure figure;
-  gboolean square;
-  char *texts[N_TEXTS]; /* As they were typed. */
+  SnailState state;
+  GHashTable *typed; /* From an option to its text as it was typed, which is what people expect. */
+  SnailHistory history;
+  SnailState before_reset; /* It has no rows until there is a reset. */
 };
 
 G_DEFINE_FINAL_TYPE (SnailDocument, snail_document, G_TYPE_OBJECT)
 
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *properties[PROP_OPTIONS];
+static guint replaced_signal;
+
+static SnailState
+make_default_state (void)
+{
+  return (SnailState){ snail_figure_make_default (), .square = TRUE };
+}
 
 static void
-resize (SnailDocument *self, gint64 rows, gint64 cols)
+notify_changes (SnailDocument *self, const SnailState *before)
 {
-  SnailSpiral *spiral = &self->figure.spiral;
+  GObject *object = G_OBJECT (self);
 
-  if (self->square)
-    cols = rows;
-  if (rows == spiral->rows && cols == spiral->cols)
+  g_object_freeze_notify (object);
+
+  for (const SnailOption *option = snail_options; option->name != NULL; option++)
+    if (snail_option_differs (option, &before->figure, &self->state.figure))
+      g_object_notify (object, option->name);
+
+  if (self->state.square != before->square)
+    g_object_notify_by_pspec (object, properties[PROP_SQUARE]);
+  if (self->state.problem != before->problem)
+    g_object_notify_by_pspec (object, properties[PROP_PROBLEM]);
+
+  g_object_notify_by_pspec (object, properties[PROP_CAN_UNDO]);
+  g_object_notify_by_pspec (object, properties[PROP_CAN_REDO]);
+  g_object_thaw_notify (object);
+}
+
+/* Every change ends here. It settles what follows from the change, notes it, and makes it known. */
+static void
+commit (SnailDocument *self, const SnailState *before, const SnailOption *edited)
+{
+  SnailState *state = &self->state;
+  SnailFigure *figure = &state->figure;
+
+  if (state->square)
+    snail_figure_set_size (figure, figure->spiral.rows, figure->spiral.rows);
+  state->problem = snail_problem_find (&figure->spiral, figure->style.index_base, state->problem);
+
+  if (snail_history_record (&self->history, before, state, edited, g_get_monotonic_time ()))
+    notify_changes (self, before);
+}
+
+static void
+forget_typing (SnailDocument *self)
+{
+  g_autoptr (GList) options = g_hash_table_get_keys (self->typed);
+
+  g_hash_table_remove_all (self->typed);
+  for (GList *item = options; item != NULL; item = item->next)
+    g_object_notify (G_OBJECT (self), ((const SnailOption *) item->data)->name);
+}
+
+/* Takes over what @state holds. */
+static void
+replace (SnailDocument *self, SnailState state)
+{
+  g_auto (SnailState) before = self->state;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  self->state = state;
+  commit (self, &before, NULL);
+  forget_typing (self);
+  g_object_thaw_notify (G_OBJECT (self));
+
+  g_signal_emit (self, replaced_signal, 0);
+}
+
+static void
+travel (SnailDocument *self, SnailTravel way)
+{
+  g_auto (SnailState) before = snail_state_copy (&self->state);
+
+  if (!snail_history_can_travel (&self->history, way))
     return;
 
-  spiral->rows = rows;
-  spiral->cols = cols;
-  self->figure.step = snail_spiral_count_cells (spiral);
+  g_object_freeze_notify (G_OBJECT (self));
+  snail_history_travel (&self->history, way, &self->state);
+  notify_changes (self, &before);
+  forget_typing (self);
+  g_object_thaw_notify (G_OBJECT (self));
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROWS]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_COLUMNS]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STEP]);
+  g_signal_emit (self, replaced_signal, 0);
 }
 
 static gboolean
-parse_canvas (SnailDocument *self, const char *text, GError **error)
+set_option (SnailDocument *self,
+            const SnailOption *option,
+            const char *text,
+            gboolean is_gradual,
+            GError **error)
 {
-  gint64 width = 0, height = 0;
+  g_auto (SnailState) before = snail_state_copy (&self->state);
 
-  if (text[0] != '\0' &&
-      !snail_parse_pair (text, SNAIL_MIN_CANVAS, SNAIL_MAX_CANVAS, &width, &height, error))
-    return FALSE;
-
-  self->figure.canvas = (SnailCanvasSize){ (int) width, (int) height };
-  return TRUE;
-}
-
-static gboolean
-parse_text (SnailDocument *self, Property id, const char *text, GError **error)
-{
-  SnailStyle *style = &self->figure.style;
-
-  switch (id)
-    {
-    case PROP_PALETTE:
-      return snail_palette_parse (&style->palette, text, error);
-    case PROP_TITLE:
-      return snail_style_set_title (style, text, error);
-    case PROP_HIGHLIGHTS:
-      /* A highlight outlives a change of size, so any spiral's number will do. */
-      return snail_style_set_highlights (style, text, -SNAIL_MAX_FIRST, SNAIL_MAX_FIRST + MAX_CELLS,
-                                         error);
-    default:
-      return parse_canvas (self, text, error);
-    }
-}
-
-static gboolean
-set_text (SnailDocument *self, Property id, const char *text, GError **error)
-{
-  char **stored = &self->texts[id - FIRST_TEXT];
-
-  if (g_strcmp0 (text, *stored) == 0)
+  /* A square's columns follow its rows. */
+  if (self->state.square && g_str_equal (option->name, "columns"))
     return TRUE;
-  if (!parse_text (self, id, text, error))
+  if (!snail_option_parse (option, &self->state.figure, text, error))
     return FALSE;
 
-  g_free (*stored);
-  *stored = g_strdup (text);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  g_object_freeze_notify (G_OBJECT (self));
+  if (snail_option_is_text (option) &&
+      g_strcmp0 (text, g_hash_table_lookup (self->typed, option)) != 0)
+    {
+      g_hash_table_insert (self->typed, (gpointer) option, g_strdup (text));
+      g_object_notify (G_OBJECT (self), option->name);
+    }
+
+  commit (self, &before, is_gradual ? option : NULL);
+  g_object_thaw_notify (G_OBJECT (self));
   return TRUE;
 }
 
-/* Returns the field behind a property that is a plain switch, or NULL. */
-static gboolean *
-find_switch (SnailDocument *self, Property id)
+static void
+set_option_value (SnailDocument *self, const SnailOption *option, const GValue *value)
 {
-  gboolean *const switches[N_PROPS] = {
-    [PROP_SQUARE] = &self->square,
-    [PROP_COUNTERCLOCKWISE] = &self->figure.spiral.counterclockwise,
-    [PROP_OUTWARD] = &self->figure.spiral.outward,
-    [PROP_NUMBERS] = &self->figure.style.numbers,
-    [PROP_ARROWS] = &self->figure.style.arrows,
-    [PROP_INDICES] = &self->figure.style.indices,
-    [PROP_LEGEND] = &self->figure.style.legend,
-  };
+  g_autofree char *text = snail_option_format_value (option, value);
+  gboolean is_spun = option->type == SNAIL_OPTION_INTEGER && option->max - option->min > 1;
 
-  return switches[id];
+  /* Only settings edited by hand can be invalid here, and then the old value stays. */
+  if (g_str_equal (option->name, "step"))
+    snail_document_set_step (self, g_value_get_int64 (value));
+  else
+    set_option (self, option, text, is_spun, NULL);
+}
+
+static void
+set_square (SnailDocument *self, gboolean square)
+{
+  g_auto (SnailState) before = snail_state_copy (&self->state);
+
+  self->state.square = square;
+  commit (self, &before, NULL);
+}
+
+static void
+set_problem (SnailDocument *self, SnailProblem problem)
+{
+  g_auto (SnailState) before = snail_state_copy (&self->state);
+
+  if (problem == SNAIL_PROBLEM_CUSTOM)
+    return;
+
+  self->state.problem = problem;
+  snail_problem_apply (problem, &self->state.figure.spiral, &self->state.figure.style.index_base);
+  commit (self, &before, NULL);
 }
 
 static void
 snail_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   SnailDocument *self = SNAIL_DOCUMENT (object);
-  const SnailFigure *figure = &self->figure;
+  const SnailOption *option = id >= PROP_OPTIONS ? &snail_options[id - PROP_OPTIONS] : NULL;
 
   switch (id)
     {
-    case PROP_ROWS:
-      g_value_set_int (value, (int) figure->spiral.rows);
+    case PROP_SQUARE:
+      g_value_set_boolean (value, self->state.square);
       break;
-    case PROP_COLUMNS:
-      g_value_set_int (value, (int) figure->spiral.cols);
+    case PROP_PROBLEM:
+      g_value_set_enum (value, (int) self->state.problem);
       break;
-    case PROP_CORNER:
-      g_value_set_enum (value, (int) figure->spiral.corner);
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, snail_history_can_travel (&self->history, SNAIL_TRAVEL_UNDO));
       break;
-    case PROP_FIRST:
-      g_value_set_int (value, (int) figure->spiral.first);
-      break;
-    case PROP_INDEX_BASE:
-      g_value_set_int (value, figure->style.index_base);
-      break;
-    case PROP_EXPLAIN:
-      g_value_set_enum (value, (int) figure->style.explain);
-      break;
-    case PROP_COLOR_BY:
-      g_value_set_enum (value, (int) figure->style.color_by);
-      break;
-    case PROP_BACKGROUND:
-      g_value_set_enum (value, (int) figure->style.background);
-      break;
-    case PROP_STEP:
-      g_value_set_int64 (value, figure->step);
-      break;
-    case PROP_PALETTE:
-    case PROP_TITLE:
-    case PROP_HIGHLIGHTS:
-    case PROP_CANVAS:
-      g_value_set_string (value, self->texts[id - FIRST_TEXT]);
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, snail_history_can_travel (&self->history, SNAIL_TRAVEL_REDO));
       break;
     default:
-      if (find_switch (self, id) != NULL)
-        g_value_set_boolean (value, *find_switch (self, id));
-      else
+      if (option == NULL)
         G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      else if (g_hash_table_contains (self->typed, option))
+        g_value_set_string (value, g_hash_table_lookup (self->typed, option));
+      else
+        snail_option_get_value (option, &self->state.figure, value);
       break;
     }
 }
@@ -190,56 +211,15 @@ static void
 snail_document_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   SnailDocument *self = SNAIL_DOCUMENT (object);
-  SnailFigure *figure = &self->figure;
 
-  switch (id)
-    {
-    case PROP_SQUARE:
-      self->square = g_value_get_boolean (value);
-      resize (self, figure->spiral.rows, figure->spiral.cols);
-      break;
-    case PROP_ROWS:
-      resize (self, g_value_get_int (value), figure->spiral.cols);
-      break;
-    case PROP_COLUMNS:
-      resize (self, figure->spiral.rows, g_value_get_int (value));
-      break;
-    case PROP_CORNER:
-      figure->spiral.corner = g_value_get_enum (value);
-      break;
-    case PROP_FIRST:
-      figure->spiral.first = g_value_get_int (value);
-      break;
-    case PROP_INDEX_BASE:
-      figure->style.index_base = g_value_get_int (value);
-      break;
-    case PROP_EXPLAIN:
-      figure->style.explain = g_value_get_enum (value);
-      break;
-    case PROP_COLOR_BY:
-      figure->style.color_by = g_value_get_enum (value);
-      break;
-    case PROP_BACKGROUND:
-      figure->style.background = g_value_get_enum (value);
-      break;
-    case PROP_STEP:
-      snail_document_set_step (self, g_value_get_int64 (value));
-      break;
-    case PROP_PALETTE:
-    case PROP_TITLE:
-    case PROP_HIGHLIGHTS:
-    case PROP_CANVAS:
-      /* Only settings edited by hand can be invalid here, and then the old value stays. */
-      if (g_value_get_string (value) != NULL)
-        set_text (self, id, g_value_get_string (value), NULL);
-      break;
-    default:
-      if (find_switch (self, id) != NULL)
-        *find_switch (self, id) = g_value_get_boolean (value);
-      else
-        G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-      break;
-    }
+  if (id == PROP_SQUARE)
+    set_square (self, g_value_get_boolean (value));
+  else if (id == PROP_PROBLEM)
+    set_problem (self, g_value_get_enum (value));
+  else if (id >= PROP_OPTIONS)
+    set_option_value (self, &snail_options[id - PROP_OPTIONS], value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -247,9 +227,10 @@ snail_document_finalize (GObject *object)
 {
   SnailDocument *self = SNAIL_DOCUMENT (object);
 
-  snail_figure_clear (&self->figure);
-  for (int i = 0; i < N_TEXTS; i++)
-    g_free (self->texts[i]);
+  snail_state_clear (&self->state);
+  snail_state_clear (&self->before_reset);
+  snail_history_clear (&self->history);
+  g_hash_table_unref (self->typed);
 
   G_OBJECT_CLASS (snail_document_parent_class)->finalize (object);
 }
@@ -258,76 +239,76 @@ static void
 snail_document_class_init (SnailDocumentClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags explicit = FLAGS | G_PARAM_EXPLICIT_NOTIFY;
+  GParamFlags readable = FLAGS | G_PARAM_READABLE;
+  GParamFlags writable = FLAGS | G_PARAM_READWRITE;
 
   object_class->get_property = snail_document_get_property;
   object_class->set_property = snail_document_set_property;
   object_class->finalize = snail_document_finalize;
 
-  properties[PROP_SQUARE] = g_param_spec_boolean ("square", NULL, NULL, TRUE, FLAGS);
-  properties[PROP_ROWS] =
-      g_param_spec_int ("rows", NULL, NULL, 1, SNAIL_MAX_SIDE, DEFAULT_SIZE, explicit);
-  properties[PROP_COLUMNS] =
-      g_param_spec_int ("columns", NULL, NULL, 1, SNAIL_MAX_SIDE, DEFAULT_SIZE, explicit);
-  properties[PROP_CORNER] = g_param_spec_enum ("corner", NULL, NULL, SNAIL_TYPE_CORNER, 0, FLAGS);
-  properties[PROP_COUNTERCLOCKWISE] =
-      g_param_spec_boolean ("counterclockwise", NULL, NULL, FALSE, FLAGS);
-  properties[PROP_OUTWARD] = g_param_spec_boolean ("outward", NULL, NULL, FALSE, FLAGS);
-  properties[PROP_FIRST] =
-      g_param_spec_int ("first", NULL, NULL, -SNAIL_MAX_FIRST, SNAIL_MAX_FIRST, 1, FLAGS);
-  properties[PROP_INDEX_BASE] = g_param_spec_int ("index-base", NULL, NULL, 0, 1, 0, FLAGS);
-  properties[PROP_EXPLAIN] = g_param_spec_enum ("explain", NULL, NULL, SNAIL_TYPE_METHOD, 0, FLAGS);
-  properties[PROP_COLOR_BY] =
-      g_param_spec_enum ("color-by", NULL, NULL, SNAIL_TYPE_COLOR_BY, 0, FLAGS);
-  properties[PROP_BACKGROUND] =
-      g_param_spec_enum ("background", NULL, NULL, SNAIL_TYPE_BACKGROUND, 0, FLAGS);
-  properties[PROP_NUMBERS] = g_param_spec_boolean ("numbers", NULL, NULL, TRUE, FLAGS);
-  properties[PROP_ARROWS] = g_param_spec_boolean ("arrows", NULL, NULL, FALSE, FLAGS);
-  properties[PROP_INDICES] = g_param_spec_boolean ("indices", NULL, NULL, FALSE, FLAGS);
-  properties[PROP_LEGEND] = g_param_spec_boolean ("legend", NULL, NULL, FALSE, FLAGS);
-  properties[PROP_PALETTE] =
-      g_param_spec_string ("palette", NULL, NULL, SNAIL_DEFAULT_PALETTE, explicit);
-  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", explicit);
-  properties[PROP_HIGHLIGHTS] = g_param_spec_string ("highlights", NULL, NULL, "", explicit);
-  properties[PROP_CANVAS] = g_param_spec_string ("canvas", NULL, NULL, "", explicit);
-  properties[PROP_STEP] = g_param_spec_int64 ("step", NULL, NULL, 0, MAX_CELLS,
-                                              (gint64) DEFAULT_SIZE * DEFAULT_SIZE, explicit);
+  properties[PROP_SQUARE] = g_param_spec_boolean ("square", NULL, NULL, TRUE, writable);
+  properties[PROP_PROBLEM] =
+      g_param_spec_enum ("problem", NULL, NULL,
+                         snail_enum_register ("problem", snail_problems, "custom"), 0, writable);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, readable);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, readable);
+  g_object_class_install_properties (object_class, PROP_OPTIONS, properties);
 
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  for (guint i = 0; snail_options[i].name != NULL; i++)
+    g_object_class_install_property (object_class, PROP_OPTIONS + i,
+                                     snail_option_make_pspec (&snail_options[i], writable));
+
+  replaced_signal = g_signal_new ("replaced", SNAIL_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 snail_document_init (SnailDocument *self)
 {
-  self->figure = snail_figure_make (SNAIL_SPIRAL_INIT (DEFAULT_SIZE));
-  self->square = TRUE;
-
-  for (int i = 0; i < N_TEXTS; i++)
-    self->texts[i] =
-        g_value_dup_string (g_param_spec_get_default_value (properties[FIRST_TEXT + i]));
+  self->state = make_default_state ();
+  self->typed = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 }
 
 const SnailFigure *
 snail_document_get_figure (SnailDocument *self)
 {
-  return &self->figure;
+  return &self->state.figure;
+}
+
+void
+snail_document_set_figure (SnailDocument *self, const SnailFigure *figure)
+{
+  replace (self, (SnailState){ snail_figure_copy (figure),
+                               figure->spiral.rows == figure->spiral.cols, self->state.problem });
+}
+
+SnailProblem
+snail_document_get_problem (SnailDocument *self)
+{
+  return self->state.problem;
 }
 
 void
 snail_document_set_size (SnailDocument *self, gint64 rows, gint64 cols)
 {
-  g_object_set (self, "square", rows == cols, "rows", (int) rows, "columns", (int) cols, NULL);
+  g_auto (SnailState) before = snail_state_copy (&self->state);
+
+  self->state.square = rows == cols;
+  snail_figure_set_size (&self->state.figure, rows, cols);
+  commit (self, &before, NULL);
 }
 
 void
 snail_document_set_step (SnailDocument *self, gint64 step)
 {
-  step = CLAMP (step, 0, snail_spiral_count_cells (&self->figure.spiral));
-  if (step == self->figure.step)
+  SnailFigure *figure = &self->state.figure;
+
+  step = CLAMP (step, 0, snail_spiral_count_cells (&figure->spiral));
+  if (step == figure->step)
     return;
 
-  self->figure.step = step;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STEP]);
+  figure->step = step;
+  g_object_notify (G_OBJECT (self), "step");
 }
 
 gboolean
@@ -336,48 +317,114 @@ snail_document_set_text (SnailDocument *self,
                          const char *text,
                          GError **error)
 {
-  for (Property id = FIRST_TEXT; id < FIRST_TEXT + N_TEXTS; id++)
-    if (g_str_equal (properties[id]->name, property))
-      return set_text (self, id, text, error);
+  const SnailOption *option = snail_option_find (property);
 
-  g_return_val_if_reached (FALSE);
+  g_return_val_if_fail (option != NULL, FALSE);
+
+  return set_option (self, option, text, TRUE, error);
 }
 
 void
-snail_document_toggle_highlight (SnailDocument *self, gint64 number)
+snail_document_end_change (SnailDocument *self)
 {
-  const GArray *highlights = self->figure.style.highlights;
-  g_autoptr (GString) text = g_string_new (NULL);
+  snail_history_end_change (&self->history);
+}
 
-  for (guint i = 0; highlights != NULL && i < highlights->len; i++)
-    if (g_array_index (highlights, gint64, i) != number)
-      g_string_append_printf (text, "%s%" PRId64, text->len > 0 ? ", " : "",
-                              g_array_index (highlights, gint64, i));
+void
+snail_document_toggle_number (SnailDocument *self, const char *property, gint64 number)
+{
+  const SnailOption *option = snail_option_find (property);
+  g_autofree char *text = NULL;
 
-  if (!snail_style_is_highlighted (&self->figure.style, number))
-    g_string_append_printf (text, "%s%" PRId64, text->len > 0 ? ", " : "", number);
+  g_return_if_fail (option != NULL && option->type == SNAIL_OPTION_NUMBER_LIST);
 
-  set_text (self, PROP_HIGHLIGHTS, text->str, NULL);
+  text = snail_number_list_format_toggled (*snail_option_get_list (option, &self->state.figure),
+                                           number);
+  set_option (self, option, text, FALSE, NULL);
+}
+
+void
+snail_document_undo (SnailDocument *self)
+{
+  travel (self, SNAIL_TRAVEL_UNDO);
+}
+
+void
+snail_document_redo (SnailDocument *self)
+{
+  travel (self, SNAIL_TRAVEL_REDO);
+}
+
+/* Takes over what @state holds, but keeps N, and the step too while the size stays. */
+static void
+replace_options (SnailDocument *self, SnailState state)
+{
+  const SnailFigure *now = &self->state.figure;
+  gint64 cols = state.square ? now->spiral.rows : state.figure.spiral.cols;
+
+  state.figure.spiral.rows = now->spiral.rows;
+  state.figure.spiral.cols = now->spiral.cols;
+  state.figure.step = now->step;
+  snail_figure_set_size (&state.figure, now->spiral.rows, cols);
+  replace (self, state);
+}
+
+void
+snail_document_reset (SnailDocument *self)
+{
+  snail_state_clear (&self->before_reset);
+  self->before_reset = snail_state_copy (&self->state);
+  replace_options (self, make_default_state ());
+}
+
+void
+snail_document_undo_reset (SnailDocument *self)
+{
+  if (self->before_reset.figure.spiral.rows > 0)
+    replace_options (self, snail_state_copy (&self->before_reset));
+}
+
+/* The stored problem only tells apart those that are the same spiral. */
+static gboolean
+load_problem_cb (GValue *value, GVariant *stored, gpointer user_data)
+{
+  const SnailFigure *figure = snail_document_get_figure (user_data);
+  int wish = snail_choices_find (snail_problems, g_variant_get_string (stored, NULL), NULL);
+
+  g_value_set_enum (value, (int) snail_problem_find (&figure->spiral, figure->style.index_base,
+                                                     wish >= 0 ? wish : SNAIL_PROBLEM_CUSTOM));
+  return TRUE;
 }
 
 void
 snail_document_bind_settings (SnailDocument *self, GSettings *settings)
 {
   /* Read only once: dconf takes back a write that fails, as all do without a session bus. */
-  for (Property id = PROP_SQUARE; id < PROP_STEP; id++)
-    g_settings_bind (settings, properties[id]->name, self, properties[id]->name,
-                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET);
+  GSettingsBindFlags flags =
+      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;
+
+  /* This comes first, as it decides whether the columns count. */
+  g_settings_bind (settings, "square", self, "square", flags);
+
+  for (const SnailOption *option = snail_options; option->name != NULL; option++)
+    if (!option->is_transient)
+      g_settings_bind (settings, option->name, self, option->name, flags);
+
+  g_settings_bind_with_mapping (settings, "problem", self, "problem", flags, load_problem_cb, NULL,
+                                self, NULL);
+
+  snail_history_clear (&self->history);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+}
+
+void
+snail_document_toggle_highlight (SnailDocument *self, gint64 number)
+{
+  snail_document_toggle_number (self, "highlights", number);
 }
 
 void
 snail_document_copy_options (SnailDocument *self, SnailDocument *other)
 {
-  for (Property id = PROP_SQUARE; id < PROP_STEP; id++)
-    {
-      g_auto (GValue) value = G_VALUE_INIT;
-
-      g_object_get_property (G_OBJECT (other), properties[id]->name, &value);
-      if (id != PROP_ROWS)
-        g_object_set_property (G_OBJECT (self), properties[id]->name, &value);
-    }
+  replace_options (self, snail_state_copy (&other->state));
 }

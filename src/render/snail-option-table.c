@@ -149,5 +149,3 @@ const SnailOption snail_options[] = {
     .uses = DRAWN, .choices = snail_methods, .check = check_explain },
   { NULL },
 };
-
-const guint snail_n_options = G_N_ELEMENTS (snail_options) - 1;

@@ -98,6 +98,15 @@ snail_option_format (const SnailOption *self, const SnailFigure *figure)
 }
 
 gboolean
+snail_option_differs (const SnailOption *self, const SnailFigure *a, const SnailFigure *b)
+{
+  g_autofree char *first = snail_option_format (self, a);
+  g_autofree char *second = snail_option_format (self, b);
+
+  return !g_str_equal (first, second);
+}
+
+gboolean
 snail_option_check (const SnailOption *self, const SnailFigure *figure, GError **error)
 {
   if (self->check != NULL)

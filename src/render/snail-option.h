@@ -54,7 +54,6 @@ struct _SnailOption
 
 /* In the order in which they are applied. The last entry has no name. */
 extern const SnailOption snail_options[];
-extern const guint snail_n_options;
 
 /* Returns NULL if there is no such option. */
 const SnailOption *snail_option_find (const char *name);
@@ -76,7 +75,15 @@ char *snail_option_format (const SnailOption *self, const SnailFigure *figure);
  * such a value, while the app and a stored picture keep it for when the figure changes again. */
 gboolean snail_option_check (const SnailOption *self, const SnailFigure *figure, GError **error);
 
-/* For a switch, an integer or a choice. */
+gboolean snail_option_differs (const SnailOption *self, const SnailFigure *a, const SnailFigure *b);
+
+static inline gboolean
+snail_option_is_text (const SnailOption *self)
+{
+  return self->type == SNAIL_OPTION_TEXT || self->type == SNAIL_OPTION_NUMBER_LIST;
+}
+
+/* For an option that is not text. */
 gint64 snail_option_get_integer (const SnailOption *self, const SnailFigure *figure);
 char *snail_option_format_integer (const SnailOption *self, gint64 value);
 

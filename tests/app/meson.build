@@ -1,4 +1,4 @@
-foreach name : ['document']
+foreach name : ['document', 'history']
   program = executable('test-' + name, f'test-@name@.c', dependencies: [app_dep, support_dep])
   test(name, program, suite: 'app', depends: schemas, kwargs: glib_test)
 endforeach

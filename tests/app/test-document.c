@@ -30,8 +30,8 @@ test_highlights (void)
 
   g_assert_true (snail_document_set_text (document, "highlights", "9 3,9", NULL));
   g_assert_false (snail_document_set_text (document, "highlights", "9 x", NULL));
-  snail_document_toggle_highlight (document, 9);
-  snail_document_toggle_highlight (document, 12);
+  snail_document_toggle_number (document, "highlights", 9);
+  snail_document_toggle_number (document, "highlights", 12);
 
   g_object_get (document, "highlights", &text, NULL);
   g_assert_cmpstr (text, ==, "3, 12");
@@ -64,7 +64,6 @@ test_stored_settings (void)
   };
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   g_autoptr (SnailDocument) document = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
-  g_autoptr (SnailDocument) fresh = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
   const SnailFigure *figure;
   const SnailSpiral *spiral;
   const SnailStyle *style;
@@ -94,7 +93,7 @@ test_stored_settings (void)
   g_assert_true (figure->canvas.width == 800 && figure->canvas.height == 600);
 
   /* Resetting must agree with the schema's defaults, in all but the size. */
-  snail_document_copy_options (document, fresh);
+  snail_document_reset (document);
   for (gsize i = 3; i < G_N_ELEMENTS (stored); i++)
     {
       g_autoptr (GVariant) value = g_settings_get_value (settings, stored[i][0]);
