@@ -416,15 +416,3 @@ snail_document_bind_settings (SnailDocument *self, GSettings *settings)
   snail_history_clear (&self->history);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
 }
-
-void
-snail_document_toggle_highlight (SnailDocument *self, gint64 number)
-{
-  snail_document_toggle_number (self, "highlights", number);
-}
-
-void
-snail_document_copy_options (SnailDocument *self, SnailDocument *other)
-{
-  replace_options (self, snail_state_copy (&other->state));
-}

@@ -41,9 +41,6 @@ void snail_document_end_change (SnailDocument *self);
 /* Adds @number to the list of numbers in @property, or takes it out. */
 void snail_document_toggle_number (SnailDocument *self, const char *property, gint64 number);
 
-void snail_document_toggle_highlight (SnailDocument *self, gint64 number);
-void snail_document_copy_options (SnailDocument *self, SnailDocument *other);
-
 void snail_document_undo (SnailDocument *self);
 void snail_document_redo (SnailDocument *self);
 

@@ -201,15 +201,11 @@ static void
 reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
-  g_autoptr (SnailDocument) defaults = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
   AdwToast *toast = snail_toast_overlay_show (self->toast_overlay, _ ("The options were reset"));
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
   snail_sidebar_drop_refused_text (self->sidebar);
-  g_clear_object (&self->before_reset);
-  self->before_reset = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
-  snail_document_copy_options (self->before_reset, self->document);
-  snail_document_copy_options (self->document, defaults);
+  snail_document_reset (self->document);
 
   g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo-reset", "timeout",
                 UNDO_SECONDS, NULL);
@@ -218,10 +214,7 @@ reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 undo_reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  SnailWindow *self = user_data;
-
-  if (self->before_reset != NULL)
-    snail_document_copy_options (self->document, self->before_reset);
+  snail_document_undo_reset (SNAIL_WINDOW (user_data)->document);
 }
 
 static void

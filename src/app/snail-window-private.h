@@ -28,7 +28,6 @@ struct _SnailWindow
 
   GSettings *settings;
   SnailDocument *document;
-  SnailDocument *before_reset;
   SnailPlayer *player;
   GtkWindow *check_window;
 

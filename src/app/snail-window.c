@@ -172,7 +172,6 @@ snail_window_finalize (GObject *object)
 {
   SnailWindow *self = SNAIL_WINDOW (object);
 
-  g_clear_object (&self->before_reset);
   g_object_unref (self->player);
   g_object_unref (self->document);
   g_object_unref (self->settings);

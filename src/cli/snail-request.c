@@ -1,11 +1,14 @@
 #include "snail-request.h"
 
 #include <glib/gi18n.h>
+#include <inttypes.h>
 
 #include "snail-arguments.h"
 #include "snail-error.h"
 #include "snail-format.h"
 #include "snail-parse.h"
+#include "snail-picture.h"
+#include "snail-terminal.h"
 
 /* An option of the command line alone. */
 typedef struct
@@ -92,7 +95,6 @@ apply_problem (SnailRequest *self, const SnailSyntax *syntax, const char *text, 
   return TRUE;
 }
 
-/* These are applied before the figure's options, which therefore win over a problem. */
 static const Flag flags[] = {
   { "output", SNAIL_OPTIONS_OUTPUT, N_ ("FILE"), N_ ("The file to write; - is standard output"),
     FIELD (output), .letter = 'o' },
@@ -117,6 +119,12 @@ static const char *
 get_flag_name (const SnailOption *option)
 {
   return option->flag != NULL ? option->flag : option->name;
+}
+
+static gboolean
+takes_option (const SnailSyntax *syntax, const SnailOption *option)
+{
+  return option->uses == 0 || (option->uses & syntax->use) != 0;
 }
 
 /* The completion reads the names that follow the last colon. */
@@ -171,11 +179,55 @@ make_arguments (const SnailSyntax *syntax, const char *summary, const char *exam
     if (flag->set == 0 || (flag->set & syntax->options) != 0)
       add_flag (arguments, flag, syntax);
 
+  if (syntax->starts_with_size)
+    snail_arguments_add_value (
+        arguments, "from", '\0', _ ("PICTURE"),
+        _ ("Start from the options in a PNG or SVG that Snail made; SIZE may then be left out"));
+
   for (const SnailOption *option = snail_options; option->name != NULL; option++)
-    if (option->help != NULL && (option->uses == 0 || (option->uses & syntax->use) != 0))
+    if (option->help != NULL && takes_option (syntax, option))
       add_option (arguments, option);
 
   return arguments;
+}
+
+static void
+prepend_size (SnailRequest *self)
+{
+  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
+  g_autofree char *size =
+      g_strdup_printf ("%" PRId64 "x%" PRId64, self->figure.spiral.rows, self->figure.spiral.cols);
+
+  g_strv_builder_add (operands, size);
+  g_strv_builder_addv (operands, (const char **) self->operands);
+  g_strfreev (self->operands);
+  self->operands = g_strv_builder_end (operands);
+}
+
+/* A command takes from a picture just what it would take from the command line. */
+static gboolean
+apply_picture (SnailRequest *self, const SnailSyntax *syntax, const char *path, GError **error)
+{
+  g_auto (SnailFigure) stored = { 0 };
+  g_autofree char *notice = NULL;
+
+  if (!snail_picture_load (path, &stored, &notice, error))
+    return FALSE;
+
+  for (const SnailOption *option = snail_options; option->name != NULL; option++)
+    {
+      g_autofree char *text = snail_option_format (option, &stored);
+
+      if (takes_option (syntax, option) && !snail_option_parse (option, &self->figure, text, error))
+        return FALSE;
+    }
+
+  if (g_strv_length (self->operands) < syntax->min_operands)
+    prepend_size (self);
+  if (notice != NULL)
+    snail_terminal_complain (notice);
+
+  return TRUE;
 }
 
 static gboolean
@@ -290,6 +342,7 @@ snail_request_parse (const SnailSyntax *syntax,
 {
   g_autoptr (SnailArguments) arguments = make_arguments (syntax, summary, example);
   g_autoptr (SnailRequest) self = g_new (SnailRequest, 1);
+  const char *picture;
 
   *self = (SnailRequest){ .operands = snail_arguments_parse (arguments, argv, error),
                           .figure = snail_figure_make (SNAIL_SPIRAL_INIT (0)),
@@ -297,12 +350,17 @@ snail_request_parse (const SnailSyntax *syntax,
                           .per = -1,
                           .fps = SNAIL_DEFAULT_FPS };
 
-  if (self->operands == NULL || !apply_operands (self, syntax, error) ||
-      !apply_flags (self, syntax, arguments, error) ||
+  if (self->operands == NULL)
+    return NULL;
+
+  /* Each of these wins over those before it. */
+  picture = snail_arguments_get_last (arguments, "from");
+  if ((picture != NULL && !apply_picture (self, syntax, picture, error)) ||
+      !apply_operands (self, syntax, error) || !apply_flags (self, syntax, arguments, error) ||
       !apply_options (&self->figure, arguments, error))
     return NULL;
 
-  self->explain_given = snail_arguments_get_last (arguments, "explain") != NULL;
+  self->explain_given = picture != NULL || snail_arguments_get_last (arguments, "explain") != NULL;
   return g_steal_pointer (&self);
 }
 

@@ -4,6 +4,7 @@ render_inc = include_directories('.', 'board', 'drawing', 'panel')
 render_sources = files(
   'snail-camera.c',
   'snail-comparison.c',
+  'snail-figure-text.c',
   'snail-figure.c',
   'snail-layout.c',
   'snail-number-list.c',

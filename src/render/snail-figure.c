@@ -5,6 +5,8 @@
 #include "snail-error.h"
 #include "snail-option.h"
 
+#define REPLACEMENT_CHARACTER 0xfffd
+
 const SnailChoice snail_color_bys[] = {
   [SNAIL_COLOR_BY_ORDER] = { "order", N_ ("Fill Order") },
   [SNAIL_COLOR_BY_RUN] = { "run", N_ ("Run") },
@@ -86,6 +88,11 @@ snail_style_set_title (SnailStyle *self, const char *title, GError **error)
   for (char *p = composed; *p != '\0'; p++)
     if (g_ascii_iscntrl (*p) && *p != '\n')
       *p = ' ';
+
+  /* No XML file can hold these two, and they are not characters. */
+  for (char *p = composed; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_utf8_get_char (p) == 0xfffe || g_utf8_get_char (p) == 0xffff)
+      g_unichar_to_utf8 (REPLACEMENT_CHARACTER, p);
 
   length = g_utf8_strlen (g_strstrip (composed), -1);
   if (length > SNAIL_MAX_TITLE)

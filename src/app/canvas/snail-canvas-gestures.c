@@ -116,8 +116,8 @@ released_cb (Gestures *self, int n_presses, double x, double y)
   if (is_presenting (self))
     step (self, "win.step-forward");
   else if (snail_canvas_find_cell (self->canvas, (SnailPoint){ x, y }, &cell))
-    snail_document_toggle_highlight (
-        document,
+    snail_document_toggle_number (
+        document, "highlights",
         snail_spiral_number_of_cell (&snail_document_get_figure (document)->spiral, cell));
 }
 

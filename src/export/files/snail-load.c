@@ -30,35 +30,37 @@ snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **err
   return snail_decode (bytes, error);
 }
 
-static char *
-load_descriptor (int fd, GCancellable *cancellable, GError **error)
+GInputStream *
+snail_load_open (const char *path, GError **error)
 {
-  g_autoptr (GInputStream) stream = NULL;
+  int fd = g_str_equal (path, "-") ? dup (STDIN_FILENO) : g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  int code = errno;
+
+  if (fd >= 0)
+    return g_unix_input_stream_new (fd, TRUE);
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return NULL;
+}
+
+/* A file that is too large is refused unread. */
+static gboolean
+limit_file_size (GInputStream *stream, GError **error)
+{
   struct stat status;
 
-  if (fd < 0)
-    {
-      int code = errno;
-
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-      return NULL;
-    }
-
-  stream = g_unix_input_stream_new (fd, TRUE);
-
-  /* A file that is too large is refused unread. */
-  if (fstat (fd, &status) == 0 && !snail_limit_input_size (status.st_size, error))
-    return NULL;
-
-  return snail_load_stream (stream, cancellable, error);
+  return fstat (g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (stream)), &status) != 0 ||
+         snail_limit_input_size (status.st_size, error);
 }
 
 char *
 snail_load_path (const char *path, GCancellable *cancellable, GError **error)
 {
-  int fd = g_str_equal (path, "-") ? dup (STDIN_FILENO) : g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  char *text = load_descriptor (fd, cancellable, error);
+  g_autoptr (GInputStream) stream = snail_load_open (path, error);
+  char *text = NULL;
 
+  if (stream != NULL && limit_file_size (stream, error))
+    text = snail_load_stream (stream, cancellable, error);
   if (text == NULL)
     snail_load_prefix_error (error, path);
 

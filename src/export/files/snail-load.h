@@ -6,6 +6,9 @@
 
 char *snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 
+/* Opens @path, or standard input for "-". */
+GInputStream *snail_load_open (const char *path, GError **error);
+
 /* Reads @path, or standard input for "-". Errors name the file. */
 char *snail_load_path (const char *path, GCancellable *cancellable, GError **error);
 

@@ -4,10 +4,15 @@
 #include <png.h>
 
 #include "snail-encoders-private.h"
+#include "snail-picture-private.h"
 
 #define BAND_PIXELS (256 * 1024)
 #define MIN_BAND_HEIGHT 64
 #define COMPRESSION_LEVEL 3
+
+/* 144 to the inch, at which 1920×1080 is the size of a slide and any canvas is within TeX's reach.
+ */
+#define PIXELS_PER_METER 5669
 
 typedef struct
 {
@@ -17,6 +22,7 @@ typedef struct
   png_infop info;
   SnailView view;
   gboolean has_alpha;
+  char *figure_text;
   cairo_surface_t *band;
   guchar *row;
 } Encoder;
@@ -49,6 +55,12 @@ write_header (Encoder *self)
                 self->has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_sRGB (self->png, self->info, PNG_sRGB_INTENT_PERCEPTUAL);
+  png_set_pHYs (self->png, self->info, PIXELS_PER_METER, PIXELS_PER_METER, PNG_RESOLUTION_METER);
+
+  if (self->figure_text != NULL)
+    png_set_text (
+        self->png, self->info,
+        &(png_text){ PNG_ITXT_COMPRESSION_NONE, (char *) SNAIL_PNG_KEYWORD, self->figure_text }, 1);
 
   /* Most rows repeat the one above, so trying the other filters only costs time. */
   png_set_filter (self->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
@@ -131,7 +143,9 @@ snail_encode_png (const SnailJob *job,
                   const SnailMonitor *monitor,
                   GError **error)
 {
+  g_autofree char *figure_text = snail_picture_make_text (job);
   Encoder self = {
+    .figure_text = figure_text,
     .outlet.stream = stream,
     .view = snail_job_get_view (job),
     .has_alpha = snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,

@@ -1,9 +1,18 @@
-/* SVG and PDF, both written by cairo. A pixel of the canvas is one unit of either. */
+/* SVG and PDF, both written by cairo. A pixel of the canvas is one unit of either, unless that
+ * would make a page too large.
+ */
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <math.h>
+#include <string.h>
 
 #include "snail-encoders-private.h"
+#include "snail-picture-private.h"
+#include "snail-svg-ids.h"
+
+/* The largest side that ISO 32000 advises. TeX cannot place a page that is much larger. */
+#define MAX_PAGE_POINTS 14400.0
 
 static cairo_status_t
 write_cb (void *user_data, const unsigned char *data, unsigned int size)
@@ -16,6 +25,7 @@ static gboolean
 write_pages (const SnailJob *job,
              const SnailView *view,
              cairo_surface_t *surface,
+             double scale,
              SnailOutlet *outlet,
              const SnailMonitor *monitor,
              GError **error)
@@ -23,6 +33,8 @@ write_pages (const SnailJob *job,
   gint64 n_frames = snail_job_count_frames (job);
   g_autoptr (cairo_t) cr = cairo_create (surface);
   cairo_status_t status;
+
+  cairo_scale (cr, scale, scale);
 
   for (gint64 frame = 0; frame < n_frames && snail_outlet_go_on (outlet, monitor, frame, n_frames);
        frame++)
@@ -39,19 +51,46 @@ write_pages (const SnailJob *job,
       outlet, status != CAIRO_STATUS_SUCCESS ? cairo_status_to_string (status) : NULL, error);
 }
 
+static char *
+draw_svg (const SnailJob *job, const SnailMonitor *monitor, GError **error)
+{
+  SnailView view = snail_job_get_view (job);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+  SnailOutlet outlet = { stream };
+  g_autoptr (cairo_surface_t) surface =
+      cairo_svg_surface_create_for_stream (write_cb, &outlet, view.width, view.height);
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  if (!write_pages (job, &view, surface, 1, &outlet, monitor, error))
+    return NULL;
+
+  return snail_svg_rename_ids (g_memory_output_stream_get_data (memory),
+                               g_memory_output_stream_get_data_size (memory));
+}
+
 gboolean
 snail_encode_svg (const SnailJob *job,
                   GOutputStream *stream,
                   const SnailMonitor *monitor,
                   GError **error)
 {
-  SnailView view = snail_job_get_view (job);
+  g_autofree char *svg = draw_svg (job, monitor, error);
+  g_autofree char *text = snail_picture_make_text (job);
+  g_autofree char *metadata =
+      text != NULL ? g_markup_printf_escaped ("\n<metadata>\n%s</metadata>", text) : g_strdup ("");
   SnailOutlet outlet = { stream };
-  g_autoptr (cairo_surface_t) surface =
-      cairo_svg_surface_create_for_stream (write_cb, &outlet, view.width, view.height);
+  const char *contents;
 
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  return write_pages (job, &view, surface, &outlet, monitor, error);
+  if (svg == NULL)
+    return FALSE;
+
+  /* cairo has no way to add metadata, so it goes in after the root's start tag. */
+  contents = strchr (strstr (svg, "<svg"), '>') + 1;
+  snail_outlet_write (&outlet, svg, contents - svg);
+  snail_outlet_write (&outlet, metadata, strlen (metadata));
+  snail_outlet_write (&outlet, contents, strlen (contents));
+  return snail_outlet_finish (&outlet, NULL, error);
 }
 
 gboolean
@@ -62,13 +101,14 @@ snail_encode_pdf (const SnailJob *job,
 {
   SnailView view = snail_job_get_view (job);
   const char *title = snail_job_peek_frame (job, 0).style.title;
+  double scale = fmin (MAX_PAGE_POINTS / MAX (view.width, view.height), 1);
   SnailOutlet outlet = { stream };
-  g_autoptr (cairo_surface_t) surface =
-      cairo_pdf_surface_create_for_stream (write_cb, &outlet, view.width, view.height);
+  g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
+      write_cb, &outlet, view.width * scale, view.height * scale);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Snail");
   if (title != NULL)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
 
-  return write_pages (job, &view, surface, &outlet, monitor, error);
+  return write_pages (job, &view, surface, scale, &outlet, monitor, error);
 }
