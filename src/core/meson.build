@@ -7,8 +7,16 @@ config.set10('HAVE_O_TMPFILE', cc.has_header_symbol('fcntl.h', 'O_TMPFILE', args
 config.set10('HAVE_SETRLIMIT', cc.has_header_symbol('sys/resource.h', 'setrlimit'))
 configure_file(output: 'config.h', configuration: config)
 
-core_deps = [glib_dep, math_dep]
-core_inc = include_directories('.', 'base', 'text')
+listing_resources = gnome.compile_resources(
+  'snail-listing-resources',
+  'program/listings/listings.gresource.xml',
+  c_name: 'snail_listing',
+  source_dir: 'program/listings',
+  extra_args: '--manual-register',
+)
+
+core_deps = [glib_dep, gio_dep, math_dep]
+core_inc = include_directories('.', 'base', 'program', 'text')
 
 core_lib = static_library(
   'snail-core',
@@ -21,6 +29,18 @@ core_lib = static_library(
   'base/snail-error.c',
   'base/snail-grouping.c',
   'base/snail-locale.c',
+  'program/snail-listing-line.c',
+  'program/snail-listing.c',
+  'program/snail-machine-setup.c',
+  'program/snail-machine.c',
+  'program/snail-mistake.c',
+  'program/snail-moment.c',
+  'program/snail-program-narration.c',
+  'program/snail-program.c',
+  'program/snail-recipe.c',
+  'program/snail-runner.c',
+  'program/snail-shape.c',
+  'program/snail-template.c',
   'text/snail-decode.c',
   'text/snail-judge.c',
   'text/snail-line.c',
@@ -29,6 +49,7 @@ core_lib = static_library(
   'text/snail-table.c',
   'text/snail-trace.c',
   'text/snail-writer.c',
+  listing_resources,
   include_directories: core_inc,
   dependencies: core_deps,
 )

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "snail-grouping.h"
-#include "snail-runs.h"
 
 SnailCellName
 snail_name_cell (SnailCell cell, int index_base)
@@ -25,120 +24,160 @@ snail_name_variant (const SnailSpiral *spiral)
                     spiral->outward ? _ ("Outward") : _ ("Inward"), NULL);
 }
 
-/* Follows @reason with the move. Each heading has its own words, as languages inflect them. */
-static void
-set_sentence (SnailNarration *self, const char *reason, const SnailMove *move, int index_base)
+void
+snail_narration_set_sentence (SnailNarration *self, const char *reason, const char *action)
+{
+  char *sentence = g_strjoin (" ", reason, action, NULL);
+
+  g_free (self->sentence);
+  self->sentence = sentence;
+  self->move_offset = strlen (reason) + 1;
+}
+
+void
+snail_narration_set_reason (SnailNarration *self, const char *reason)
+{
+  snail_narration_set_sentence (self, reason, self->sentence + self->move_offset);
+}
+
+/* Each heading has its own words, as languages inflect them. */
+static char *
+describe_move (const SnailMove *move, int index_base)
 {
   SnailCellName next = snail_name_cell (move->next, index_base);
-  g_autofree char *action = NULL;
+  SnailCell neighbor = snail_cell_move (move->cell, move->heading, 1);
+
+  if (neighbor.row != move->next.row || neighbor.col != move->next.col)
+    return g_strdup_printf (_ ("The next number goes in %s."), next.text);
 
   switch (move->heading)
     {
     case SNAIL_HEADING_RIGHT:
       /* Translators: In these four sentences %s is a cell, such as (1, 2). */
-      action = g_strdup_printf (_ ("Go right to %s."), next.text);
-      break;
+      return g_strdup_printf (_ ("Go right to %s."), next.text);
     case SNAIL_HEADING_DOWN:
-      action = g_strdup_printf (_ ("Go down to %s."), next.text);
-      break;
+      return g_strdup_printf (_ ("Go down to %s."), next.text);
     case SNAIL_HEADING_LEFT:
-      action = g_strdup_printf (_ ("Go left to %s."), next.text);
-      break;
+      return g_strdup_printf (_ ("Go left to %s."), next.text);
     default:
-      action = g_strdup_printf (_ ("Go up to %s."), next.text);
-      break;
+      return g_strdup_printf (_ ("Go up to %s."), next.text);
     }
-
-  self->sentence = g_strjoin (" ", reason, action, NULL);
-  self->move_offset = strlen (reason) + 1;
 }
 
-static void
-narrate_look_ahead (SnailNarration *self,
-                    const SnailSpiral *spiral,
-                    const SnailMove *move,
-                    int index_base)
+/* Each of these three sets the headline, and returns the reason for the move. */
+
+static char *
+explain_look_ahead (SnailNarration *self, const SnailMove *move, int index_base)
 {
   SnailCellName ahead = snail_name_cell (move->ahead, index_base);
-  g_autofree char *reason = NULL;
 
-  if (move->turn == SNAIL_TURN_EDGE)
-    reason = g_strdup_printf (_ ("Next would be %s, but it is outside the grid."), ahead.text);
-  else if (move->turn == SNAIL_TURN_FILLED)
-    reason = g_strdup_printf (_ ("Next would be %s, but it already holds %" PRId64 "."), ahead.text,
-                              snail_spiral_number_of_cell (spiral, move->ahead));
-  else
-    reason = g_strdup (_ ("The cell ahead is inside the grid and still empty."));
-
-  self->headline =
-      move->turn == SNAIL_TURN_NONE ? _ ("Free, so go straight") : _ ("Blocked, so turn");
-  set_sentence (self, reason, move, index_base);
+  switch (move->turn)
+    {
+    case SNAIL_TURN_EDGE:
+      self->headline = _ ("At the edge, turn");
+      return g_strdup_printf (_ ("Next would be %s, but it is outside the grid."), ahead.text);
+    case SNAIL_TURN_FILLED:
+      self->headline = _ ("At a filled cell, turn");
+      return g_strdup_printf (_ ("Next would be %s, but it is already filled."), ahead.text);
+    default:
+      self->headline = _ ("Free, so go straight");
+      return g_strdup (_ ("The cell ahead is inside the grid and still empty."));
+    }
 }
 
-static void
-narrate_run_lengths (SnailNarration *self,
-                     const SnailSpiral *spiral,
-                     const SnailMove *move,
-                     int index_base)
+static char *
+explain_run_lengths (SnailNarration *self, const SnailMoment *moment)
 {
-  g_autofree char *reason = NULL;
+  gint64 left = moment->before.moves_left;
+  gint64 next = moment->after.moves;
 
-  if (move->moves_left > 0)
+  if (left > 0)
     {
       self->headline = _ ("Stay on this run");
-      reason = g_strdup_printf (
-          ngettext ("This run has %s move left.", "This run has %s moves left.", move->moves_left),
-          snail_group_digits (move->moves_left).text);
+      return g_strdup_printf (
+          ngettext ("This run has %s move left.", "This run has %s moves left.", left),
+          snail_group_digits (left).text);
     }
-  else
+
+  self->headline = _ ("End of the run, so turn");
+  return g_strdup_printf (ngettext ("No moves are left, and the next run has %s move.",
+                                    "No moves are left, and the next run has %s moves.", next),
+                          snail_group_digits (next).text);
+}
+
+static char *
+explain_boundaries (SnailNarration *self, const SnailMoment *moment, int index_base)
+{
+  static const char *const headlines[SNAIL_N_SIDES][2] = {
+    [SNAIL_SIDE_TOP] = { N_ ("Fill the top row"), N_ ("The top row is done") },
+    [SNAIL_SIDE_RIGHT] = { N_ ("Fill the right column"), N_ ("The right column is done") },
+    [SNAIL_SIDE_BOTTOM] = { N_ ("Fill the bottom row"), N_ ("The bottom row is done") },
+    [SNAIL_SIDE_LEFT] = { N_ ("Fill the left column"), N_ ("The left column is done") },
+  };
+  SnailSide side = moment->before.side;
+  SnailSide goal = snail_side_ahead (moment->move.arrival);
+  gboolean is_done = moment->move.turn != SNAIL_TURN_NONE;
+
+  self->headline = _ (headlines[side][is_done]);
+  if (is_done)
+    /* Translators: %s is a variable, such as top, and the numbers are its old and new value. */
+    return g_strdup_printf (_ ("Move %s in, from %" PRId64 " to %" PRId64 "."),
+                            snail_side_names[side], moment->before.bounds[side] + index_base,
+                            moment->after.bounds[side] + index_base);
+
+  /* Translators: %s is a variable, such as right, and the number is its value. */
+  return g_strdup_printf (_ ("This side runs as far as %s = %" PRId64 "."), snail_side_names[goal],
+                          moment->before.bounds[goal] + index_base);
+}
+
+SnailNarration
+snail_narrate_moment (const SnailMoment *moment, gint64 n_steps, SnailMethod method, int index_base)
+{
+  SnailCellName cell = snail_name_cell (moment->move.cell, index_base);
+  g_autofree char *reason = NULL;
+  g_autofree char *action = NULL;
+  SnailNarration self = {
+    .progress = g_strdup_printf (_ ("Step %s of %s"), snail_group_digits (moment->step).text,
+                                 snail_group_digits (n_steps).text),
+  };
+
+  if (moment->step == 0)
     {
-      SnailRun next = snail_runs_get (spiral, move->run + 1);
-      gint64 moves = next.end_step - next.start_step;
-
-      self->headline = _ ("End of the run, so turn");
-      reason =
-          g_strdup_printf (ngettext ("No moves are left, and the next run has %s move.",
-                                     "No moves are left, and the next run has %s moves.", moves),
-                           snail_group_digits (moves).text);
+      self.headline = _ ("Ready to start");
+      self.sentence =
+          g_strdup_printf (_ ("The grid is empty. The first number goes in %s."), cell.text);
+      return self;
     }
 
-  set_sentence (self, reason, move, index_base);
+  if (moment->move.is_last)
+    {
+      self.headline = _ ("Done");
+      self.sentence =
+          method == SNAIL_METHOD_BOUNDARIES
+              ? g_strdup (_ ("Every cell is filled, and the boundaries cross."))
+              : g_strdup_printf (_ ("Every cell is filled. The last number is in %s."), cell.text);
+      return self;
+    }
+
+  if (method == SNAIL_METHOD_BOUNDARIES)
+    reason = explain_boundaries (&self, moment, index_base);
+  else if (method == SNAIL_METHOD_RUN_LENGTHS)
+    reason = explain_run_lengths (&self, moment);
+  else
+    reason = explain_look_ahead (&self, &moment->move, index_base);
+
+  action = describe_move (&moment->move, index_base);
+  snail_narration_set_sentence (&self, reason, action);
+  return self;
 }
 
 SnailNarration
 snail_narrate (const SnailSpiral *spiral, gint64 step, SnailMethod method, int index_base)
 {
-  SnailMove move = snail_walk_get_move (spiral, MAX (step, 1));
-  SnailCellName cell = snail_name_cell (move.cell, index_base);
-  SnailNarration self = {
-    .progress = g_strdup_printf (_ ("Step %s of %s"), snail_group_digits (step).text,
-                                 snail_group_digits (snail_spiral_count_cells (spiral)).text),
-  };
+  SnailMoment moment = snail_moment_get (spiral, method, step);
 
-  if (step == 0)
-    {
-      self.headline = _ ("Ready to start");
-      self.sentence =
-          g_strdup_printf (_ ("The grid is empty. The first number, %" PRId64 ", goes in %s."),
-                           spiral->first, cell.text);
-    }
-  else if (move.is_last)
-    {
-      self.headline = _ ("Done");
-      self.sentence =
-          g_strdup_printf (_ ("Every cell is filled. The last number, %" PRId64 ", is in %s."),
-                           snail_spiral_last_number (spiral), cell.text);
-    }
-  else if (snail_walk_choose_method (spiral, method) == SNAIL_METHOD_LOOK_AHEAD)
-    {
-      narrate_look_ahead (&self, spiral, &move, index_base);
-    }
-  else
-    {
-      narrate_run_lengths (&self, spiral, &move, index_base);
-    }
-
-  return self;
+  return snail_narrate_moment (&moment, snail_spiral_count_cells (spiral),
+                               snail_walk_choose_method (spiral, method), index_base);
 }
 
 void

@@ -1,8 +1,10 @@
-/* A step in words, for the panel, the transport bar and screen readers. */
+/* A step in words, for the panel, the transport bar and screen readers. It never names a cell's
+ * number, which a quiz may be hiding.
+ */
 
 #pragma once
 
-#include "snail-walk.h"
+#include "snail-moment.h"
 
 typedef struct
 {
@@ -26,6 +28,15 @@ char *snail_name_variant (const SnailSpiral *spiral);
 
 SnailNarration
 snail_narrate (const SnailSpiral *spiral, gint64 step, SnailMethod method, int index_base);
+SnailNarration snail_narrate_moment (const SnailMoment *moment,
+                                     gint64 n_steps,
+                                     SnailMethod method,
+                                     int index_base);
+
+/* A sentence has two parts: why, and what to do. The second call replaces only the first part. */
+void snail_narration_set_sentence (SnailNarration *self, const char *reason, const char *action);
+void snail_narration_set_reason (SnailNarration *self, const char *reason);
+
 void snail_narration_clear (SnailNarration *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailNarration, snail_narration_clear)

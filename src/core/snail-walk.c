@@ -8,6 +8,7 @@ const SnailChoice snail_methods[] = {
   [SNAIL_METHOD_NONE] = { "none", N_ ("None") },
   [SNAIL_METHOD_LOOK_AHEAD] = { "look-ahead", N_ ("Look Ahead") },
   [SNAIL_METHOD_RUN_LENGTHS] = { "run-lengths", N_ ("Run Lengths") },
+  [SNAIL_METHOD_BOUNDARIES] = { "boundaries", N_ ("Boundaries") },
   { NULL },
 };
 
@@ -62,6 +63,8 @@ snail_walk_get_direction (const SnailSpiral *spiral, int dir)
 SnailMethod
 snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod wish)
 {
-  return spiral->outward || wish == SNAIL_METHOD_RUN_LENGTHS ? SNAIL_METHOD_RUN_LENGTHS
-                                                             : SNAIL_METHOD_LOOK_AHEAD;
+  if (spiral->outward)
+    return SNAIL_METHOD_RUN_LENGTHS;
+
+  return wish != SNAIL_METHOD_NONE ? wish : SNAIL_METHOD_LOOK_AHEAD;
 }

@@ -9,6 +9,7 @@ typedef enum
   SNAIL_METHOD_NONE,
   SNAIL_METHOD_LOOK_AHEAD,
   SNAIL_METHOD_RUN_LENGTHS,
+  SNAIL_METHOD_BOUNDARIES,
 } SnailMethod;
 
 extern const SnailChoice snail_methods[];

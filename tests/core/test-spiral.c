@@ -228,7 +228,7 @@ test_narration (void)
     { { 5, 5, .first = 1 },
       16,
       SNAIL_METHOD_LOOK_AHEAD,
-      "Next would be (0, 0), but it already holds 1. Go right to (1, 1)." },
+      "Next would be (0, 0), but it is already filled. Go right to (1, 1)." },
     { { 3, 3, .first = 1 },
       3,
       SNAIL_METHOD_NONE,
@@ -252,11 +252,11 @@ test_narration (void)
     { { 3, 3, .outward = TRUE },
       0,
       SNAIL_METHOD_NONE,
-      "The grid is empty. The first number, 0, goes in (1, 1)." },
+      "The grid is empty. The first number goes in (1, 1)." },
     { { 1, 1, .first = 7 },
       1,
       SNAIL_METHOD_NONE,
-      "Every cell is filled. The last number, 7, is in (0, 0)." },
+      "Every cell is filled. The last number is in (0, 0)." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -1,0 +1,323 @@
+#include <glib/gi18n.h>
+
+#include "snail-error.h"
+#include "snail-program-private.h"
+
+/* The sizes that the judge asks for. */
+#define MAX_JUDGE_SIDE 10
+
+static const SnailMoment *
+peek_moment (const SnailProgram *self, gint64 step)
+{
+  return &g_array_index (self->moments, SnailMoment, step);
+}
+
+static SnailCrash
+get_crash (const SnailProgram *self)
+{
+  return self->moments != NULL ? peek_moment (self, self->moments->len - 1)->crash
+                               : SNAIL_CRASH_NONE;
+}
+
+static void
+run (SnailProgram *self)
+{
+  SnailMachine *machine = &self->machine;
+  gsize size = (gsize) (machine->extent.row * machine->extent.col);
+
+  self->moments = g_array_new (FALSE, FALSE, sizeof (SnailMoment));
+  self->last_writes = g_new0 (gint64, size);
+  machine->cells = g_new (gint64, size);
+
+  snail_machine_clear_array (machine);
+  snail_machine_start (machine);
+  g_array_append_val (self->moments, machine->now);
+
+  while (!machine->now.move.is_last)
+    {
+      SnailMoment *now = &machine->now;
+      gint64 *last_write;
+
+      snail_machine_step (machine);
+      last_write = &self->last_writes[snail_machine_locate (machine, now->written)];
+      now->overwritten = *last_write;
+      *last_write = now->step;
+      self->last_cell.row = MAX (self->last_cell.row, now->written.row);
+      self->last_cell.col = MAX (self->last_cell.col, now->written.col);
+      g_array_append_val (self->moments, *now);
+    }
+
+  g_clear_pointer (&machine->cells, g_free);
+}
+
+static gboolean
+answers_rightly (const SnailProgram *self)
+{
+  const SnailSpiral *spiral = &self->recipe.spiral;
+
+  for (gint64 step = 1; step <= snail_spiral_count_cells (spiral); step++)
+    if (snail_program_read (self, snail_spiral_cell_of_step (spiral, step),
+                            snail_program_count_steps (self)) !=
+        snail_spiral_number_of_step (spiral, step))
+      return FALSE;
+
+  return get_crash (self) == SNAIL_CRASH_NONE;
+}
+
+/* Whether @moment writes the right number in one cell alone, and then goes to the right next. */
+static gboolean
+goes_rightly (const SnailProgram *self, const SnailMoment *moment)
+{
+  const SnailSpiral *spiral = &self->recipe.spiral;
+
+  if (moment->step > 0 &&
+      (self->recipe.mistake == SNAIL_MISTAKE_SHARED_ROWS ||
+       moment->before.number != snail_spiral_number_of_step (spiral, moment->step)))
+    return FALSE;
+
+  return !moment->move.is_last && snail_spiral_contains (spiral, moment->move.next) &&
+         snail_spiral_step_of_cell (spiral, moment->move.next) == moment->step + 1;
+}
+
+static SnailProgram *
+make (const SnailRecipe *recipe)
+{
+  SnailProgram *self = g_atomic_rc_box_new0 (SnailProgram);
+  SnailShape shape = snail_recipe_get_shape (recipe);
+
+  self->recipe = *recipe;
+  self->recipe.method = shape.method;
+  self->last_cell = (SnailCell){ recipe->spiral.rows - 1, recipe->spiral.cols - 1 };
+  self->fault_step = -1;
+  snail_machine_init (&self->machine, &recipe->spiral, &shape);
+  if (recipe->mistake == SNAIL_MISTAKE_NONE)
+    return self;
+
+  run (self);
+  if (!answers_rightly (self))
+    for (self->fault_step = 0; goes_rightly (self, peek_moment (self, self->fault_step));)
+      self->fault_step++;
+
+  return self;
+}
+
+/* Where the other languages crash, C may do anything. */
+static gboolean
+is_undefined (const SnailProgram *self)
+{
+  return self->recipe.language == SNAIL_LANGUAGE_C &&
+         (get_crash (self) != SNAIL_CRASH_NONE || self->recipe.mistake == SNAIL_MISTAKE_NO_WRAP ||
+          self->recipe.mistake == SNAIL_MISTAKE_FILLED_TEST_FIRST);
+}
+
+static char *
+write_harmless_note (SnailRecipe recipe)
+{
+  for (int side = 2; side <= MAX_JUDGE_SIDE; side++)
+    {
+      g_autoptr (SnailProgram) other = NULL;
+
+      recipe.spiral.rows = recipe.spiral.cols = side;
+      other = make (&recipe);
+      if (other->fault_step >= 0)
+        return g_strdup_printf (_ ("The mistake is harmless at this size, but not at N = %d."),
+                                side);
+    }
+
+  g_return_val_if_reached (NULL);
+}
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static gboolean
+check_mistake (const SnailRecipe *recipe, GError **error)
+{
+  const SnailSpiral *spiral = &recipe->spiral;
+
+  if (MAX (spiral->rows, spiral->cols) > SNAIL_MAX_MISTAKE_SIDE)
+    {
+      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
+                   _ ("A mistake can be run only up to a side of %d"), SNAIL_MAX_MISTAKE_SIDE);
+      return FALSE;
+    }
+
+  if (recipe->mistake == SNAIL_MISTAKE_SHARED_ROWS)
+    return snail_recipe_get_shape (recipe).wraps ||
+           refuse (error, _ ("Rows are shared in this way only in Python"));
+  if (spiral->outward)
+    return refuse (error, _ ("This mistake occurs only in an inward spiral"));
+  if (recipe->mistake == SNAIL_MISTAKE_STARTS_AT_ZERO && spiral->first != 1)
+    return refuse (error, _ ("This mistake occurs only where the first number should be 1"));
+
+  return TRUE;
+}
+
+SnailProgram *
+snail_program_new (const SnailRecipe *recipe, GError **error)
+{
+  g_autoptr (SnailProgram) self = NULL;
+
+  g_return_val_if_fail (!snail_mistake_spans_cases (recipe->mistake), NULL);
+
+  if (recipe->mistake != SNAIL_MISTAKE_NONE && !check_mistake (recipe, error))
+    return NULL;
+
+  self = make (recipe);
+  if (is_undefined (self))
+    {
+      refuse (error, _ ("This mistake goes outside an array, and what C does then is undefined: "
+                        "it may crash or seem to work; choose Python or Java"));
+      return NULL;
+    }
+
+  if (recipe->language != SNAIL_LANGUAGE_NONE)
+    {
+      self->listing = snail_listing_new (recipe, error);
+      if (self->listing == NULL)
+        return NULL;
+    }
+
+  if (recipe->mistake != SNAIL_MISTAKE_NONE && self->fault_step < 0)
+    self->harmless_note = write_harmless_note (*recipe);
+
+  return g_steal_pointer (&self);
+}
+
+char *
+snail_program_write_for_judge (const SnailRecipe *recipe, GError **error)
+{
+  SnailRecipe square = *recipe;
+  g_autoptr (SnailProgram) self = NULL;
+
+  for (int side = 1; side <= MAX_JUDGE_SIDE; side++)
+    {
+      square.spiral.rows = square.spiral.cols = side;
+      g_clear_pointer (&self, snail_program_unref);
+      self = snail_program_new (&square, error);
+      if (self == NULL)
+        return NULL;
+    }
+
+  return g_strdup (snail_listing_get_source (self->listing));
+}
+
+SnailProgram *
+snail_program_ref (SnailProgram *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  SnailProgram *self = data;
+
+  g_clear_pointer (&self->listing, snail_listing_free);
+  g_clear_pointer (&self->moments, g_array_unref);
+  g_free (self->last_writes);
+  g_free (self->harmless_note);
+}
+
+void
+snail_program_unref (SnailProgram *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const SnailRecipe *
+snail_program_get_recipe (const SnailProgram *self)
+{
+  return &self->recipe;
+}
+
+const SnailListing *
+snail_program_get_listing (const SnailProgram *self)
+{
+  return self->listing;
+}
+
+gint64
+snail_program_count_steps (const SnailProgram *self)
+{
+  return self->moments != NULL ? self->moments->len - 1
+                               : snail_spiral_count_cells (&self->recipe.spiral);
+}
+
+SnailMoment
+snail_program_get_moment (const SnailProgram *self, gint64 step)
+{
+  g_return_val_if_fail (step >= 0 && step <= snail_program_count_steps (self), (SnailMoment){ 0 });
+
+  return self->moments != NULL ? *peek_moment (self, step)
+                               : snail_moment_get (&self->recipe.spiral, self->recipe.method, step);
+}
+
+gint64
+snail_program_find_write (const SnailProgram *self, SnailCell cell, gint64 step)
+{
+  gint64 write;
+
+  if (cell.row < 0 || cell.row > self->last_cell.row || cell.col < 0 ||
+      cell.col > self->last_cell.col)
+    return 0;
+
+  if (self->moments == NULL)
+    {
+      write = snail_spiral_step_of_cell (&self->recipe.spiral, cell);
+      return write <= step ? write : 0;
+    }
+
+  write = self->last_writes[snail_machine_locate (&self->machine, cell)];
+  while (write > step)
+    write = peek_moment (self, write)->overwritten;
+
+  return write;
+}
+
+gint64
+snail_program_number_of_step (const SnailProgram *self, gint64 step)
+{
+  return self->moments != NULL ? peek_moment (self, step)->before.number
+                               : snail_spiral_number_of_step (&self->recipe.spiral, step);
+}
+
+gint64
+snail_program_read (const SnailProgram *self, SnailCell cell, gint64 step)
+{
+  gint64 write = snail_program_find_write (self, cell, step);
+
+  return write > 0 ? snail_program_number_of_step (self, write) : self->machine.empty;
+}
+
+SnailCell
+snail_program_get_last_cell (const SnailProgram *self)
+{
+  return self->last_cell;
+}
+
+gint64
+snail_program_get_fault_step (const SnailProgram *self)
+{
+  return self->fault_step;
+}
+
+const char *
+snail_program_get_harmless_note (const SnailProgram *self)
+{
+  return self->harmless_note;
+}
+
+const char *
+snail_program_get_error_name (const SnailProgram *self)
+{
+  if (get_crash (self) == SNAIL_CRASH_NONE)
+    return NULL;
+
+  return self->recipe.language == SNAIL_LANGUAGE_JAVA ? "ArrayIndexOutOfBoundsException"
+                                                      : "IndexError";
+}

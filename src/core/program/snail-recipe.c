@@ -1,0 +1,65 @@
+#include "snail-recipe.h"
+
+#include <glib/gi18n.h>
+
+const SnailChoice snail_languages[] = {
+  [SNAIL_LANGUAGE_NONE] = { "none", N_ ("None") },
+  [SNAIL_LANGUAGE_PYTHON] = { "python", N_ ("Python") },
+  [SNAIL_LANGUAGE_JAVA] = { "java", N_ ("Java") },
+  [SNAIL_LANGUAGE_C] = { "c", N_ ("C") },
+  { NULL },
+};
+
+const SnailChoice snail_names[] = {
+  [SNAIL_NAMES_DR_DC] = { "dr-dc", N_ ("dr, dc") },
+  [SNAIL_NAMES_DX_DY] = { "dx-dy", N_ ("dx, dy") },
+  [SNAIL_NAMES_DY_DX] = { "dy-dx", N_ ("dy, dx") },
+  { NULL },
+};
+
+static const char *const variables[][2] = {
+  [SNAIL_NAMES_DR_DC] = { "r", "c" },
+  [SNAIL_NAMES_DX_DY] = { "x", "y" },
+  [SNAIL_NAMES_DY_DX] = { "y", "x" },
+};
+
+const char *
+snail_names_get_row (SnailNames names)
+{
+  return variables[names][0];
+}
+
+const char *
+snail_names_get_col (SnailNames names)
+{
+  return variables[names][1];
+}
+
+SnailMethod
+snail_recipe_get_method (const SnailRecipe *self)
+{
+  SnailMethod implied = snail_mistake_get_method (self->mistake);
+
+  return implied != SNAIL_METHOD_NONE ? implied
+                                      : snail_walk_choose_method (&self->spiral, self->method);
+}
+
+SnailShape
+snail_recipe_get_shape (const SnailRecipe *self)
+{
+  SnailShape shape = snail_shape_make (self->mistake, snail_recipe_get_method (self));
+
+  shape.wraps = self->language == SNAIL_LANGUAGE_PYTHON || self->language == SNAIL_LANGUAGE_NONE;
+
+  /* On one axis alone, the walk goes right for long enough to show where it strays. */
+  if (self->mistake == SNAIL_MISTAKE_BOUND_TOO_SMALL)
+    shape.axes = SNAIL_AXES_COLS;
+
+  /* The C listings have one large array for every case. */
+  if (self->language == SNAIL_LANGUAGE_C)
+    shape.spare = SNAIL_AMPLE_SPARE;
+  else if (self->mistake == SNAIL_MISTAKE_BOUND_TOO_LARGE)
+    shape.spare = 1;
+
+  return shape;
+}

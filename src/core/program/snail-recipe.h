@@ -1,0 +1,44 @@
+/* The choices that make a program. */
+
+#pragma once
+
+#include "snail-shape.h"
+
+typedef enum
+{
+  SNAIL_LANGUAGE_NONE,
+  SNAIL_LANGUAGE_PYTHON,
+  SNAIL_LANGUAGE_JAVA,
+  SNAIL_LANGUAGE_C,
+} SnailLanguage;
+
+extern const SnailChoice snail_languages[];
+
+/* What the direction vectors are called, the rows' first. */
+typedef enum
+{
+  SNAIL_NAMES_DR_DC,
+  SNAIL_NAMES_DX_DY,
+  SNAIL_NAMES_DY_DX,
+} SnailNames;
+
+extern const SnailChoice snail_names[];
+
+typedef struct
+{
+  SnailSpiral spiral;
+  SnailMethod method;     /* A wish: the mistake or the spiral may call for another. */
+  SnailLanguage language; /* With none there is no listing, and a mistake runs as in Python. */
+  SnailNames names;
+  SnailMistake mistake;
+} SnailRecipe;
+
+/* The variable for the row or the column, such as "r". Its vector has a "d" in front. */
+const char *snail_names_get_row (SnailNames names);
+const char *snail_names_get_col (SnailNames names);
+
+/* The method that the program uses, which is never none. */
+SnailMethod snail_recipe_get_method (const SnailRecipe *self);
+
+/* The shape in which its listing is written. */
+SnailShape snail_recipe_get_shape (const SnailRecipe *self);

@@ -1,0 +1,28 @@
+/* Runs a faulty program over a list of cases, and keeps only what it would print. */
+
+#pragma once
+
+#include "snail-moment.h"
+#include "snail-shape.h"
+
+typedef struct _SnailRunner SnailRunner;
+
+SnailRunner *snail_runner_new (void);
+void snail_runner_free (SnailRunner *self);
+
+/* Starts a program afresh. Unless its mistake spans cases, they may be run in any order. */
+void snail_runner_begin (SnailRunner *self, const SnailShape *shape);
+
+/* Runs the next case, which the shape must be able to run. Returns its last moment, with the count
+ * of numbers written and the crash, if any. That is valid until the next call. */
+const SnailMoment *snail_runner_run (SnailRunner *self, const SnailSpiral *spiral);
+
+/* The same a step at a time, from step 0 until move.is_last. A case may be left unfinished, but
+ * then the program must begin again. */
+const SnailMoment *snail_runner_start (SnailRunner *self, const SnailSpiral *spiral);
+const SnailMoment *snail_runner_step (SnailRunner *self);
+
+/* The numbers that the last case left in a row of the grid. */
+const gint64 *snail_runner_get_row (const SnailRunner *self, gint64 row);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailRunner, snail_runner_free)

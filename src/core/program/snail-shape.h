@@ -1,0 +1,40 @@
+/* The ways in which people write a method and its slips. A right program gives the same answer in
+ * all of them, but a faulty one does not.
+ */
+
+#pragma once
+
+#include "snail-mistake.h"
+
+/* A walk that has left the grid turns at every step, so it never gets farther out than this. */
+#define SNAIL_AMPLE_SPARE 4
+
+typedef enum
+{
+  SNAIL_AXES_BOTH,
+  SNAIL_AXES_ROWS,
+  SNAIL_AXES_COLS,
+} SnailAxes;
+
+typedef struct
+{
+  SnailMistake mistake;
+  SnailMethod method;
+  gboolean looks_first;        /* It looks and then writes, so no look follows the last number. */
+  gboolean turns_in_loop;      /* It turns with `while`, not `if`. */
+  gboolean tests_counter;      /* Its loop is `while num <= n * n`. */
+  int spare;                   /* How many more rows and columns the array has than the grid. */
+  gboolean wraps;              /* A negative index counts from the end, as in Python. */
+  SnailAxes axes;              /* Where a bound or a range is wrong. */
+  int fixed_bound;             /* What stands in place of n in the bounds test, or 0. */
+  int order[SNAIL_N_HEADINGS]; /* For a wrong order, which entries of the right table it has. */
+} SnailShape;
+
+/* The plainest shape: it writes, looks and turns with `if`, in an exact array. */
+SnailShape snail_shape_make (SnailMistake mistake, SnailMethod method);
+
+/* Every shape of every mistake, with those of one mistake together. */
+const SnailShape *snail_shapes_get_all (gsize *n_shapes);
+
+/* Whether the shape is a way to write @spiral at all, within the limit on a mistake's size. */
+gboolean snail_shape_can_run (const SnailShape *self, const SnailSpiral *spiral);

@@ -1,0 +1,31 @@
+/* Reads the files in listings/, which are programs with marked lines and named holes.
+ *
+ * A line is its marks, a bar, a space and its text. Blank lines and those that start with # are
+ * passed over. `$name` is a hole, in marks and text alike. A line counts only if its conditions
+ * hold:
+ *
+ *   name         the hole is set
+ *   name=value   it is set to that
+ *   !condition   the opposite
+ *
+ * A line may also have one mark that says what it is. With none, it is only part of the program.
+ *
+ *   =name        the text fills this hole from here on
+ *   <            the text names a file, whose lines go here, indented as that name is
+ *   @role        the line is on the slide, and shows a value
+ *   &role        it is on the slide and runs with that role, but shows no value
+ */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  char *marks;
+  char *role; /* With its @ or &, or NULL. */
+  char *text;
+} SnailTemplateLine;
+
+/* Returns the lines of the file called @name. @holes owns its strings, and gains those set. */
+GArray *snail_template_expand (const char *name, GHashTable *holes);
