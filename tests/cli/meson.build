@@ -1,4 +1,13 @@
-foreach name : ['cli']
-  program = executable('test-' + name, f'test-@name@.c', dependencies: [gio_dep, support_dep])
-  test(name, program, suite: 'cli', depends: cli, kwargs: glib_test)
+cli_driver_dep = declare_dependency(
+  link_with: static_library('cli-driver', 'cli-driver.c', dependencies: [gio_dep, support_dep]),
+  dependencies: [gio_dep, support_dep],
+  compile_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+)
+
+# Beside each test stands what else it needs to link.
+foreach name, needs : {
+  'cli': [],
+}
+  program = executable('test-' + name, f'test-@name@.c', dependencies: [cli_driver_dep, needs])
+  test(name, program, suite: 'cli', depends: [cli, schemas], kwargs: glib_test)
 endforeach

@@ -1,51 +1,7 @@
-/* Runs snail-cli as a process, through the shell, with the program's path in SNAIL_CLI. */
-
 #include <gio/gio.h>
 #include <signal.h>
 
-#include "helpers.h"
-
-typedef struct
-{
-  char *out;
-  char *err;
-  int status;
-} Result;
-
-static void
-result_clear (Result *result)
-{
-  g_free (result->out);
-  g_free (result->err);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Result, result_clear)
-
-/* In @script, "snail" stands for the program. */
-static Result
-run (const char *script)
-{
-  g_autofree char *full = g_strconcat ("snail() { \"$SNAIL_CLI\" \"$@\"; }; ", script, NULL);
-  g_autoptr (GSubprocess) process =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "sh",
-                        "-c", full, NULL);
-  Result result = { 0 };
-
-  g_assert_true (
-      g_subprocess_communicate_utf8 (process, NULL, NULL, &result.out, &result.err, NULL));
-  result.status = g_subprocess_get_exit_status (process);
-  return result;
-}
-
-static void
-assert_prints (const char *script, const char *expected)
-{
-  g_auto (Result) result = run (script);
-
-  g_assert_cmpstr (result.err, ==, "");
-  g_assert_cmpstr (result.out, ==, expected);
-  g_assert_cmpint (result.status, ==, 0);
-}
+#include "cli-driver.h"
 
 /* The results that these judges and courses publish. */
 static void
@@ -62,10 +18,34 @@ test_published (void)
 }
 
 static void
+test_problems (void)
+{
+  assert_prints ("snail print 3 --problem swea-1954", "1 2 3\n8 9 4\n7 6 5\n");
+  assert_prints ("snail value 3 1 0 --problem leetcode-59", "8\n");
+  assert_prints ("snail print 3 --problem baekjoon-1913", "9 2 3\n8 1 4\n7 6 5\n");
+  assert_prints ("snail locate 7 35 --problem baekjoon-1913", "5 7\n");
+  assert_prints ("snail print 5 --problem rosetta-code | tail -n 1", "12 11 10 9 8\n");
+  assert_prints ("snail print 5 --problem euler-28 | sed -n '1p;3p'",
+                 "21 22 23 24 25\n19 6 1 2 11\n");
+  assert_prints ("snail print 3 --problem ulam", "5 4 3\n6 1 2\n7 8 9\n");
+
+  /* The problem's seat (6, 6) of 7 by 6, which it counts from the bottom. */
+  assert_prints ("snail locate 6x7 11 --problem baekjoon-10157", "1 6\n");
+
+  assert_prints ("snail print 2 --no-outward --first 5 --problem euler-28", "8 5\n7 6\n");
+  assert_prints ("echo 1 2 | snail judge --problem rosetta-code", "#1\n0 1\n3 2\n");
+  assert_prints ("printf '0 1\\n3 2\\n' | snail check --problem rosetta-code | head -n 1",
+                 "Correct: this is the 2×2 spiral\n");
+  assert_refuses ("snail print 3 --problem swea", "--problem: “swea” is not one of: swea-1954");
+}
+
+static void
 test_arguments (void)
 {
   assert_prints ("snail locate 3 -2 --first -5", "1 2\n");
   assert_prints ("snail locate --first=-5 -- 3 -2", "1 2\n");
+  assert_prints ("snail print 1x2 --outward --no-outward", "1 2\n");
+  assert_prints ("snail print 1x2 --no-outward --outward", "2 1\n");
   assert_prints ("snail value 1000000 500000 499999", "1000000000000\n");
   assert_prints ("snail trace 2X1",
                  "step\tnumber\trow\tcol\theading\tturn\n1\t1\t0\t0\tdown\t-\n2\t2\t1\t0\t-\t-\n");
@@ -170,6 +150,10 @@ test_refusals (void)
     { "snail draw 3 -o a.png --canvas 15x100", "from 16 to 16,384" },
     { "snail draw 3 -o a.png --step 10", "from 0 to 9" },
     { "snail draw 3 -o a.png --highlight 1,10", "from 1 to 9" },
+    { "snail draw 3 -o a.png --highlight 0 --highlight 2", "“0” is out of range" },
+    { "snail draw 3 -o a.png --blank 2,x",
+      "--blank: “x” is not a whole number; use one from 1 to 9" },
+    { "snail draw 200 -o a.png --blank $(seq -s , 10001)", "10,000" },
     { "snail draw 3 -o a.png --palette '#12,#fff'", "“#12” is not a color" },
     { "snail draw 3 -o a.png --title $(printf '%0201d' 0)", "200" },
     { "snail draw 3 -o a.png --outward --explain look-ahead", "run-lengths" },
@@ -193,12 +177,7 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Result) result = run (cases[i][0]);
-
-      assert_contains (result.err, cases[i][1]);
-      g_assert_cmpstr (strchr (result.err, '\n'), ==, "\n");
-      g_assert_cmpstr (result.out, ==, "");
-      g_assert_cmpint (result.status, ==, 2);
+      assert_refuses (cases[i][0], cases[i][1]);
       assert_folder ("");
     }
 }
@@ -256,6 +235,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/cli/published", test_published);
+  g_test_add_func ("/cli/problems", test_problems);
   g_test_add_func ("/cli/arguments", test_arguments);
   g_test_add_func ("/cli/files", test_files);
   g_test_add_func ("/cli/pdf", test_pdf);
