@@ -22,6 +22,12 @@ const SnailChoice snail_backgrounds[] = {
   { NULL },
 };
 
+const SnailChoice snail_inks[] = {
+  [SNAIL_INK_DARK] = { "dark", N_ ("Dark") },
+  [SNAIL_INK_LIGHT] = { "light", N_ ("Light") },
+  { NULL },
+};
+
 SnailFigure
 snail_figure_make_default (void)
 {
@@ -126,8 +132,18 @@ snail_style_is_highlighted (const SnailStyle *self, gint64 number)
   return snail_number_list_contains (self->highlights, number);
 }
 
+gboolean
+snail_style_is_blank (const SnailStyle *self, gint64 number)
+{
+  return snail_number_list_contains (self->blanks, number);
+}
+
 const SnailTheme *
 snail_style_get_theme (const SnailStyle *self)
 {
-  return self->background == SNAIL_BACKGROUND_DARK ? &snail_dark_theme : &snail_light_theme;
+  gboolean is_dark = self->background == SNAIL_BACKGROUND_TRANSPARENT
+                         ? self->ink == SNAIL_INK_LIGHT
+                         : self->background == SNAIL_BACKGROUND_DARK;
+
+  return is_dark ? &snail_dark_theme : &snail_light_theme;
 }

@@ -30,11 +30,21 @@ typedef enum
 
 extern const SnailChoice snail_backgrounds[];
 
+/* The color of what stands beside the grid, where a transparent background leaves that open. */
+typedef enum
+{
+  SNAIL_INK_DARK,
+  SNAIL_INK_LIGHT,
+} SnailInk;
+
+extern const SnailChoice snail_inks[];
+
 typedef struct
 {
   SnailPalette palette;
   SnailColorBy color_by;
   SnailBackground background;
+  SnailInk ink;
   SnailMethod explain;
   gboolean numbers;
   gboolean arrows;
@@ -43,6 +53,7 @@ typedef struct
   int index_base;
   char *title; /* NULL for none. */
   SnailNumberList *highlights;
+  SnailNumberList *blanks;
 } SnailStyle;
 
 /* The size of an export in pixels. With a width of 0, the figure has its own shape. */
@@ -87,6 +98,7 @@ gboolean snail_style_set_highlights (SnailStyle *self,
                                      gint64 max,
                                      GError **error);
 gboolean snail_style_is_highlighted (const SnailStyle *self, gint64 number);
+gboolean snail_style_is_blank (const SnailStyle *self, gint64 number);
 const SnailTheme *snail_style_get_theme (const SnailStyle *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailFigure, snail_figure_clear)
