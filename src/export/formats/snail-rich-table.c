@@ -3,8 +3,8 @@
 #include <string.h>
 
 /* RTF measures in twips, which are twentieths of a point. */
-#define DIGIT_WIDTH 240
-#define CELL_PADDING 320
+#define DIGIT_WIDTH 230
+#define CELL_PADDING 300
 
 #define RTF_LINE "\\brdrs\\brdrw15\\brdrcf1"
 #define RTF_BORDERS                                                                                \
