@@ -1,9 +1,15 @@
+# Debian 13's glibc translates nothing in a locale called C.UTF-8, whatever LANGUAGE says. A bare
+# system has no other, so the tests use that one under another name.
+locale_path = meson.current_build_dir()
+run_command('ln', '-sfn', '/usr/lib/locale/C.utf8', locale_path / 'en_US.UTF-8', check: true)
+
 test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': 'en',
-  'LC_ALL': 'C.UTF-8',
+  'LC_ALL': 'en_US.UTF-8',
+  'LOCPATH': locale_path,
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
   'SNAIL_APP': app.full_path(),
   'SNAIL_CLI': cli.full_path(),

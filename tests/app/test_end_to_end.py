@@ -135,7 +135,7 @@ class EndToEnd(unittest.TestCase):
         wait_for_window("Export Steps")
         press("Return")
         self.save_as("slides.pdf")
-        self.assertRegex(output("pdfinfo", self.folder / "slides.pdf"), rb"Pages: +5\n")
+        self.assertRegex(output("pdfinfo", self.folder / "slides.pdf"), rb"Pages: +6\n")
         self.quit()
 
         self.start()
