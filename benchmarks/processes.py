@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
-from os import chdir
+from os import chdir, sched_getaffinity
 from pathlib import Path
 
 MATPLOTLIB = [sys.executable, str(Path(__file__).resolve().parent / "matplotlib_peer.py")]
@@ -74,6 +74,20 @@ def animation(report: Report, cli: str) -> None:
         report.add(f"{kind.upper()}, 900 against 59 frames", "MiB",
                    many.peak_mib(), few.peak_mib(), 0.75)
 
+    huge = Job([cli, "steps", "3", "--per", "ring", "--canvas", "16384x16384", "-o", "huge.gif"])
+    report.add("GIF, 16,384 pixels against 600 MB", "MiB", huge.peak_mib(), 600e6 / 2**20, 1)
+
+
+def cores(report: Report, cli: str) -> None:
+    allowed = [str(core) for core in sorted(sched_getaffinity(0))]
+    if len(allowed) < 2:
+        print("100 PNGs on two cores: skipped, as there is only one")
+        return
+
+    two, one = (Job(["taskset", "--cpu-list", ",".join(allowed[:count]),
+                     cli, "steps", "10", "--per", "cell", "-o", "cores.png"]) for count in (2, 1))
+    report.race("100 PNGs, two cores against one", two, one, 1.6, rounds=5)
+
 
 def text(report: Report, cli: str, printf_peer: str) -> None:
     large = Job([cli, "judge"], b"1 5000\n")
@@ -101,6 +115,7 @@ def main() -> int:
         pictures(report, cli)
         text(report, cli, printf_peer)
         animation(report, cli)
+        cores(report, cli)
         checking(report, cli)
 
     return 1 if report.missed else 0

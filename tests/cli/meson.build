@@ -7,6 +7,7 @@ cli_driver_dep = declare_dependency(
 # Beside each test stands what else it needs to link.
 foreach name, needs : {
   'cli': [],
+  'exports': [],
 }
   program = executable('test-' + name, f'test-@name@.c', dependencies: [cli_driver_dep, needs])
   test(name, program, suite: 'cli', depends: [cli, schemas], kwargs: glib_test)
