@@ -12,7 +12,6 @@ listing_resources = gnome.compile_resources(
   'program/listings/listings.gresource.xml',
   c_name: 'snail_listing',
   source_dir: 'program/listings',
-  extra_args: '--manual-register',
 )
 
 core_deps = [glib_dep, gio_dep, math_dep]

@@ -1,4 +1,23 @@
-foreach name : ['spiral', 'text', 'reader']
+foreach name : ['spiral', 'text', 'reader', 'program']
   program = executable('test-' + name, f'test-@name@.c', dependencies: [core_dep, support_dep])
   test(name, program, suite: 'core', kwargs: glib_test)
 endforeach
+
+describe_program = executable('describe-program', 'describe-program.c', dependencies: [core_dep, json_dep])
+listing_env = test_env + {'SNAIL_DESCRIBE_PROGRAM': describe_program.full_path()}
+
+foreach name, args : {
+  'listings-python': [files('test_listings.py'), 'Python'],
+  'listings-c': [files('test_listings.py'), 'C'],
+  'listings-traced': [files('test_traced_listings.py')],
+}
+  test(name, python_with, args: ['unittest', args], suite: 'core', depends: describe_program, env: listing_env, timeout: 300)
+endforeach
+
+# A JDK is large, so this is no part of `meson test`. Run it with `meson compile test-java`.
+run_target(
+  'test-java',
+  command: [python_with, 'unittest', files('test_listings.py'), 'Java'],
+  depends: describe_program,
+  env: listing_env,
+)

@@ -1,0 +1,78 @@
+"""Recipes for programs, what Snail makes of them, and the textbook walk to hold them against."""
+
+import itertools
+import json
+import os
+import subprocess
+from typing import NamedTuple
+
+METHODS = ["look-ahead", "run-lengths", "boundaries"]
+NAMES = ["dr-dc", "dx-dy", "dy-dx"]
+CORNERS = ["top-left", "top-right", "bottom-right", "bottom-left"]
+MISTAKES = ["filled-test-first", "no-wrap", "no-filled-test", "bound-too-large",
+            "bound-too-small", "direction-order", "stops-early", "starts-at-zero", "shared-rows",
+            "missing-run", "center-skipped", "corner-twice", "range-short"]
+
+SQUARES = [(n, n) for n in range(1, 11)]
+RECTANGLES = [(1, 2), (1, 5), (2, 1), (4, 1), (2, 3), (3, 2), (3, 4), (4, 3), (3, 7), (7, 3),
+              (4, 6), (6, 4), (5, 6), (10, 9)]
+
+
+class Recipe(NamedTuple):
+    language: str
+    method: str = "look-ahead"
+    names: str = "dr-dc"
+    mistake: str = "none"
+    rows: int = 1
+    cols: int = 1
+    corner: str = "top-left"
+    counterclockwise: int = 0
+    outward: int = 0
+    first: int = 1
+
+    def get_input(self):
+        return f"{self.rows}" if self.rows == self.cols else f"{self.rows} {self.cols}"
+
+
+def list_variants(recipe):
+    """Every corner and sense, with names and first numbers spread among them."""
+    senses = itertools.product([0, 1], CORNERS)
+    firsts = [1, 0, 1, -7, 1, 1000000000, 1, 5]
+    return [recipe._replace(counterclockwise=sense, corner=corner, names=names, first=first)
+            for (sense, corner), names, first in zip(senses, itertools.cycle(NAMES), firsts)]
+
+
+def at_sizes(recipes, sizes):
+    return [recipe._replace(rows=rows, cols=cols) for recipe in recipes for rows, cols in sizes]
+
+
+def describe(recipes, every_step=False):
+    """Pairs each recipe with Snail's account of it, which is empty if Snail refuses it."""
+    requests = "".join(" ".join(map(str, [*recipe, int(every_step)])) + "\n" for recipe in recipes)
+    answers = subprocess.run([os.environ["SNAIL_DESCRIBE_PROGRAM"]], input=requests, check=True,
+                             stdout=subprocess.PIPE, encoding="utf-8").stdout.splitlines()
+    return list(zip(recipes, map(json.loads, answers), strict=True))
+
+
+def walk(recipe):
+    """The right grid. An outward spiral is walked from its outer end, in the opposite sense."""
+    clockwise = recipe.counterclockwise == recipe.outward
+    corner = CORNERS.index(recipe.corner)
+    row = recipe.rows - 1 if "bottom" in recipe.corner else 0
+    col = recipe.cols - 1 if "right" in recipe.corner else 0
+    down, right = [(0, 1), (1, 0), (0, -1), (-1, 0)][(corner + (not clockwise)) % 4]
+
+    free = set(itertools.product(range(recipe.rows), range(recipe.cols)))
+    numbers = range(recipe.first, recipe.first + len(free))
+    grid = [[None] * recipe.cols for _ in range(recipe.rows)]
+    for number in reversed(numbers) if recipe.outward else numbers:
+        grid[row][col] = number
+        free.remove((row, col))
+        if (row + down, col + right) not in free:
+            down, right = (right, -down) if clockwise else (-right, down)
+        row, col = row + down, col + right
+    return grid
+
+
+def crop(array, rows, cols):
+    return [row[:cols] for row in array[:rows]]
