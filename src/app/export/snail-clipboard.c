@@ -55,7 +55,10 @@ snail_clipboard_register_serializers (void)
 {
   const char *charset;
   gboolean is_utf8 = g_get_charset (&charset);
-  g_autofree char *local_type = g_strconcat ("text/plain;charset=", charset, NULL);
+
+  /* GTK offers the locale's charset too, but looks a request up in lowercase. */
+  g_autofree char *lowercase = g_ascii_strdown (charset, -1);
+  g_autofree char *local_type = g_strconcat ("text/plain;charset=", lowercase, NULL);
 
   gdk_content_register_serializer (G_TYPE_STRING, "text/plain;charset=utf-8", serialize_text,
                                    g_strdup ("UTF-8"), g_free);
