@@ -1,4 +1,4 @@
-foreach name : ['spiral', 'text', 'reader', 'program']
+foreach name : ['spiral', 'text', 'reader', 'program', 'runner']
   program = executable('test-' + name, f'test-@name@.c', dependencies: [core_dep, support_dep])
   test(name, program, suite: 'core', kwargs: glib_test)
 endforeach

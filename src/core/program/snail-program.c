@@ -282,8 +282,10 @@ snail_program_find_write (const SnailProgram *self, SnailCell cell, gint64 step)
 gint64
 snail_program_number_of_step (const SnailProgram *self, gint64 step)
 {
-  return self->moments != NULL ? peek_moment (self, step)->before.number
-                               : snail_spiral_number_of_step (&self->recipe.spiral, step);
+  gint64 first =
+      self->moments != NULL ? peek_moment (self, 0)->before.number : self->recipe.spiral.first;
+
+  return first + step - 1;
 }
 
 gint64
@@ -292,6 +294,23 @@ snail_program_read (const SnailProgram *self, SnailCell cell, gint64 step)
   gint64 write = snail_program_find_write (self, cell, step);
 
   return write > 0 ? snail_program_number_of_step (self, write) : self->machine.empty;
+}
+
+int
+snail_program_get_number_width (const SnailProgram *self)
+{
+  SnailSpiral numbers = self->recipe.spiral;
+
+  /* They run from the mark of an empty cell, or else the first number, to the last one written. */
+  if (self->moments != NULL)
+    {
+      numbers.first = MIN (numbers.first, self->machine.empty);
+      numbers.rows = 1;
+      numbers.cols =
+          snail_program_number_of_step (self, snail_program_count_steps (self)) - numbers.first + 1;
+    }
+
+  return snail_spiral_number_width (&numbers);
 }
 
 SnailCell

@@ -37,6 +37,9 @@ gint64 snail_program_number_of_step (const SnailProgram *self, gint64 step);
 /* What the program would print for @cell at @step, written or not. */
 gint64 snail_program_read (const SnailProgram *self, SnailCell cell, gint64 step);
 
+/* The length in characters of the longest number that it may print, sign included. */
+int snail_program_get_number_width (const SnailProgram *self);
+
 /* The block that holds the grid and every cell ever written. It starts at (0, 0). */
 SnailCell snail_program_get_last_cell (const SnailProgram *self);
 

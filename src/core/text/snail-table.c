@@ -71,6 +71,7 @@ typedef struct
   gint64 step;
   const SnailTableStyle *style;
   SnailWriter *writer;
+  const SnailProgram *faulty; /* NULL if the numbers are the spiral's. */
   int width;
   gboolean is_bare; /* Nothing but numbers and one character between them. */
 } Table;
@@ -87,12 +88,11 @@ count_characters (gint64 number)
 }
 
 static void
-write_cell (const Table *table, gint64 step)
+write_number (const Table *table, gint64 number, gboolean is_blank)
 {
-  gint64 number = snail_spiral_number_of_step (table->spiral, step);
   const char *around = number < 0 ? table->style->around_negative : "";
 
-  if (step > table->step)
+  if (is_blank)
     {
       put_repeated (table->writer, " ", table->width - (int) strlen (table->style->blank));
       snail_writer_put (table->writer, table->style->blank);
@@ -104,6 +104,12 @@ write_cell (const Table *table, gint64 step)
   snail_writer_put (table->writer, around);
   snail_writer_put_number (table->writer, number);
   snail_writer_put (table->writer, around);
+}
+
+static void
+write_cell (const Table *table, gint64 step)
+{
+  write_number (table, snail_spiral_number_of_step (table->spiral, step), step > table->step);
 }
 
 static void
@@ -129,17 +135,56 @@ write_separated_cells (const Table *table, SnailCell start, gint64 count)
 }
 
 static void
-write_row (const Table *table, gint64 row)
+write_spiral_cells (const Table *table, gint64 row)
 {
-  const SnailTableStyle *style = table->style;
   gint64 last_col = table->spiral->cols - 1;
 
-  snail_writer_put (table->writer, style->row_start);
   for (gint64 col = 0; col < last_col; col += CHUNK_CELLS)
     write_separated_cells (table, (SnailCell){ row, col }, MIN (CHUNK_CELLS, last_col - col));
   write_cell (table, snail_spiral_step_of_cell (table->spiral, (SnailCell){ row, last_col }));
-  snail_writer_put (table->writer,
-                    row + 1 < table->spiral->rows ? style->row_end : style->last_row_end);
+}
+
+static void
+write_faulty_cells (const Table *table, gint64 row)
+{
+  gboolean is_finished = table->step == snail_program_count_steps (table->faulty);
+
+  for (SnailCell cell = { row, 0 }; cell.col < table->spiral->cols; cell.col++)
+    {
+      snail_writer_put (table->writer, cell.col > 0 ? table->style->separator : "");
+      write_number (table, snail_program_read (table->faulty, cell, table->step),
+                    !is_finished &&
+                        snail_program_find_write (table->faulty, cell, table->step) == 0);
+    }
+}
+
+static void
+write_table (Table *table, int number_width)
+{
+  const SnailTableStyle *style = table->style;
+  const SnailSpiral *spiral = table->spiral;
+
+  if (style->min_width > 0)
+    table->width = MAX (style->min_width, number_width);
+  table->is_bare = table->width == 0 && strlen (style->separator) == 1 &&
+                   table->step == snail_spiral_count_cells (spiral);
+
+  if (style->write_head != NULL)
+    style->write_head (spiral, table->width, table->writer);
+
+  for (gint64 row = 0; row < spiral->rows; row++)
+    {
+      snail_writer_put (table->writer, style->row_start);
+      if (table->faulty != NULL)
+        write_faulty_cells (table, row);
+      else
+        write_spiral_cells (table, row);
+      snail_writer_put (table->writer,
+                        row + 1 < spiral->rows ? style->row_end : style->last_row_end);
+
+      if (!snail_writer_advance (table->writer, spiral->cols))
+        return;
+    }
 }
 
 void
@@ -150,18 +195,18 @@ snail_table_write (const SnailSpiral *spiral,
 {
   Table table = { spiral, step, style, writer };
 
-  if (style->min_width > 0)
-    table.width = MAX (style->min_width, snail_spiral_number_width (spiral));
-  table.is_bare = table.width == 0 && strlen (style->separator) == 1 &&
-                  step == snail_spiral_count_cells (spiral);
+  write_table (&table, snail_spiral_number_width (spiral));
+}
 
-  if (style->write_head != NULL)
-    style->write_head (spiral, table.width, writer);
+void
+snail_table_write_program (const SnailProgram *program,
+                           gint64 step,
+                           const SnailTableStyle *style,
+                           SnailWriter *writer)
+{
+  const SnailRecipe *recipe = snail_program_get_recipe (program);
+  Table table = { &recipe->spiral, step, style, writer,
+                  recipe->mistake != SNAIL_MISTAKE_NONE ? program : NULL };
 
-  for (gint64 row = 0; row < spiral->rows; row++)
-    {
-      write_row (&table, row);
-      if (!snail_writer_advance (writer, spiral->cols))
-        return;
-    }
+  write_table (&table, snail_program_get_number_width (program));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-spiral.h"
+#include "snail-program.h"
 #include "snail-writer.h"
 
 typedef struct _SnailTableStyle SnailTableStyle;
@@ -20,3 +20,10 @@ void snail_table_write (const SnailSpiral *spiral,
                         gint64 step,
                         const SnailTableStyle *style,
                         SnailWriter *writer);
+
+/* The same for what @program has written by @step. At its last step, that is what it would print,
+ * so that cells never written are not blank. */
+void snail_table_write_program (const SnailProgram *program,
+                                gint64 step,
+                                const SnailTableStyle *style,
+                                SnailWriter *writer);
