@@ -26,7 +26,6 @@ typedef struct
                      GError **error);
 
   const SnailChoice *choices; /* Listed after the help. */
-  char letter;
 } Flag;
 
 #define FIELD(member) G_STRUCT_OFFSET (SnailRequest, member)
@@ -97,7 +96,7 @@ apply_problem (SnailRequest *self, const SnailSyntax *syntax, const char *text, 
 
 static const Flag flags[] = {
   { "output", SNAIL_OPTIONS_OUTPUT, N_ ("FILE"), N_ ("The file to write; - is standard output"),
-    FIELD (output), .letter = 'o' },
+    FIELD (output) },
   { "format", SNAIL_OPTIONS_OUTPUT, N_ ("NAME"), N_ ("The format, if not the extension’s"),
     .apply = apply_format },
   { "input", SNAIL_OPTIONS_CHECK, N_ ("FILE"), N_ ("The judge input that the answer is for"),
@@ -143,12 +142,12 @@ add_flag (SnailArguments *arguments, const Flag *flag, const SnailSyntax *syntax
       flag->apply == apply_format ? snail_formats_join_names (syntax->format_kinds) : NULL;
   g_autofree char *help = describe (flag->help, flag->choices);
   g_autofree char *full_help = g_strjoin (": ", help, formats, NULL);
+  char letter = g_str_equal (flag->name, "output") ? 'o' : '\0';
 
   if (flag->placeholder == NULL)
     snail_arguments_add_switch (arguments, flag->name, FALSE, full_help);
   else
-    snail_arguments_add_value (arguments, flag->name, flag->letter, _ (flag->placeholder),
-                               full_help);
+    snail_arguments_add_value (arguments, flag->name, letter, _ (flag->placeholder), full_help);
 }
 
 static void
