@@ -2,14 +2,14 @@
 
 #include "snail-application.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "snail-about.h"
 #include "snail-parse.h"
 #include "snail-resources.h"
 #include "snail-window.h"
-
-#define EXIT_TROUBLE 2
 
 struct _SnailApplication
 {
@@ -26,6 +26,7 @@ static const struct
 } accelerators[] = {
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
+  { "win.open", { "<Control>o" } },
   { "win.export::png", { "<Control>s" } },
   { "win.export-steps", { "<Control><Shift>s" } },
   { "win.check-answer", { "<Control>k" } },
@@ -78,31 +79,60 @@ static const GActionEntry actions[] = {
   { "quit", quit_cb },
 };
 
-/* Leaves @rows alone if no size is given. */
+/* Gives NULL if there is none. */
 static gboolean
-read_size (GVariantDict *options, gint64 *rows, gint64 *cols, GError **error)
+get_argument (GVariantDict *options, const char **argument, GError **error)
 {
   g_autofree const char **arguments = NULL;
 
-  if (!g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&s", &arguments) ||
-      arguments[0] == NULL)
-    return TRUE;
+  g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &arguments);
+  *argument = arguments != NULL ? arguments[0] : NULL;
 
-  if (arguments[1] != NULL)
+  if (*argument != NULL && arguments[1] != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give one size, as N or ROWSxCOLS"));
+                           _ ("Give one size, as N or ROWSxCOLS, or one file"));
       return FALSE;
     }
 
-  return snail_parse_pair (arguments[0], 1, SNAIL_MAX_SIDE, rows, cols, error);
+  return TRUE;
+}
+
+static gboolean
+parse_size (const char *argument, gint64 *rows, gint64 *cols, GError **error)
+{
+  g_autofree char *text = g_filename_display_name (argument);
+
+  return snail_parse_pair (text, 1, SNAIL_MAX_SIDE, rows, cols, error);
+}
+
+/* A size comes first, so that a file called "5" changes nothing. */
+static gboolean
+check_argument (const char *argument, GError **error)
+{
+  g_autoptr (GError) size_error = NULL;
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autofree char *name = g_filename_display_name (argument);
+  gint64 rows, cols;
+
+  if (parse_size (argument, &rows, &cols, &size_error) ||
+      (argument[0] != '\0' && g_file_query_exists (file, NULL)))
+    return TRUE;
+
+  if (strchr (argument, G_DIR_SEPARATOR) != NULL ||
+      snail_format_for_path (argument, SNAIL_JOB_PICTURE, NULL) != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s: %s", name, g_strerror (ENOENT));
+  else
+    g_propagate_error (error, g_steal_pointer (&size_error));
+
+  return FALSE;
 }
 
 static int
 snail_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (GError) error = NULL;
-  gint64 rows, cols;
+  const char *argument;
 
   if (g_variant_dict_contains (options, "version"))
     {
@@ -110,24 +140,37 @@ snail_application_handle_local_options (GApplication *application, GVariantDict 
       return EXIT_SUCCESS;
     }
 
-  if (!read_size (options, &rows, &cols, &error))
+  if (!get_argument (options, &argument, &error) ||
+      (argument != NULL && !check_argument (argument, &error)))
     {
       g_printerr ("snail: %s\n", error->message);
-      return EXIT_TROUBLE;
+      return SNAIL_EXIT_TROUBLE;
     }
 
   return -1;
+}
+
+static void
+show_argument (SnailWindow *window, const char *argument, GApplicationCommandLine *caller)
+{
+  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (caller, argument);
+  gint64 rows, cols;
+
+  if (parse_size (argument, &rows, &cols, NULL))
+    snail_document_set_size (snail_window_get_document (window), rows, cols);
+  else
+    snail_window_open (window, file, caller);
 }
 
 static int
 snail_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   SnailWindow *window = ensure_window (application);
-  gint64 rows = 0, cols = 0;
+  const char *argument;
 
-  if (read_size (g_application_command_line_get_options_dict (command_line), &rows, &cols, NULL) &&
-      rows > 0)
-    snail_document_set_size (snail_window_get_document (window), rows, cols);
+  if (get_argument (g_application_command_line_get_options_dict (command_line), &argument, NULL) &&
+      argument != NULL)
+    show_argument (window, argument, command_line);
 
   gtk_window_present (GTK_WINDOW (window));
   return EXIT_SUCCESS;
@@ -169,14 +212,16 @@ static void
 snail_application_init (SnailApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
-  g_autofree char *footer = g_strdup_printf ("%s\n  snail 4x6\n", _ ("Example:"));
+  g_autofree char *footer =
+      g_strdup_printf ("%s\n  snail 4x6\n  snail snail-5x5.png\n", _ ("Example:"));
 
   g_application_add_main_option (application, "version", '\0', 0, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
   g_application_add_main_option (application, G_OPTION_REMAINING, '\0', 0,
-                                 G_OPTION_ARG_STRING_ARRAY, "", _ ("[SIZE]"));
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[SIZE|FILE]"));
   g_application_set_option_context_summary (
-      application, _ ("Open a window on a snail-number spiral. SIZE is N or ROWSxCOLS."));
+      application, _ ("Open a window on a snail-number spiral. SIZE is N or ROWSxCOLS,\n"
+                      "and FILE is a PNG or SVG that Snail made."));
   g_application_set_option_context_description (application, footer);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

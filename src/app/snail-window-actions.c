@@ -29,6 +29,12 @@ make_still_job (SnailWindow *self, const char *name)
 }
 
 static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_window_choose_picture (user_data);
+}
+
+static void
 export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
@@ -198,13 +204,24 @@ blank_screen_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_document_undo (SNAIL_WINDOW (user_data)->document);
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_document_redo (SNAIL_WINDOW (user_data)->document);
+}
+
+static void
 reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
   AdwToast *toast = snail_toast_overlay_show (self->toast_overlay, _ ("The options were reset"));
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
-  snail_sidebar_drop_refused_text (self->sidebar);
   snail_document_reset (self->document);
 
   g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo-reset", "timeout",
@@ -234,6 +251,7 @@ notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static const GActionEntry actions[] = {
+  { "open", open_cb },
   { "export", export_cb, "s" },
   { "export-steps", export_steps_cb },
   { "copy", copy_cb },
@@ -253,6 +271,8 @@ static const GActionEntry actions[] = {
   { "present", present_cb },
   { "start-presentation", start_presentation_cb },
   { "blank-screen", blank_screen_cb },
+  { "undo", undo_cb },
+  { "redo", redo_cb },
   { "reset", reset_cb },
   { "undo-reset", undo_reset_cb },
   { "show-step", show_step_cb, "x" },
@@ -275,7 +295,12 @@ update_actions (SnailWindow *self)
   gboolean is_zoomed = snail_canvas_is_zoomed (self->canvas);
   gboolean is_presenting = snail_presentation_get_active (self->presentation);
   gboolean starts_over = snail_presentation_starts_over (self->presentation);
+  gboolean can_undo, can_redo;
 
+  g_object_get (self->document, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
+
+  enable (self, "undo", can_undo);
+  enable (self, "redo", can_redo);
   enable (self, "export", is_idle);
   enable (self, "export-steps", is_idle);
   enable (self, "copy", is_idle);

@@ -124,6 +124,32 @@ copy_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
+/* An entry has its own history. A spin button's number belongs to the document's. */
+static gboolean
+travel (GtkWidget *window, const char *action)
+{
+  GtkWidget *focus = get_focus (SNAIL_WINDOW (window));
+
+  if (GTK_IS_EDITABLE (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  snail_number_entry_commit_focused (GTK_WINDOW (window));
+  gtk_widget_activate_action (window, action, NULL);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+undo_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return travel (widget, "win.undo");
+}
+
+static gboolean
+redo_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return travel (widget, "win.redo");
+}
+
 static gboolean
 focus_canvas_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
@@ -159,5 +185,7 @@ snail_window_add_keys (SnailWindow *self)
 
   g_signal_connect_swapped (events, "event", G_CALLBACK (event_cb), self);
   add_shortcut (before_focus, "<Control>c", copy_cb);
+  add_shortcut (before_focus, "<Control>z", undo_cb);
+  add_shortcut (before_focus, "<Control><Shift>z|<Control>y", redo_cb);
   add_shortcut (after_focus, "Escape", focus_canvas_cb);
 }

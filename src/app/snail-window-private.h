@@ -30,6 +30,7 @@ struct _SnailWindow
   SnailDocument *document;
   SnailPlayer *player;
   GtkWindow *check_window;
+  GCancellable *opening;
 
   gboolean focus_came_by_pointer;
   gboolean sidebar_was_shown;
@@ -39,3 +40,6 @@ struct _SnailWindow
 
 void snail_window_add_actions (SnailWindow *self);
 void snail_window_add_keys (SnailWindow *self);
+void snail_window_add_drop_target (SnailWindow *self);
+void snail_window_choose_picture (SnailWindow *self);
+void snail_window_cancel_opening (SnailWindow *self);

@@ -161,6 +161,7 @@ snail_window_dispose (GObject *object)
   if (self->check_window != NULL)
     gtk_window_set_transient_for (self->check_window, NULL);
   g_clear_pointer (&self->check_window, gtk_window_destroy);
+  snail_window_cancel_opening (self);
   g_clear_weak_pointer (&self->leave_hint);
   let_screen_sleep (self);
 
@@ -245,6 +246,7 @@ snail_window_init (SnailWindow *self)
   snail_mend_button_names (self);
   snail_window_add_actions (self);
   snail_window_add_keys (self);
+  snail_window_add_drop_target (self);
 
   /* From here the playback keys work at once, and a digit still goes to N. */
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->canvas));

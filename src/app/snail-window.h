@@ -4,9 +4,15 @@
 
 #include "snail-document.h"
 
+#define SNAIL_EXIT_TROUBLE 2
+
 #define SNAIL_TYPE_WINDOW (snail_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnailWindow, snail_window, SNAIL, WINDOW, AdwApplicationWindow)
 
 SnailWindow *snail_window_new (GtkApplication *application);
 
 SnailDocument *snail_window_get_document (SnailWindow *self);
+
+/* Shows the figure that @file carries. If there is none, the current one stays, and both the window
+ * and @caller, which may be NULL, are told why. */
+void snail_window_open (SnailWindow *self, GFile *file, GApplicationCommandLine *caller);

@@ -17,6 +17,7 @@ window_tests = [
   'canvas',
   'check-window',
   'exporter',
+  'open',
   'presentation',
   'sidebar',
   'window',

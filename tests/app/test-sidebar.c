@@ -113,6 +113,61 @@ test_fits_a_laptop (void)
   finish (window);
 }
 
+static void
+test_problem (void)
+{
+  SnailWindow *window = start ();
+  gpointer row = get_option (window, "problem");
+  GListModel *labels = adw_combo_row_get_model (row);
+
+  wait_for_label (row, "SWEA 1954");
+  adw_combo_row_set_selected (row, SNAIL_PROBLEM_BAEKJOON_1913);
+  g_assert_true (get_figure (window)->spiral.outward && get_figure (window)->style.index_base == 1);
+  wait_for_label (window, "Top Left, Clockwise, Outward");
+
+  adw_combo_row_set_selected (get_option (window, "counterclockwise"), TRUE);
+  wait_for_label (row, "Custom");
+  fire (window, "undo");
+  wait_for_label (row, "Baekjoon 1913");
+  fire (window, "redo");
+  wait_for_label (row, "Custom");
+
+  adw_combo_row_set_selected (row, SNAIL_PROBLEM_LEETCODE_59);
+  wait_for_label (row, "LeetCode 59");
+  g_assert_false (get_figure (window)->spiral.counterclockwise);
+  g_assert_cmpuint (g_list_model_get_n_items (labels), ==, 7);
+  finish (window);
+}
+
+static void
+test_undo_typing (void)
+{
+  SnailWindow *window = start ();
+  gpointer title = get_option (window, "title");
+  int end = 0;
+
+  g_assert_false (is_enabled (window, "undo"));
+  wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+
+  /* Each visit to the row is one change. */
+  for (int visit = 0; visit < 2; visit++)
+    {
+      gtk_widget_grab_focus (title);
+      gtk_editable_insert_text (title, "a", 1, &end);
+      gtk_editable_insert_text (title, "b", 1, &end);
+      gtk_widget_grab_focus (GTK_WIDGET (window->canvas));
+    }
+
+  fire (window, "undo");
+  g_assert_cmpstr (gtk_editable_get_text (title), ==, "ab");
+  fire (window, "undo");
+  g_assert_null (get_figure (window)->style.title);
+  g_assert_false (is_enabled (window, "undo"));
+  fire (window, "redo");
+  g_assert_cmpstr (gtk_editable_get_text (title), ==, "ab");
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +179,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/own-colors-are-kept", test_own_colors_are_kept);
   g_test_add_func ("/sidebar/idle-choices", test_idle_choices);
   g_test_add_func ("/sidebar/fits-a-laptop", test_fits_a_laptop);
+  g_test_add_func ("/sidebar/problem", test_problem);
+  g_test_add_func ("/sidebar/undo-typing", test_undo_typing);
 
   return g_test_run ();
 }

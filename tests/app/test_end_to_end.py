@@ -69,6 +69,18 @@ def wait_for_text(text):
     wait_for(lambda: any(text in f"{name} {description}" for _, name, description, _ in widgets()))
 
 
+def tab_to(label):
+    targets = [node for role, name, _, node in wait_for(widgets)
+               if name == label and role in CONTROLS]
+
+    def arrives():
+        press("Tab")
+        widgets()  # Lets the change of focus come in.
+        return any(node.getState().contains(pyatspi.STATE_FOCUSED) for node in targets)
+
+    wait_for(arrives)
+
+
 class EndToEnd(unittest.TestCase):
     def start(self, *arguments, language="en", **variables):
         self.folder = Path(os.environ["HOME"], self._testMethodName)
@@ -156,11 +168,7 @@ class EndToEnd(unittest.TestCase):
 
     def test_keys_after_a_drop_down(self):
         self.start()
-        for _ in range(40):
-            press("Tab")
-            if any(name == "Method" and node.getState().contains(pyatspi.STATE_FOCUSED)
-                   for role, name, _, node in widgets() if role == "combo box"):
-                break
+        tab_to("Method")
         press("Return", "End", "Return")
         wait_for(lambda: "explain=" in self.read_settings())
 
@@ -170,6 +178,50 @@ class EndToEnd(unittest.TestCase):
         wait_for_text("Step 5 of 25")
         press("End")
         wait_for_text("Step 25 of 25")
+        self.quit()
+
+    def test_reopening(self):
+        home = Path(os.environ["HOME"])
+        picture = os.fsdecode(bytes(home) + b"/last term \xb0\xad.svg")
+        output(os.environ["SNAIL_CLI"], "draw", "3x4", "--step", "7", "-o", picture)
+        (home / "6").write_text("not a picture")
+        self.start(picture)
+        wait_for_text("Step 7 of 12")
+
+        def call(*arguments):
+            done = subprocess.run([os.environ["SNAIL_APP"], *arguments], cwd=home,
+                                  capture_output=True, text=True, timeout=PATIENCE)
+            return done.returncode, done.stderr
+
+        for argument, cause in (("./6", "PNG"), ("none.png", "No such file"), ("3.7", "number")):
+            status, message = call(argument)
+            self.assertEqual(status, 2)
+            self.assertIn(cause, message)
+        wait_for_text("Step 7 of 12")
+
+        self.assertEqual(call("6"), (0, ""))
+        wait_for_text("Spiral, 6 by 6")
+        press("ctrl+z")
+        wait_for_text("Spiral, 3 by 4")
+        self.quit()
+
+    def test_undo(self):
+        self.start()
+        press("ctrl+l", "Up", "Up", "Up")
+        wait_for_text("Spiral, 8 by 8")
+        press("ctrl+z")
+        wait_for(lambda: "rows=8" not in self.read_settings())
+        press("ctrl+shift+z")
+        wait_for_text("Spiral, 8 by 8")
+
+        # In an entry, the key takes back a word, and never an earlier change of the figure.
+        press("Escape")
+        tab_to("Title")
+        type_text("one")
+        wait_for(lambda: "title='one'" in self.read_settings())
+        press("ctrl+z", "ctrl+z", "ctrl+z")
+        wait_for(lambda: "title=''" in self.read_settings())
+        self.assertIn("rows=8", self.read_settings())
         self.quit()
 
     def test_names(self):

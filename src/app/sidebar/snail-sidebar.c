@@ -6,6 +6,7 @@
 #include "snail-note-row.h"
 #include "snail-number-entry.h"
 #include "snail-palette-row.h"
+#include "snail-problem-row.h"
 #include "snail-text-row.h"
 #include "snail-widgets.h"
 
@@ -15,6 +16,7 @@ struct _SnailSidebar
 {
   AdwBin parent_instance;
 
+  AdwComboRow *problem;
   AdwExpanderRow *variant_row;
   SnailNoteRow *method_note;
   SnailPaletteRow *palette_row;
@@ -112,6 +114,7 @@ snail_sidebar_class_init (SnailSidebarClass *klass)
   g_type_ensure (SNAIL_TYPE_TEXT_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailSidebar, problem);
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, variant_row);
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, method_note);
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, palette_row);
@@ -155,16 +158,9 @@ snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document)
         }
     }
 
+  snail_problem_row_bind (self->problem, document);
   snail_palette_row_bind (self->palette_row, document);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   document_changed_cb (self);
-}
-
-void
-snail_sidebar_drop_refused_text (SnailSidebar *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
-    if (SNAIL_IS_TEXT_ROW (get_control (self, controls[i].property)))
-      snail_text_row_show_document (get_control (self, controls[i].property));
 }

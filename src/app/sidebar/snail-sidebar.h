@@ -8,6 +8,3 @@
 G_DECLARE_FINAL_TYPE (SnailSidebar, snail_sidebar, SNAIL, SIDEBAR, AdwBin)
 
 void snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document);
-
-/* For when all the options are replaced: an option that keeps its value gives no notice. */
-void snail_sidebar_drop_refused_text (SnailSidebar *self);

@@ -52,8 +52,8 @@ typed_cb (SnailTextRow *self)
   set_refusal (self, error != NULL ? error->message : NULL);
 }
 
-void
-snail_text_row_show_document (SnailTextRow *self)
+static void
+show_document_cb (SnailTextRow *self)
 {
   g_autofree char *text = NULL;
 
@@ -110,12 +110,21 @@ void
 snail_text_row_bind (SnailTextRow *self, SnailDocument *document, const char *property)
 {
   g_autofree char *signal = g_strconcat ("notify::", property, NULL);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->document = g_object_ref (document);
   self->property = g_intern_string (property);
 
-  snail_text_row_show_document (self);
+  show_document_cb (self);
   g_signal_connect (self, "changed", G_CALLBACK (typed_cb), NULL);
-  g_signal_connect_object (document, signal, G_CALLBACK (snail_text_row_show_document), self,
+  g_signal_connect_object (document, signal, G_CALLBACK (show_document_cb), self,
                            G_CONNECT_SWAPPED);
+
+  /* An option that keeps its value gives no notice, yet refused text must go all the same. */
+  g_signal_connect_object (document, "replaced", G_CALLBACK (show_document_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (focus, "leave", G_CALLBACK (snail_document_end_change), document,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }

@@ -11,6 +11,3 @@
 G_DECLARE_FINAL_TYPE (SnailTextRow, snail_text_row, SNAIL, TEXT_ROW, AdwEntryRow)
 
 void snail_text_row_bind (SnailTextRow *self, SnailDocument *document, const char *property);
-
-/* Drops whatever was typed and refused. */
-void snail_text_row_show_document (SnailTextRow *self);

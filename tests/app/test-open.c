@@ -1,0 +1,130 @@
+/* Opening a picture that Snail made, and failing to open any other file. */
+
+#include "helpers.h"
+#include "snail-export.h"
+#include "snail-option.h"
+#include "window-driver.h"
+
+static void
+export_picture (const char *path)
+{
+  g_auto (SnailFigure) figure = snail_figure_make (SNAIL_SPIRAL_INIT (7));
+  g_autoptr (SnailJob) job = NULL;
+
+  figure.step = 9;
+  g_assert_true (snail_figure_set (&figure, "title", "Week <3>", NULL));
+  job = snail_still_job_new (snail_format_for_path (path, SNAIL_JOB_PICTURE, NULL), &figure);
+  g_assert_true (snail_export_to_path (job, path, NULL, NULL));
+}
+
+static void
+export_edited_svg (const char *path, const char *from, const char *to)
+{
+  g_autofree char *svg = NULL;
+  g_autoptr (GString) text = NULL;
+
+  export_picture (path);
+  svg = read_file (path);
+  text = g_string_new (svg);
+  g_assert_cmpuint (g_string_replace (text, from, to, 0), ==, 1);
+  write_file (path, text->str);
+}
+
+static void
+drop (SnailWindow *window, const char *path)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean is_taken = FALSE;
+
+  g_value_init (&value, G_TYPE_FILE);
+  g_value_take_object (&value, g_file_new_for_path (path));
+  g_signal_emit_by_name (find_controller (window, GTK_TYPE_DROP_TARGET, 0), "drop", &value, 0.0,
+                         0.0, &is_taken);
+  g_assert_true (is_taken);
+}
+
+static void
+test_drop (void)
+{
+  SnailWindow *window = start ();
+
+  export_picture ("a&b.png");
+  gtk_editable_set_text (get_option (window, "canvas"), "abc");
+  fire (window, "play");
+  drop (window, "a&b.png");
+  wait_for_label (window, "Opened “a&b.png”");
+
+  g_assert_false (snail_player_get_playing (window->player));
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 7);
+  g_assert_cmpint (get_figure (window)->step, ==, 9);
+  g_assert_cmpstr (gtk_editable_get_text (get_option (window, "title")), ==, "Week <3>");
+  g_assert_cmpstr (gtk_editable_get_text (get_option (window, "canvas")), ==, "");
+
+  fire (window, "undo");
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
+  g_assert_false (is_enabled (window, "undo"));
+  finish (window);
+}
+
+static void
+test_notice (void)
+{
+  SnailWindow *window = start ();
+
+  export_edited_svg ("a.svg", "\nrows=7", "\nsparkles=true\nrows=7");
+  drop (window, "a.svg");
+  wait_for_label (window, "sparkles");
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 7);
+  finish (window);
+}
+
+static void
+test_failures (void)
+{
+  const char *const names[] = { "text.png", "huge.svg", "missing.png" };
+  SnailWindow *window = start ();
+
+  write_file ("text.png", "1 2\n4 3\n");
+  export_edited_svg ("huge.svg", "\nrows=7", "\nrows=7000000");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      drop (window, names[i]);
+      wait_for_label (window, names[i]);
+      g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
+      g_assert_false (is_enabled (window, "undo"));
+    }
+  finish (window);
+}
+
+static void
+test_last_one_wins (void)
+{
+  SnailWindow *window = start ();
+
+  export_picture ("a.png");
+  export_edited_svg ("b.svg", "\nrows=7", "\nrows=8");
+  drop (window, "a.png");
+  drop (window, "b.svg");
+  wait_for_label (window, "Opened “b.svg”");
+  fire (window, "undo");
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
+
+  /* Nor may an answer reach a window that has closed. */
+  drop (window, "a.png");
+  finish (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  set_up ();
+
+  g_test_add_func ("/open/drop", test_drop);
+  g_test_add_func ("/open/notice", test_notice);
+  g_test_add_func ("/open/failures", test_failures);
+  g_test_add_func ("/open/last-one-wins", test_last_one_wins);
+
+  return g_test_run ();
+}
