@@ -21,6 +21,7 @@ app_lib = static_library(
   'snail-window-open.c',
   'snail-window.c',
   'canvas/snail-canvas-gestures.c',
+  'canvas/snail-canvas-menu.c',
   'canvas/snail-canvas-paint.c',
   'canvas/snail-canvas-words.c',
   'canvas/snail-canvas.c',

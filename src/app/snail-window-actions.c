@@ -108,9 +108,10 @@ previous_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data
 static void
 step_back_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  const SnailFigure *figure = get_figure (user_data);
+  SnailWindow *self = user_data;
 
-  go_to (user_data, figure->step - 1);
+  if (!snail_presentation_conceal (self->presentation))
+    go_to (self, get_figure (self)->step - 1);
 }
 
 static void
@@ -119,7 +120,8 @@ step_forward_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SnailWindow *self = user_data;
   const SnailFigure *figure = get_figure (user_data);
 
-  go_to (self, snail_presentation_starts_over (self->presentation) ? 0 : figure->step + 1);
+  if (!snail_presentation_reveal (self->presentation))
+    go_to (self, snail_presentation_starts_over (self->presentation) ? 0 : figure->step + 1);
 }
 
 static void
@@ -308,7 +310,8 @@ update_actions (SnailWindow *self)
   enable (self, "first-step", figure->step > 0);
   enable (self, "previous-turn", figure->step > 0);
   enable (self, "step-back", figure->step > 0);
-  enable (self, "step-forward", !is_finished || starts_over);
+  enable (self, "step-forward",
+          !is_finished || starts_over || snail_presentation_can_reveal (self->presentation));
   enable (self, "next-turn", !is_finished || starts_over);
   enable (self, "last-step", !is_finished);
   enable (self, "zoom-in", snail_canvas_can_zoom_in (self->canvas));

@@ -3,7 +3,7 @@ foreach name : ['document', 'history']
   test(name, program, suite: 'app', depends: schemas, kwargs: glib_test)
 endforeach
 
-display_tools = 'Xvfb openbox dbus-daemon gdbus /usr/libexec/at-spi-bus-launcher'
+display_tools = 'Xvfb openbox dbus-daemon gdbus xclip /usr/libexec/at-spi-bus-launcher'
 with_display = files('../support/with-display')
 
 driver_dep = declare_dependency(
@@ -16,9 +16,11 @@ window_tests = [
   'actions',
   'canvas',
   'check-window',
+  'clipboard',
   'exporter',
   'open',
   'presentation',
+  'quiz',
   'sidebar',
   'window',
 ]
@@ -39,7 +41,7 @@ test(
   'end-to-end',
   needing,
   args: [
-    display_tools + ' xdotool xclip pdfinfo',
+    display_tools + ' xdotool pdfinfo',
     with_display,
     # The AT-SPI client warns by itself; the test makes the app's own warnings fatal again.
     'env',

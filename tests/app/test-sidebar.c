@@ -35,7 +35,7 @@ static void
 test_reset_drops_refused_text (void)
 {
   SnailWindow *window = start ();
-  const char *const rows[] = { "canvas", "highlights" };
+  const char *const rows[] = { "canvas", "highlights", "blank" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
@@ -82,14 +82,15 @@ test_idle_choices (void)
   } cases[] = {
     { "color-by", "palette", "magma", "none" },
     { "legend", "palette", "magma", "none" },
+    { "ink", "background", "transparent", "dark" },
   };
   SnailWindow *window = start ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_object_set (window->document, cases[i].property, cases[i].with_effect, NULL);
+      set_option (window, cases[i].property, cases[i].with_effect);
       g_assert_true (gtk_widget_is_sensitive (get_option (window, cases[i].control)));
-      g_object_set (window->document, cases[i].property, cases[i].without, NULL);
+      set_option (window, cases[i].property, cases[i].without);
       g_assert_false (gtk_widget_is_sensitive (get_option (window, cases[i].control)));
     }
   finish (window);

@@ -216,12 +216,31 @@ class EndToEnd(unittest.TestCase):
 
         # In an entry, the key takes back a word, and never an earlier change of the figure.
         press("Escape")
-        tab_to("Title")
+        tab_to("Palette")
+        press("shift+Tab")  # GTK tells a screen reader nothing when an entry row gets the focus.
         type_text("one")
         wait_for(lambda: "title='one'" in self.read_settings())
         press("ctrl+z", "ctrl+z", "ctrl+z")
         wait_for(lambda: "title=''" in self.read_settings())
         self.assertIn("rows=8", self.read_settings())
+        self.quit()
+
+    def test_quiz_by_keyboard(self):
+        self.start()
+        press("Home", "Right", "Right", "Right", "shift+F10")
+        wait_for_text("Row 0, column 2")
+        press("n")
+        wait_for(lambda: "blank='3'" in self.read_settings())
+        wait_for(lambda: (found := widgets()) and not any(
+            re.search(r"\b3 (of|/) 25", f"{name} {description}")
+            for _, name, description, _ in found))
+
+        press("Right")
+        wait_for_text("Step 4 of 25")
+        press("Menu")
+        wait_for_text("Row 0, column 3")
+        press("h")
+        wait_for(lambda: "highlights='4'" in self.read_settings())
         self.quit()
 
     def test_names(self):

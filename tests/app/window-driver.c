@@ -212,3 +212,9 @@ get_canvas_color (SnailWindow *window, SnailPoint point)
   return pixels[(int) point.y * cairo_image_surface_get_width (image) + (int) point.x] &
          SNAIL_WHITE;
 }
+
+void
+set_option (SnailWindow *window, const char *name, const char *text)
+{
+  g_assert_true (snail_document_set_text (window->document, name, text, NULL));
+}

@@ -37,6 +37,7 @@ void assert_clipboard_text (gpointer widget, const char *expected);
 AdwMessageDialog *find_question (void);
 const SnailFigure *get_figure (SnailWindow *window);
 gboolean is_enabled (SnailWindow *window, const char *action);
+void set_option (SnailWindow *window, const char *name, const char *text);
 
 /* The sidebar's widget with this ID in its template. */
 gpointer get_option (SnailWindow *window, const char *id);

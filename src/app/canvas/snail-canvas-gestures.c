@@ -126,6 +126,15 @@ secondary_pressed_cb (Gestures *self, int n_presses, double x, double y)
 {
   if (is_presenting (self))
     step (self, "win.step-back");
+  else
+    snail_canvas_open_menu (self->canvas, (SnailPoint){ x, y });
+}
+
+static void
+long_pressed_cb (Gestures *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  snail_canvas_open_menu (self->canvas, (SnailPoint){ x, y });
 }
 
 static void
@@ -168,6 +177,12 @@ key_pressed_cb (Gestures *self, guint key, guint code, GdkModifierType state)
   int dx = (key == GDK_KEY_Left) - (key == GDK_KEY_Right);
   int dy = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
 
+  if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && (state & GDK_SHIFT_MASK) != 0))
+    {
+      snail_canvas_open_current_menu (self->canvas);
+      return GDK_EVENT_STOP;
+    }
+
   if ((state & GDK_SHIFT_MASK) == 0 || (dx == 0 && dy == 0))
     return GDK_EVENT_PROPAGATE;
 
@@ -193,12 +208,14 @@ snail_canvas_add_gestures (SnailCanvas *self)
   gpointer source = add (self, gtk_drag_source_new ());
   gpointer click = add (self, gtk_gesture_click_new ());
   gpointer secondary = add (self, gtk_gesture_click_new ());
+  gpointer long_press = add (self, gtk_gesture_long_press_new ());
   gpointer drag = add (self, gtk_gesture_drag_new ());
   gpointer keys = add (self, gtk_event_controller_key_new ());
 
   gestures->canvas = self;
   g_object_set_data_full (G_OBJECT (self), "snail-gestures", gestures, g_free);
   gtk_gesture_single_set_button (secondary, GDK_BUTTON_SECONDARY);
+  gtk_gesture_single_set_touch_only (long_press, TRUE);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (motion_cb), gestures);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), gestures);
@@ -209,6 +226,7 @@ snail_canvas_add_gestures (SnailCanvas *self)
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (prepare_drag_cb), gestures);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), gestures);
   g_signal_connect_swapped (secondary, "pressed", G_CALLBACK (secondary_pressed_cb), gestures);
+  g_signal_connect_swapped (long_press, "pressed", G_CALLBACK (long_pressed_cb), gestures);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), gestures);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), gestures);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), gestures);

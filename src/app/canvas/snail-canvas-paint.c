@@ -76,7 +76,8 @@ draw_found_ring (SnailCanvas *self, cairo_t *cr, const SnailFigure *figure, cons
 static void
 draw_figure (SnailCanvas *self, cairo_t *cr)
 {
-  const SnailFigure *figure = snail_document_get_figure (self->document);
+  SnailFigure shown = snail_presentation_peek_figure (self->presentation);
+  const SnailFigure *figure = &shown;
   SnailView view = snail_canvas_get_view (self);
 
   if (figure->style.background == SNAIL_BACKGROUND_TRANSPARENT)

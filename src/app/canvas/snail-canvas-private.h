@@ -17,6 +17,8 @@ struct _SnailCanvas
   gint64 found_step;
   gboolean has_pointer;
   SnailPoint pointer;
+  GtkWidget *menu;
+  gint64 menu_number;
 
   GtkAdjustment *adjustments[SNAIL_N_ORIENTATIONS];
   gboolean is_configuring;
@@ -32,6 +34,10 @@ void snail_canvas_set_pointer (SnailCanvas *self, const SnailPoint *point);
 
 /* snail-canvas-gestures.c */
 void snail_canvas_add_gestures (SnailCanvas *self);
+
+/* snail-canvas-menu.c */
+void snail_canvas_open_menu (SnailCanvas *self, SnailPoint point);
+void snail_canvas_open_current_menu (SnailCanvas *self);
 
 /* snail-canvas-paint.c */
 void snail_canvas_paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);

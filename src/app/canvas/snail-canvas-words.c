@@ -7,13 +7,40 @@
 #include "snail-narration.h"
 #include "snail-painter.h"
 
-static char *
-describe_cell (const SnailFigure *figure, SnailCell cell)
+gboolean
+snail_canvas_hides_number (SnailCanvas *self, gint64 number)
 {
-  int base = figure->style.index_base;
+  SnailStyle style = snail_presentation_peek_figure (self->presentation).style;
 
-  return g_strdup_printf (_ ("Row %" PRId64 ", column %" PRId64 ": %" PRId64), cell.row + base,
-                          cell.col + base, snail_spiral_number_of_cell (&figure->spiral, cell));
+  return snail_style_is_blank (&style, number) ||
+         (!style.numbers && !snail_style_is_highlighted (&style, number));
+}
+
+gboolean
+snail_canvas_hides_step (SnailCanvas *self)
+{
+  SnailFigure figure = snail_presentation_peek_figure (self->presentation);
+
+  return figure.step > 0 && snail_style_is_blank (&figure.style, snail_spiral_number_of_step (
+                                                                     &figure.spiral, figure.step));
+}
+
+char *
+snail_canvas_name_place (SnailCanvas *self, SnailCell cell)
+{
+  int base = snail_document_get_figure (self->document)->style.index_base;
+
+  return g_strdup_printf (_ ("Row %" PRId64 ", column %" PRId64), cell.row + base, cell.col + base);
+}
+
+static char *
+describe_cell (SnailCanvas *self, const SnailFigure *figure, SnailCell cell)
+{
+  g_autofree char *place = snail_canvas_name_place (self, cell);
+  gint64 number = snail_spiral_number_of_cell (&figure->spiral, cell);
+
+  return snail_canvas_hides_number (self, number) ? g_steal_pointer (&place)
+                                                  : g_strdup_printf ("%s: %" PRId64, place, number);
 }
 
 char *
@@ -29,7 +56,7 @@ snail_canvas_make_remark (SnailCanvas *self)
 
   figure = snail_document_get_figure (self->document);
   if (self->has_pointer && snail_canvas_find_cell (self, self->pointer, &cell))
-    return describe_cell (figure, cell);
+    return describe_cell (self, figure, cell);
 
   warnings = snail_paint_list_warnings (figure, &view);
   return g_strjoinv (" ", warnings);
@@ -38,16 +65,18 @@ snail_canvas_make_remark (SnailCanvas *self)
 void
 snail_canvas_update_accessible (SnailCanvas *self)
 {
-  const SnailFigure *figure = snail_document_get_figure (self->document);
-  const SnailSpiral *spiral = &figure->spiral;
+  SnailFigure figure = snail_presentation_peek_figure (self->presentation);
+  const SnailSpiral *spiral = &figure.spiral;
   g_auto (SnailNarration) narration =
-      snail_narrate (spiral, figure->step, figure->style.explain, figure->style.index_base);
+      snail_narrate (spiral, figure.step, figure.style.explain, figure.style.index_base);
   g_autofree char *variant = snail_name_variant (spiral);
   /* Translators: For screen readers. %s is as in "Top Left, Clockwise, Inward". */
-  g_autofree char *label = g_strdup_printf (
-      _ ("Spiral, %" PRId64 " by %" PRId64 ", numbers %" PRId64 " to %" PRId64 ": %s"),
-      spiral->rows, spiral->cols, spiral->first, snail_spiral_last_number (spiral), variant);
-  g_autofree char *description = g_strdup_printf ("%s. %s", narration.progress, narration.sentence);
+  g_autofree char *label = g_strdup_printf (_ ("Spiral, %" PRId64 " by %" PRId64 ": %s"),
+                                            spiral->rows, spiral->cols, variant);
+  g_autofree char *description =
+      snail_canvas_hides_step (self)
+          ? g_strdup (narration.sentence)
+          : g_strdup_printf ("%s. %s", narration.progress, narration.sentence);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);

@@ -206,7 +206,11 @@ snail_canvas_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 snail_canvas_resize (GtkDrawingArea *area, int width, int height)
 {
-  update_view (SNAIL_CANVAS (area));
+  SnailCanvas *self = SNAIL_CANVAS (area);
+
+  update_view (self);
+  if (self->menu != NULL)
+    gtk_popover_present (GTK_POPOVER (self->menu));
 }
 
 static void
@@ -216,6 +220,7 @@ snail_canvas_dispose (GObject *object)
 
   set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
   set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_object (&self->document);
   g_clear_object (&self->presentation);
 

@@ -22,3 +22,12 @@ gboolean snail_canvas_can_zoom_in (SnailCanvas *self);
 /* Rings the cell of @step and brings it into view, large enough to read. 0, or a change of step,
  * removes the ring. */
 void snail_canvas_show_found (SnailCanvas *self, gint64 step);
+
+/* Such as "Row 2, column 3", with the indices that the figure uses. */
+char *snail_canvas_name_place (SnailCanvas *self, SnailCell cell);
+
+/* Whether a quiz keeps @number from view, so that nothing else may tell it either. */
+gboolean snail_canvas_hides_number (SnailCanvas *self, gint64 number);
+
+/* Whether counting the current step would give a hidden number away. */
+gboolean snail_canvas_hides_step (SnailCanvas *self);

@@ -1,7 +1,6 @@
 #include "snail-find-bar.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 #include "snail-parse.h"
 
@@ -24,13 +23,11 @@ G_DEFINE_FINAL_TYPE (SnailFindBar, snail_find_bar, ADW_TYPE_BIN)
 static gint64
 look_up (SnailFindBar *self)
 {
-  const SnailFigure *figure = snail_document_get_figure (self->document);
-  const SnailSpiral *spiral = &figure->spiral;
+  const SnailSpiral *spiral = &snail_document_get_figure (self->document)->spiral;
   const char *text = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
   g_autofree char *place = NULL;
   gint64 number, step;
-  SnailCell cell;
 
   if (text[0] == '\0' ||
       !snail_parse_grouped_integer (text, spiral->first, snail_spiral_last_number (spiral), &number,
@@ -40,11 +37,14 @@ look_up (SnailFindBar *self)
       return 0;
     }
 
+  if (snail_canvas_hides_number (self->canvas, number))
+    {
+      gtk_label_set_text (self->result, _ ("This number is hidden"));
+      return 0;
+    }
+
   step = snail_spiral_step_of_number (spiral, number);
-  cell = snail_spiral_cell_of_step (spiral, step);
-  place =
-      g_strdup_printf (_ ("Row %" PRId64 ", column %" PRId64), cell.row + figure->style.index_base,
-                       cell.col + figure->style.index_base);
+  place = snail_canvas_name_place (self->canvas, snail_spiral_cell_of_step (spiral, step));
   gtk_label_set_text (self->result, place);
   return step;
 }
@@ -64,17 +64,16 @@ has_moved_numbers (const SnailSpiral *a, const SnailSpiral *b)
          a->first != b->first;
 }
 
-/* The view stays where it was left, unless the number may now be somewhere else. */
+/* The view stays where it was left, unless the number may now be elsewhere, or hidden. */
 static void
 document_changed_cb (SnailFindBar *self)
 {
   if (!gtk_search_bar_get_search_mode (self->search_bar))
     return;
 
-  if (has_moved_numbers (&self->searched, &snail_document_get_figure (self->document)->spiral))
+  if (has_moved_numbers (&self->searched, &snail_document_get_figure (self->document)->spiral) ||
+      look_up (self) == 0)
     search_cb (self);
-  else
-    look_up (self);
 }
 
 static void

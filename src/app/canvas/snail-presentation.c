@@ -8,6 +8,10 @@ struct _SnailPresentation
   gboolean active;
   gboolean blank;
   gboolean starts_over;
+
+  gint64 opening_step;
+  gint64 revealed_step; /* The numbers up to this step's are no longer hidden. */
+  SnailNumberList *unrevealed;
 };
 
 G_DEFINE_FINAL_TYPE (SnailPresentation, snail_presentation, G_TYPE_OBJECT)
@@ -16,6 +20,7 @@ enum
 {
   PROP_ACTIVE = 1,
   PROP_BLANK,
+  PROP_REVEALED_STEP,
   N_PROPS
 };
 
@@ -27,10 +32,72 @@ get_figure (SnailPresentation *self)
   return snail_document_get_figure (self->document);
 }
 
+static gint64
+get_hidden_step (SnailPresentation *self, guint index)
+{
+  const SnailFigure *figure = get_figure (self);
+
+  return snail_spiral_step_of_number (&figure->spiral,
+                                      snail_number_list_get (figure->style.blanks, index));
+}
+
+/* How many of the hidden numbers belong to @step or before. */
+static guint
+count_hidden_until (SnailPresentation *self, gint64 step)
+{
+  guint n_hidden = snail_number_list_count (get_figure (self)->style.blanks);
+  guint count = 0;
+
+  while (count < n_hidden && get_hidden_step (self, count) <= step)
+    count++;
+
+  return count;
+}
+
+/* The last step before @step whose number the figure hides, or 0. */
+static gint64
+find_hidden_before (SnailPresentation *self, gint64 step)
+{
+  guint count = count_hidden_until (self, step - 1);
+
+  return count > 0 ? MAX (get_hidden_step (self, count - 1), 0) : 0;
+}
+
+static void
+reveal_until (SnailPresentation *self, gint64 step)
+{
+  SnailNumberList *blanks = get_figure (self)->style.blanks;
+  guint n_revealed = count_hidden_until (self, step);
+
+  snail_number_list_clear (&self->unrevealed);
+  if (n_revealed < snail_number_list_count (blanks))
+    self->unrevealed = g_array_remove_range (g_array_copy (blanks), 0, n_revealed);
+
+  self->revealed_step = step;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVEALED_STEP]);
+}
+
+static void
+begin (SnailPresentation *self)
+{
+  const SnailFigure *figure = get_figure (self);
+
+  self->opening_step = figure->step;
+  self->starts_over = self->active && snail_figure_is_finished (figure) &&
+                      find_hidden_before (self, figure->step + 1) == 0;
+  reveal_until (self, 0);
+}
+
 static void
 step_changed_cb (SnailPresentation *self)
 {
-  self->starts_over = self->starts_over && snail_figure_is_finished (get_figure (self));
+  const SnailFigure *figure = get_figure (self);
+
+  self->starts_over = self->starts_over && snail_figure_is_finished (figure);
+  self->opening_step = MIN (self->opening_step, figure->step);
+
+  if (self->revealed_step > figure->step)
+    reveal_until (self, find_hidden_before (self, figure->step + 1));
 }
 
 static void
@@ -46,6 +113,9 @@ snail_presentation_get_property (GObject *object, guint id, GValue *value, GPara
     case PROP_BLANK:
       g_value_set_boolean (value, self->blank);
       break;
+    case PROP_REVEALED_STEP:
+      g_value_set_int64 (value, self->revealed_step);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -54,7 +124,10 @@ snail_presentation_get_property (GObject *object, guint id, GValue *value, GPara
 static void
 snail_presentation_dispose (GObject *object)
 {
-  g_clear_object (&SNAIL_PRESENTATION (object)->document);
+  SnailPresentation *self = SNAIL_PRESENTATION (object);
+
+  g_clear_object (&self->document);
+  snail_number_list_clear (&self->unrevealed);
 
   G_OBJECT_CLASS (snail_presentation_parent_class)->dispose (object);
 }
@@ -70,6 +143,8 @@ snail_presentation_class_init (SnailPresentationClass *klass)
 
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, flags);
   properties[PROP_BLANK] = g_param_spec_boolean ("blank", NULL, NULL, FALSE, flags);
+  properties[PROP_REVEALED_STEP] =
+      g_param_spec_int64 ("revealed-step", NULL, NULL, 0, G_MAXINT64, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
@@ -84,6 +159,9 @@ snail_presentation_set_document (SnailPresentation *self, SnailDocument *documen
   self->document = g_object_ref (document);
   g_signal_connect_object (document, "notify::step", G_CALLBACK (step_changed_cb), self,
                            G_CONNECT_SWAPPED);
+
+  /* In a presentation, options change only by opening a picture or by undoing. */
+  g_signal_connect_object (document, "replaced", G_CALLBACK (begin), self, G_CONNECT_SWAPPED);
 }
 
 gboolean
@@ -99,7 +177,7 @@ snail_presentation_set_active (SnailPresentation *self, gboolean active)
     return;
 
   self->active = active;
-  self->starts_over = active && snail_figure_is_finished (get_figure (self));
+  begin (self);
   snail_presentation_set_blank (self, FALSE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTIVE]);
 }
@@ -124,4 +202,45 @@ gboolean
 snail_presentation_starts_over (SnailPresentation *self)
 {
   return self->starts_over;
+}
+
+SnailFigure
+snail_presentation_peek_figure (SnailPresentation *self)
+{
+  SnailFigure figure = *get_figure (self);
+
+  if (self->revealed_step > 0)
+    figure.style.blanks = self->unrevealed;
+
+  return figure;
+}
+
+gboolean
+snail_presentation_can_reveal (SnailPresentation *self)
+{
+  return self->active &&
+         find_hidden_before (self, get_figure (self)->step + 1) > self->revealed_step;
+}
+
+gboolean
+snail_presentation_reveal (SnailPresentation *self)
+{
+  if (!snail_presentation_can_reveal (self))
+    return FALSE;
+
+  reveal_until (self, get_hidden_step (self, count_hidden_until (self, self->revealed_step)));
+  return TRUE;
+}
+
+gboolean
+snail_presentation_conceal (SnailPresentation *self)
+{
+  gint64 step = get_figure (self)->step;
+
+  /* Going back retraces the way here: the steps taken since the last reveal come first. */
+  if (self->revealed_step == 0 || step > MAX (self->revealed_step, self->opening_step))
+    return FALSE;
+
+  reveal_until (self, find_hidden_before (self, self->revealed_step));
+  return TRUE;
 }

@@ -16,5 +16,16 @@ void snail_presentation_set_active (SnailPresentation *self, gboolean active);
 gboolean snail_presentation_get_blank (SnailPresentation *self);
 void snail_presentation_set_blank (SnailPresentation *self, gboolean blank);
 
-/* A presentation that opens on the finished spiral begins with a click, which empties it. */
+/* A presentation that opens on the finished spiral begins with a click, which empties it,
+ * unless it is a quiz. */
 gboolean snail_presentation_starts_over (SnailPresentation *self);
+
+/* The figure as the audience sees it. It borrows from @self, and must not be kept or cleared. */
+SnailFigure snail_presentation_peek_figure (SnailPresentation *self);
+
+/* Whether the steps so far have a hidden number left. They are revealed in their order. */
+gboolean snail_presentation_can_reveal (SnailPresentation *self);
+
+/* Each returns FALSE if the step itself should change instead. */
+gboolean snail_presentation_reveal (SnailPresentation *self);
+gboolean snail_presentation_conceal (SnailPresentation *self);

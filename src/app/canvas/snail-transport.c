@@ -24,6 +24,7 @@ struct _SnailTransport
 
   SnailDocument *document;
   SnailPlayer *player;
+  SnailCanvas *canvas;
   guint tick_id;
 };
 
@@ -36,19 +37,21 @@ scrubbed_cb (SnailTransport *self)
 }
 
 static char *
-make_count (gint64 step, gint64 n_steps)
+make_count (const char *step, gint64 n_steps)
 {
-  return n_steps <= MAX_SHOWN_TOTAL ? g_strdup_printf ("%s / %s", snail_group_digits (step).text,
-                                                       snail_group_digits (n_steps).text)
-                                    : g_strdup (snail_group_digits (step).text);
+  return n_steps <= MAX_SHOWN_TOTAL
+             ? g_strdup_printf ("%s / %s", step, snail_group_digits (n_steps).text)
+             : g_strdup (step);
 }
 
 static void
 show_position (SnailTransport *self, const SnailFigure *figure)
 {
   gint64 n_steps = snail_spiral_count_cells (&figure->spiral);
-  g_autofree char *count = make_count (figure->step, n_steps);
-  g_autofree char *longest = make_count (n_steps, n_steps);
+  g_autofree char *count = make_count (
+      snail_canvas_hides_step (self->canvas) ? "?" : snail_group_digits (figure->step).text,
+      n_steps);
+  g_autofree char *longest = make_count (snail_group_digits (n_steps).text, n_steps);
 
   /* The slider must keep its length while it is dragged. */
   gtk_label_set_width_chars (self->counter, (int) g_utf8_strlen (longest, -1));
@@ -114,6 +117,7 @@ snail_transport_dispose (GObject *object)
 
   g_clear_object (&self->document);
   g_clear_object (&self->player);
+  g_clear_object (&self->canvas);
 
   G_OBJECT_CLASS (snail_transport_parent_class)->dispose (object);
 }
@@ -160,9 +164,12 @@ snail_transport_bind (SnailTransport *self,
 {
   self->document = g_object_ref (document);
   self->player = g_object_ref (player);
+  self->canvas = g_object_ref (canvas);
 
   g_object_bind_property (canvas, "remark", self->remark, "label", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
+
+  /* The canvas reports every change of the document, and what a presentation reveals too. */
+  g_signal_connect_object (canvas, "view-changed", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (player, "notify", G_CALLBACK (player_changed_cb), self,
                            G_CONNECT_SWAPPED);

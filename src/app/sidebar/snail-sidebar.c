@@ -47,7 +47,9 @@ static const struct
   { "legend" },
   { "title" },
   { "highlights" },
+  { "blank" },
   { "background", snail_backgrounds },
+  { "ink", snail_inks },
   { "canvas" },
 };
 
@@ -91,6 +93,8 @@ document_changed_cb (SnailSidebar *self)
 
   gtk_widget_set_sensitive (get_row (self, "color-by"), style->palette.n_stops > 0);
   gtk_widget_set_sensitive (get_row (self, "legend"), style->palette.n_stops > 0);
+  gtk_widget_set_sensitive (get_row (self, "ink"),
+                            style->background == SNAIL_BACKGROUND_TRANSPARENT);
 }
 
 static void
