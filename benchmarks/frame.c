@@ -24,9 +24,13 @@ paint_baseline (cairo_t *cr, const SnailFigure *figure, const SnailView *view)
 {
   const SnailSpiral *spiral = &figure->spiral;
   SnailLayout layout = snail_layout_compute (figure, view);
-  g_autoptr (PangoLayout) model =
-      snail_label_make_layout ("", layout.number_size, SNAIL_LABEL_BOLD);
+  PangoContext *context = snail_label_make_context ();
+  g_autoptr (PangoFontDescription) font =
+      snail_label_make_font (layout.number_size, SNAIL_TEXT_BOLD);
+  g_autoptr (PangoLayout) model = pango_layout_new (context);
 
+  g_object_unref (context);
+  pango_layout_set_font_description (model, font);
   snail_set_color (cr, SNAIL_WHITE);
   cairo_paint (cr);
 
@@ -39,7 +43,7 @@ paint_baseline (cairo_t *cr, const SnailFigure *figure, const SnailView *view)
       char number[24];
       int width, height;
 
-      snail_path_box (cr, box);
+      cairo_rectangle (cr, box.left, box.top, snail_box_width (box), snail_box_height (box));
       snail_set_color (cr, color);
       cairo_fill (cr);
 

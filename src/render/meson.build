@@ -1,5 +1,5 @@
 render_deps = [check_dep, cairo_dep, pango_dep]
-render_inc = include_directories('.', 'board', 'drawing', 'panel')
+render_inc = include_directories('.', 'board', 'cairo', 'drawing', 'panel')
 
 render_sources = files(
   'snail-camera.c',
@@ -12,10 +12,12 @@ render_sources = files(
   'snail-option.c',
   'snail-painter.c',
   'snail-palette.c',
+  'snail-playback.c',
   'snail-scene.c',
 )
 
 subdir('board')
+subdir('cairo')
 subdir('drawing')
 subdir('panel')
 

@@ -3,18 +3,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "snail-label.h"
+#include "snail-cairo-drawing.h"
 #include "snail-scene-private.h"
 
 #define MAX_SHOWN 12
-
-/* The block of cells that both halves show. */
-typedef struct
-{
-  SnailCell first;
-  gint64 rows;
-  gint64 cols;
-} Window;
 
 static SnailCell
 find_first_fault (const SnailCase *answer)
@@ -33,24 +25,24 @@ find_first_fault (const SnailCase *answer)
   return (SnailCell){ 0, 0 };
 }
 
-static Window
-choose_window (const SnailCase *answer)
+/* The cells that both halves show. */
+static SnailBlock
+choose_block (const SnailCase *answer)
 {
-
   gint64 most = snail_spiral_number_width (&answer->spiral) > 4 ? MAX_SHOWN / 2 : MAX_SHOWN;
   SnailCell fault = find_first_fault (answer);
   gint64 rows, cols;
-  Window window;
+  SnailBlock block;
 
   snail_case_get_extent (answer, &rows, &cols);
-  window.rows = MIN (rows, most);
-  window.cols = MIN (cols, most);
-  window.first.row = CLAMP (fault.row - most / 2, 0, rows - window.rows);
-  window.first.col = CLAMP (fault.col - most / 2, 0, cols - window.cols);
-  return window;
+  block.rows = MIN (rows, most);
+  block.cols = MIN (cols, most);
+  block.first.row = CLAMP (fault.row - most / 2, 0, rows - block.rows);
+  block.first.col = CLAMP (fault.col - most / 2, 0, cols - block.cols);
+  return block;
 }
 
-/* Covers a wrong cell with a framed tile: crossed where it was found, plain where it is due. */
+/* A framed tile: crossed where it was found, plain where it is due. */
 static void
 draw_wrong_cell (const SnailScene *scene,
                  const SnailCase *answer,
@@ -58,60 +50,81 @@ draw_wrong_cell (const SnailScene *scene,
                  gboolean as_found)
 {
   const SnailLayout *layout = &scene->layout;
-  SnailBox tile = snail_scene_get_tile (scene, cell);
-  double width = fmax (round (0.04 * layout->cell_size), 1);
+  SnailBox tile = snail_layout_get_tile (layout, cell);
   double badge = 0.15 * layout->cell_size;
   gint64 value = as_found ? snail_answer_get (answer->found, cell)
                           : snail_spiral_number_of_cell (scene->spiral, cell);
   g_autofree char *text = snail_answer_format_value (answer->found, value);
+  SnailGraphic shape =
+      snail_graphic_make_tile (tile, layout->radius, scene->theme.paper,
+                               (SnailPen){ as_found ? scene->theme.alarm : scene->theme.ink,
+                                           fmax (round (0.04 * layout->cell_size), 1) });
 
-  /* A whole gap all round, so that the ribbon ends in line with its own sides. */
-  snail_path_box (scene->cr, snail_box_grow (tile, layout->gap));
-  snail_set_color (scene->cr, scene->theme->paper);
-  cairo_fill (scene->cr);
-
-  snail_path_rounded (scene->cr, snail_box_grow (tile, -width / 2), layout->radius - width / 2);
-  snail_set_color (scene->cr, as_found ? scene->theme->alarm : scene->theme->ink);
-  cairo_set_line_width (scene->cr, width);
-  cairo_stroke (scene->cr);
-
-  snail_label_draw (
-      scene->cr, text,
-      snail_box_around (snail_box_center (tile), layout->number_width, layout->cell_size),
-      layout->number_size > 0 ? layout->number_size : layout->cell_size / 3, scene->theme->ink,
-      SNAIL_LABEL_BOLD);
+  shape.label = (SnailText){
+    text, snail_box_around (snail_box_center (tile), 0.74 * layout->cell_size, layout->cell_size),
+    layout->number_size > 0 ? layout->number_size : layout->cell_size / 3, scene->theme.ink,
+    SNAIL_TEXT_BOLD
+  };
+  snail_drawing_add_shape (scene->drawing, &shape);
 
   if (as_found)
-    snail_draw_cross_badge (scene->cr,
-                            (SnailPoint){ tile.right - 0.8 * badge, tile.top + 0.8 * badge }, badge,
-                            scene->theme);
+    snail_draw_cross_badge (scene->drawing,
+                            (SnailPoint){ tile.right - 0.7 * badge, tile.top + 0.7 * badge }, badge,
+                            &scene->theme);
+}
+
+static gboolean
+is_wrong (gconstpointer answer, SnailCell cell)
+{
+  return snail_case_is_wrong_at (answer, cell);
+}
+
+static SnailCell
+get_cell (SnailBlock block, gint64 index)
+{
+  return (SnailCell){ block.first.row + index / block.cols, block.first.col + index % block.cols };
+}
+
+static gboolean
+has_wrong_cell (const SnailCase *answer, SnailBlock block)
+{
+  for (gint64 i = 0; i < block.rows * block.cols; i++)
+    if (is_wrong (answer, get_cell (block, i)))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void
-paint_half (cairo_t *cr,
+paint_grid (cairo_t *cr,
             const SnailCase *answer,
             const SnailFigure *figure,
             const SnailView *view,
-            Window window,
             gboolean as_found)
 {
-  SnailLayout layout =
-      snail_layout_compute_block (figure, view, window.first, window.rows, window.cols);
-  SnailScene scene;
+  g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
+  SnailBlock block = choose_block (answer);
+  SnailLayout layout = snail_layout_compute_block (figure, view, block);
+  g_auto (SnailScene) scene = { 0 };
 
-  snail_scene_init (&scene, cr, figure, &layout);
-  snail_draw_title (&scene);
+  snail_scene_init (&scene, &cairo.drawing, figure, &layout);
+  scene.is_left_out = is_wrong;
+  scene.data = answer;
+
+  if (figure->style.title != NULL)
+    snail_draw_title (&scene);
   snail_draw_indices (&scene);
   snail_draw_board (&scene);
 
-  for (gint64 i = 0; i < window.rows * window.cols; i++)
+  snail_drawing_begin_group (scene.drawing, SNAIL_PART_MARKS, NULL);
+  for (gint64 i = 0; i < block.rows * block.cols; i++)
     {
-      SnailCell cell = { window.first.row + i / window.cols, window.first.col + i % window.cols };
+      SnailCell cell = get_cell (block, i);
 
-      if (snail_case_is_wrong_at (answer, cell) &&
-          (as_found || snail_spiral_contains (&answer->spiral, cell)))
+      if (is_wrong (answer, cell) && (as_found || snail_spiral_contains (&answer->spiral, cell)))
         draw_wrong_cell (&scene, answer, cell, as_found);
     }
+  snail_drawing_end_group (scene.drawing);
 }
 
 void
@@ -121,22 +134,33 @@ snail_paint_comparison (cairo_t *cr,
                         const SnailView *view)
 {
   SnailView half = { view->width / 2, view->height, view->density };
-  Window window = choose_window (answer);
   g_auto (SnailFigure) figure = snail_figure_make (answer->spiral);
 
   figure.style.background = style->background;
+  figure.style.ink = style->ink;
   figure.style.index_base = style->index_base;
   figure.style.indices = TRUE;
 
   cairo_save (cr);
-  snail_set_color (cr, snail_style_get_theme (style)->paper);
-  cairo_paint (cr);
+  if (style->background != SNAIL_BACKGROUND_TRANSPARENT)
+    {
+      snail_set_color (cr, snail_style_get_theme (style)->paper);
+      cairo_paint (cr);
+    }
 
-  snail_style_set_title (&figure.style, _ ("Found"), NULL);
-  paint_half (cr, answer, &figure, &half, window, TRUE);
+  if (has_wrong_cell (answer, choose_block (answer)))
+    {
+      snail_style_set_title (&figure.style, _ ("Found"), NULL);
+      paint_grid (cr, answer, &figure, &half, TRUE);
 
-  cairo_translate (cr, half.width, 0);
-  snail_style_set_title (&figure.style, _ ("Expected"), NULL);
-  paint_half (cr, answer, &figure, &half, window, FALSE);
+      cairo_translate (cr, half.width, 0);
+      snail_style_set_title (&figure.style, _ ("Expected"), NULL);
+      paint_grid (cr, answer, &figure, &half, FALSE);
+    }
+  else
+    {
+      paint_grid (cr, answer, &figure, view, FALSE);
+    }
+
   cairo_restore (cr);
 }

@@ -1,4 +1,6 @@
-/* An answer beside the spiral that it should be. Of a large one, the part round the first fault. */
+/* An answer beside the spiral that it should be, or only one grid if they agree. Of a large one,
+ * the part round the first fault.
+ */
 
 #pragma once
 

@@ -4,7 +4,7 @@
 
 #include "snail-number-list.h"
 #include "snail-palette.h"
-#include "snail-walk.h"
+#include "snail-recipe.h"
 
 #define SNAIL_MIN_CANVAS 16
 #define SNAIL_MAX_CANVAS 16384
@@ -46,6 +46,9 @@ typedef struct
   SnailBackground background;
   SnailInk ink;
   SnailMethod explain;
+  SnailLanguage code;
+  SnailNames names;
+  SnailMistake mistake;
   gboolean numbers;
   gboolean arrows;
   gboolean indices;
@@ -81,12 +84,6 @@ void snail_figure_clear (SnailFigure *self);
 
 /* Another size shows the finished spiral. */
 void snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols);
-
-static inline gboolean
-snail_figure_is_finished (const SnailFigure *self)
-{
-  return self->step == snail_spiral_count_cells (&self->spiral);
-}
 
 /* A blank @title stands for none. */
 gboolean snail_style_set_title (SnailStyle *self, const char *title, GError **error);

@@ -1,6 +1,9 @@
-#include "snail-layout.h"
+/* Divides the view between the title, the panel, the legend and the grid. */
 
 #include <math.h>
+#include <string.h>
+
+#include "snail-layout-private.h"
 
 /* In slide units. */
 #define MARGIN 48
@@ -12,43 +15,21 @@
 #define LEGEND_MIN_WIDTH 640
 #define LEGEND_MAX_WIDTH 1000
 #define PANEL_SPACING 48
-#define MAX_GAP 28
-#define MAX_RADIUS 60
-#define MAX_BADGE_RADIUS 28
+#define HEADLINE_HEIGHT 84
+#define NARRATION_HEIGHT 108
+#define TEXT_SPACING 16
+#define MAX_CODE_SIZE 36
 #define SHORT_SIDE 400
 
-/* In points of detail. */
-#define MIN_THICKNESS 40
-#define MIN_NUMBER_SIZE 7
-#define READABLE_NUMBER_SIZE 12
-#define MIN_ARROW_CELL 16
-#define MIN_ROUNDED_CELL 20
-#define MIN_WIDE_GAP_CELL 13
-#define MIN_MARK_SIZE 26
-#define ROOMY_CELL 40
-#define GAP_FADE_START 8.0
-#define GAP_FADE_END 3.5
-
-/* As shares of a cell. */
-#define GAP_SHARE 0.1
-#define RADIUS_SHARE 0.23
-#define NUMBER_SIZE_SHARE 0.46
-#define BADGE_SHARE 0.14
+/* How far into the margin a mark may reach, where it has no room of its own. */
+#define MARK_MARGIN 44
 
 #define MAX_TITLE_LINES 3
 #define PANEL_SHARE 0.4
+#define LISTING_SHARE 0.61
 
-/* Cuts a strip off one side of @area, and returns it. */
-static SnailBox
-take_strip (SnailBox *area, SnailHeading side, double size, double spacing)
-{
-  SnailBox strip = *area;
-  double sign = snail_heading_sign (side);
-
-  strip.side[snail_heading_rotate (side, 2)] = area->side[side] - sign * size;
-  area->side[side] -= sign * (size + spacing);
-  return strip;
-}
+/* The room for a value beside the longest line of a listing, in ems. */
+#define VALUE_WIDTH 5.5
 
 /* In slide units, roughly. The title is shrunk to fit its box if this errs. */
 static double
@@ -71,7 +52,7 @@ place_title (SnailLayout *self, const char *title)
     lines += *p == '\n';
 
   lines = fmin (lines, MAX_TITLE_LINES);
-  self->title = take_strip (
+  self->title = snail_box_cut (
       &self->stage, SNAIL_HEADING_UP,
       fmin (TITLE_LINE * self->unit * (0.3 + 0.7 * lines), snail_box_height (self->stage) / 3),
       TITLE_SPACING * self->unit);
@@ -88,143 +69,66 @@ place_panel (SnailLayout *self)
   double scale = fmin (width * (beside ? PANEL_SHARE : 1) / SNAIL_PANEL_WIDTH,
                        height * (beside ? 1 : PANEL_SHARE) / SNAIL_PANEL_HEIGHT);
   SnailBox strip =
-      take_strip (&self->stage, side,
-                  scale * (PANEL_SPACING + (beside ? SNAIL_PANEL_WIDTH : SNAIL_PANEL_HEIGHT)),
-                  PANEL_SPACING * scale);
+      snail_box_cut (&self->stage, side,
+                     scale * (PANEL_SPACING + (beside ? SNAIL_PANEL_WIDTH : SNAIL_PANEL_HEIGHT)),
+                     PANEL_SPACING * scale);
 
   self->panel = snail_box_around (snail_box_center (strip), SNAIL_PANEL_WIDTH * scale,
                                   SNAIL_PANEL_HEIGHT * scale);
   return side;
 }
 
-static double
-fit_cell_size (const SnailLayout *self, const SnailSpiral *spiral)
+/* Returns the side that the listing took. */
+static SnailHeading
+place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *view)
 {
-  double size = fmin (fmax (snail_box_width (self->stage), 1) / (double) spiral->cols,
-                      fmax (snail_box_height (self->stage), 1) / (double) spiral->rows);
+  gboolean beside = view->width >= view->height;
+  SnailHeading side = beside ? SNAIL_HEADING_RIGHT : SNAIL_HEADING_DOWN;
+  guint n_lines = snail_listing_count_lines (listing);
+  double columns = 0;
+  double width, height;
+  SnailBox strip;
 
-  /* Whole pixels make all cells alike, which is worth a slightly smaller grid. */
-  return floor (size) >= 0.94 * size ? floor (size) : size;
+  for (guint i = 0; i < n_lines; i++)
+    columns = fmax (
+        columns, (double) strlen (snail_listing_get_line (listing, i, &(SnailMoment){ 0 }).text));
+
+  self->text_unit =
+      fmin ((double) view->width / (beside ? SNAIL_SLIDE_WIDTH : SNAIL_SLIDE_HEIGHT * 1.4),
+            (double) view->height / SNAIL_SLIDE_HEIGHT);
+  self->headline = snail_box_cut (&self->stage, SNAIL_HEADING_UP, HEADLINE_HEIGHT * self->text_unit,
+                                  TEXT_SPACING * self->text_unit);
+  self->narration =
+      snail_box_cut (&self->stage, SNAIL_HEADING_DOWN, NARRATION_HEIGHT * self->text_unit,
+                     TEXT_SPACING * self->text_unit);
+
+  /* In ems. */
+  width = SNAIL_CODE_INDENT + columns * SNAIL_DIGIT_WIDTH + VALUE_WIDTH;
+  height = n_lines * SNAIL_CODE_PITCH;
+
+  self->code_size = fmin (snail_box_width (self->stage) * (beside ? LISTING_SHARE : 1) / width,
+                          snail_box_height (self->stage) * (beside ? 1 : 0.5) / height);
+  self->code_size = fmax (fmin (self->code_size, MAX_CODE_SIZE * self->text_unit), 0);
+
+  strip = snail_box_cut (&self->stage, side, self->code_size * (beside ? width : height),
+                         PANEL_SPACING * self->text_unit);
+  self->panel = snail_box_around (snail_box_center (strip), self->code_size * width,
+                                  fmin (1.25 * self->code_size * height, snail_box_height (strip)));
+  return side;
 }
 
 static void
-make_room_for_indices (SnailLayout *self, const SnailSpiral *spiral, gint64 largest_index)
-{
-  double cell_size = fit_cell_size (self, spiral);
-  double digits = floor (log10 ((double) largest_index)) + 1;
-
-  self->index_size = fmax (CLAMP (0.32 * cell_size, 21 * self->unit, 38 * self->unit),
-                           fmin (11 * self->density, 38 * self->unit));
-  self->index_offset =
-      1.3 * snail_layout_get_badge_radius (self, fmax (cell_size, 2 * self->index_size));
-  self->stage.left += self->index_offset + digits * SNAIL_DIGIT_WIDTH * self->index_size;
-  self->stage.top += self->index_offset + self->index_size;
-}
-
-/* Sets the width and height of a cell, and returns the size of the grid. */
-static SnailPoint
-size_cells (SnailLayout *self, const SnailSpiral *spiral, double size)
-{
-  double rows = (double) spiral->rows;
-  double cols = (double) spiral->cols;
-  double room = fmin (snail_box_width (self->stage), snail_box_height (self->stage));
-  double thickness = size < MIN_ARROW_CELL * self->density
-                         ? fmax (fmin (MIN_THICKNESS * self->density, room), 1)
-                         : 0;
-
-  self->cell_size = size;
-  self->cell_width = rows > cols ? fmax (size, thickness / cols) : size;
-  self->cell_height = cols > rows ? fmax (size, thickness / rows) : size;
-
-  return (SnailPoint){ round (cols * self->cell_width), round (rows * self->cell_height) };
-}
-
-/* A zoomed grid must cover its fitted place, which any zoom about a point on it does. */
-static double
-place_axis (double start, double end, double length, double wanted)
-{
-  return round (length <= end - start ? (start + end - length) / 2
-                                      : CLAMP (wanted, end - length, start));
-}
-
-static void
-place_board (SnailLayout *self, const SnailSpiral *spiral, const SnailCamera *camera)
-{
-  SnailPoint center = snail_box_center (self->stage);
-  SnailPoint size;
-
-  self->fitted_cell_size = fit_cell_size (self, spiral);
-  size = size_cells (self, spiral, self->fitted_cell_size);
-  self->fitted =
-      snail_box_make (round (center.x - size.x / 2), round (center.y - size.y / 2), size.x, size.y);
-
-  size =
-      size_cells (self, spiral, fmax (camera->cell_size * self->density, self->fitted_cell_size));
-  self->board = snail_box_make (place_axis (self->fitted.left, self->fitted.right, size.x,
-                                            center.x - camera->col * self->cell_width),
-                                place_axis (self->fitted.top, self->fitted.bottom, size.y,
-                                            center.y - camera->row * self->cell_height),
-                                size.x, size.y);
-}
-
-static void
-place_legend (SnailLayout *self)
+place_legend (SnailLayout *self, SnailBox strip)
 {
   double width = CLAMP (snail_box_width (self->visible) - self->gap, LEGEND_MIN_WIDTH * self->unit,
                         LEGEND_MAX_WIDTH * self->unit);
 
+  /* It follows the grid up, where that does not fill its room. */
   width = fmin (width, snail_box_width (self->stage));
   self->legend = snail_box_make (snail_box_center (self->stage).x - width / 2,
-                                 self->visible.bottom + LEGEND_SPACING * self->unit, width,
-                                 LEGEND_HEIGHT * self->unit);
-}
-
-static void
-choose_ribbon (SnailLayout *self, gboolean is_scalable)
-{
-  double points = self->cell_size / self->density;
-
-  if (points >= MIN_ROUNDED_CELL)
-    {
-      /* An even gap is split evenly between two cells, so that bends can be concentric. */
-      self->gap =
-          2 * fmax (round (fmin (GAP_SHARE * self->cell_size, MAX_GAP * self->unit) / 2), 1);
-      self->radius =
-          fmax (fmin (RADIUS_SHARE * self->cell_size, MAX_RADIUS * self->unit), self->gap);
-    }
-  else if (points >= MIN_WIDE_GAP_CELL)
-    {
-      self->gap = 2 * round (self->density);
-    }
-  else if (points >= GAP_FADE_START || !is_scalable)
-    {
-      /* Less than a pixel is drawn as a fainter pixel, so the gap fades before it can shimmer.
-       * PDF viewers round it to a whole pixel or none instead, so there it just ends. */
-      self->gap = round (self->density) *
-                  CLAMP ((points - GAP_FADE_END) / (GAP_FADE_START - GAP_FADE_END), 0, 1);
-    }
-}
-
-static double
-get_number_share (const SnailStyle *style, double points)
-{
-  if (style->arrows)
-    return 0.64;
-  return points >= ROOMY_CELL ? 0.72 : 0.8;
-}
-
-static void
-choose_labels (SnailLayout *self, const SnailFigure *figure)
-{
-  double points = self->cell_size / self->density;
-  double size;
-
-  self->arrows_fit = points >= MIN_ARROW_CELL;
-  self->number_width = self->cell_size * get_number_share (&figure->style, points);
-  size =
-      fmin (NUMBER_SIZE_SHARE * self->cell_size,
-            self->number_width / (SNAIL_DIGIT_WIDTH * snail_spiral_number_width (&figure->spiral)));
-  self->number_size = size >= MIN_NUMBER_SIZE * self->density ? size : 0;
+                                 round (strip.top - (self->stage.bottom - self->visible.bottom)),
+                                 width, snail_box_height (strip));
+  self->surround.bottom = fmin (self->surround.bottom, self->legend.top - 4 * self->unit);
 }
 
 static gboolean
@@ -233,52 +137,58 @@ has_legend (const SnailStyle *style)
   return style->legend && style->palette.n_stops > 0;
 }
 
-static SnailLayout
-lay_out (const SnailFigure *figure, const SnailView *view, gint64 largest_index)
+/* Keeps the grid's marks, and a zoomed grid, clear of what has just taken @side of the stage. */
+static void
+close_side (SnailLayout *self, SnailBox *bleed, SnailHeading side)
 {
+  bleed->side[side] = self->stage.side[side];
+  self->surround.side[side] = self->stage.side[side];
+}
+
+static SnailLayout
+lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *block)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  const SnailListing *listing = snail_program_get_listing (program);
   const SnailStyle *style = &figure->style;
   SnailBox bleed = snail_box_make (0, 0, view->width, view->height);
   SnailLayout self = { .density = view->density };
+  SnailBox legend = { 0 };
 
   self.unit = fmin (
       fmax ((double) view->width / SNAIL_SLIDE_WIDTH, (double) view->height / SNAIL_SLIDE_HEIGHT),
       (double) MIN (view->width, view->height) / SHORT_SIDE);
   self.stage = snail_box_grow (bleed, -MARGIN * self.unit);
+  self.surround =
+      snail_box_grow (self.stage, snail_figure_has_panel (figure) ? 0 : MARK_MARGIN * self.unit);
 
-  /* A zoomed grid runs to the edge of the view on every side that holds nothing else. */
   if (style->title != NULL)
     {
       place_title (&self, style->title);
-      bleed.top = self.stage.top;
+      close_side (&self, &bleed, SNAIL_HEADING_UP);
+      self.surround.top = self.title.bottom;
     }
-  if (style->explain != SNAIL_METHOD_NONE)
+  if (listing != NULL)
     {
-      SnailHeading side = place_panel (&self);
-
-      bleed.side[side] = self.stage.side[side];
+      close_side (&self, &bleed, place_listing (&self, listing, view));
+      close_side (&self, &bleed, SNAIL_HEADING_UP);
+      close_side (&self, &bleed, SNAIL_HEADING_DOWN);
+    }
+  else if (snail_figure_has_panel (figure))
+    {
+      close_side (&self, &bleed, place_panel (&self));
     }
   if (has_legend (style))
     {
-      self.stage.bottom -= (LEGEND_HEIGHT + LEGEND_SPACING) * self.unit;
+      legend = snail_box_cut (&self.stage, SNAIL_HEADING_DOWN, LEGEND_HEIGHT * self.unit,
+                              LEGEND_SPACING * self.unit);
       bleed.bottom = self.stage.bottom;
     }
-  if (style->indices)
-    {
-      make_room_for_indices (&self, &figure->spiral, largest_index);
-      bleed.left = self.stage.left;
-      bleed.top = self.stage.top;
-    }
 
-  place_board (&self, &figure->spiral, &view->camera);
-  bleed = (SnailBox){ { ceil (bleed.right), ceil (bleed.bottom), floor (bleed.left),
-                        floor (bleed.top) } };
-  self.visible = snail_box_intersect (self.board, bleed);
+  snail_layout_place_grid (&self, figure, view, block, bleed);
 
-  if (style->palette.n_stops > 0)
-    choose_ribbon (&self, view->is_scalable);
   if (has_legend (style))
-    place_legend (&self);
-  choose_labels (&self, figure);
+    place_legend (&self, legend);
 
   return self;
 }
@@ -286,34 +196,16 @@ lay_out (const SnailFigure *figure, const SnailView *view, gint64 largest_index)
 SnailLayout
 snail_layout_compute (const SnailFigure *figure, const SnailView *view)
 {
-  return lay_out (figure, view, figure->spiral.rows);
+  return lay_out (figure, view, NULL);
 }
 
 SnailLayout
-snail_layout_compute_block (const SnailFigure *figure,
-                            const SnailView *view,
-                            SnailCell first,
-                            gint64 rows,
-                            gint64 cols)
+snail_layout_compute_block (const SnailFigure *figure, const SnailView *view, SnailBlock block)
 {
-  SnailFigure block = *figure;
-  SnailLayout self;
-
-  block.spiral.rows = rows;
-  block.spiral.cols = cols;
-  self = lay_out (&block, view, first.row + rows);
+  SnailLayout self = lay_out (figure, view, &block);
 
   /* The title is a caption here, so it stays with the grid. */
-  self.title.top += self.board.top - self.stage.top;
-  self.title.bottom += self.board.top - self.stage.top;
-
-  self.board = snail_box_make (self.board.left - round ((double) first.col * self.cell_width),
-                               self.board.top - round ((double) first.row * self.cell_height),
-                               round ((double) figure->spiral.cols * self.cell_width),
-                               round ((double) figure->spiral.rows * self.cell_height));
-  self.visible = snail_box_intersect (self.visible, self.board);
-  choose_labels (&self, figure);
-
+  self.title = snail_box_translate (self.title, 0, self.fitted.top - self.stage.top);
   return self;
 }
 
@@ -330,7 +222,7 @@ snail_layout_find_natural_view (const SnailFigure *figure)
   double min_width = has_text ? SHORT_SIDE : 0;
   double min_height = min_width;
 
-  if (style->explain != SNAIL_METHOD_NONE)
+  if (snail_figure_has_panel (figure))
     return view;
 
   if (has_legend (style))
@@ -341,46 +233,4 @@ snail_layout_find_natural_view (const SnailFigure *figure)
   view.width = (int) ceil (fmax (view.width - (spare_width - shared_spare), min_width));
   view.height = (int) ceil (fmax (view.height - (spare_height - shared_spare), min_height));
   return view;
-}
-
-double
-snail_layout_find_readable_cell_size (const SnailFigure *figure)
-{
-  double text_width =
-      READABLE_NUMBER_SIZE * SNAIL_DIGIT_WIDTH * snail_spiral_number_width (&figure->spiral);
-
-  return fmax (ceil (text_width / get_number_share (&figure->style, ROOMY_CELL)), ROOMY_CELL);
-}
-
-SnailBox
-snail_layout_get_cell_box (const SnailLayout *self, SnailCell cell)
-{
-  return (SnailBox){
-    .left = self->board.left + rint ((double) cell.col * self->cell_width),
-    .top = self->board.top + rint ((double) cell.row * self->cell_height),
-    .right = self->board.left + rint ((double) (cell.col + 1) * self->cell_width),
-    .bottom = self->board.top + rint ((double) (cell.row + 1) * self->cell_height),
-  };
-}
-
-SnailCell
-snail_layout_find_cell (const SnailLayout *self, SnailPoint point)
-{
-  return (SnailCell){ (gint64) floor ((point.y - self->board.top) / self->cell_height),
-                      (gint64) floor ((point.x - self->board.left) / self->cell_width) };
-}
-
-double
-snail_layout_get_mark_size (const SnailLayout *self)
-{
-  if (self->number_size > 0)
-    return self->cell_size;
-  return fmax (self->cell_size, fmin (MIN_MARK_SIZE * fmax (self->unit, self->density),
-                                      snail_box_width (self->stage) / 12));
-}
-
-double
-snail_layout_get_badge_radius (const SnailLayout *self, double mark_size)
-{
-  return fmin (BADGE_SHARE * mark_size, MAX_BADGE_RADIUS * self->unit);
 }

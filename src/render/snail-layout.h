@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "snail-figure.h"
-#include "snail-shapes.h"
+#include "snail-drawing.h"
+#include "snail-playback.h"
 
 #define SNAIL_SLIDE_WIDTH 1920
 #define SNAIL_SLIDE_HEIGHT 1080
@@ -14,8 +14,9 @@
 #define SNAIL_PANEL_WIDTH 720.0
 #define SNAIL_PANEL_HEIGHT 860.0
 
-/* The width of a digit for planning, in ems. */
-#define SNAIL_DIGIT_WIDTH 0.6
+/* The size of a line of a listing, in ems, and the room beside it for its mark. */
+#define SNAIL_CODE_PITCH 1.3
+#define SNAIL_CODE_INDENT 0.8
 
 typedef struct
 {
@@ -42,34 +43,55 @@ typedef struct
 
   SnailBox title;
   SnailBox legend;
-  SnailBox panel;
-  SnailBox stage;   /* The room for the grid. */
-  SnailBox fitted;  /* Where the grid is when it is not zoomed. */
-  SnailBox board;   /* The whole grid, which can be far larger than the view. */
-  SnailBox visible; /* The part of it to draw. */
+  SnailBox panel; /* The explanation, or the listing. */
 
+  /* With a listing, the explanation goes above and below instead. */
+  SnailBox headline;
+  SnailBox narration;
+  double text_unit; /* A slide's pixel for these two. */
+  double code_size;
+
+  SnailBox stage;    /* The room for the grid. */
+  SnailBox surround; /* The room for it and its marks. */
+  SnailBox fitted;   /* Where the grid is when it is not zoomed. */
+  SnailBox board;    /* The whole grid, which can be far larger than the view. */
+  SnailBox visible;  /* The part of it to draw. */
+
+  gint64 rows; /* More than the spiral's where a mistake writes past the edge. */
+  gint64 cols;
   double fitted_cell_size;
   double cell_size;  /* The smaller of the next two. */
   double cell_width; /* These differ only when a very thin grid is thickened to stay visible. */
   double cell_height;
 
-  double gap;    /* Between the coils of the ribbon. */
-  double radius; /* Of its bends. */
+  double gap;      /* Between the coils of the ribbon. */
+  double hairline; /* Between its cells. */
+  double radius;   /* Outside a turn. */
+  double fillet;   /* Inside one. */
+  double edge_width;
+
   double index_size;
   double index_offset;
-  double number_size;  /* 0 if the numbers would be too small to read. */
-  double number_width; /* The room for the longest number. */
+  double number_size; /* 0 if the numbers would be too small to read. */
   gboolean arrows_fit;
+
+  double label_size;         /* Of the words round the grid. */
+  SnailPoint outside_label;  /* The least width and height of the cell outside the grid. */
+  SnailPoint boundary_label; /* The width and height of a boundary's name and value. */
 } SnailLayout;
+
+typedef struct
+{
+  SnailCell first;
+  gint64 rows;
+  gint64 cols;
+} SnailBlock;
 
 SnailLayout snail_layout_compute (const SnailFigure *figure, const SnailView *view);
 
 /* Fills the view with one block of cells, which may reach past the grid. */
-SnailLayout snail_layout_compute_block (const SnailFigure *figure,
-                                        const SnailView *view,
-                                        SnailCell first,
-                                        gint64 rows,
-                                        gint64 cols);
+SnailLayout
+snail_layout_compute_block (const SnailFigure *figure, const SnailView *view, SnailBlock block);
 
 /* The figure's own shape, as large as fits on a slide. */
 SnailView snail_layout_find_natural_view (const SnailFigure *figure);
@@ -80,9 +102,14 @@ double snail_layout_find_readable_cell_size (const SnailFigure *figure);
 /* Edges are whole pixels, as cells that meet on half a pixel let the paper through. */
 SnailBox snail_layout_get_cell_box (const SnailLayout *self, SnailCell cell);
 
+/* The cell without its share of the gap. */
+SnailBox snail_layout_get_tile (const SnailLayout *self, SnailCell cell);
+
+/* Whether no part of the grid is cut off. */
+gboolean snail_layout_shows_all (const SnailLayout *self);
+
 /* The cell under @point, which may be outside the grid. */
 SnailCell snail_layout_find_cell (const SnailLayout *self, SnailPoint point);
 
 /* The size for marks on a cell: the cell's own, unless that is too small to see. */
 double snail_layout_get_mark_size (const SnailLayout *self);
-double snail_layout_get_badge_radius (const SnailLayout *self, double mark_size);

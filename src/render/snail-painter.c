@@ -2,66 +2,109 @@
 
 #include <glib/gi18n.h>
 
-#include "snail-label.h"
+#include "snail-cairo-drawing.h"
+#include "snail-runs.h"
 #include "snail-scene-private.h"
 
 /* In slide units. */
 #define TITLE_SIZE 56
 
-/* A finished spiral is left unmarked, unless a panel speaks of its last cell. */
-static gboolean
-has_marks (const SnailFigure *figure)
-{
-  return figure->step > 0 &&
-         (!snail_figure_is_finished (figure) || figure->style.explain != SNAIL_METHOD_NONE);
-}
+/* In points of detail. */
+#define FOUND_RING_WIDTH 4
 
-static gboolean
-has_callouts (const SnailFigure *figure, const SnailLayout *layout)
+static void
+draw_paper (const SnailScene *scene)
 {
-  return figure->style.highlights != NULL && layout->number_size == 0;
+  if (scene->style->background == SNAIL_BACKGROUND_TRANSPARENT)
+    return;
+
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_PAPER, NULL);
+  snail_draw_box (scene->drawing, scene->drawing->exposed, 0, scene->theme.paper);
+  snail_drawing_end_group (scene->drawing);
 }
 
 void
 snail_draw_title (const SnailScene *scene)
 {
-  snail_label_draw (scene->cr, scene->style->title, scene->layout.title,
-                    TITLE_SIZE * scene->layout.unit, scene->theme->ink,
-                    SNAIL_LABEL_BOLD | SNAIL_LABEL_WRAP);
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_TITLE, NULL);
+  snail_drawing_add_text (scene->drawing,
+                          &(SnailText){ scene->style->title, scene->layout.title,
+                                        TITLE_SIZE * scene->layout.unit, scene->theme.ink,
+                                        SNAIL_TEXT_BOLD | SNAIL_TEXT_WRAP });
+  snail_drawing_end_group (scene->drawing);
+}
+
+void
+snail_draw_figure (SnailDrawing *drawing, const SnailFigure *figure, const SnailView *view)
+{
+  SnailLayout layout = snail_layout_compute (figure, view);
+  g_auto (SnailScene) scene = { 0 };
+
+  snail_scene_init (&scene, drawing, figure, &layout);
+  draw_paper (&scene);
+
+  if (figure->style.title != NULL)
+    snail_draw_title (&scene);
+  if (figure->style.indices)
+    snail_draw_indices (&scene);
+
+  snail_draw_board (&scene);
+  snail_draw_marks (&scene);
+
+  if (!snail_box_is_empty (layout.legend))
+    snail_draw_legend (&scene);
+  if (snail_figure_has_panel (figure))
+    snail_draw_panel (&scene);
 }
 
 void
 snail_paint_figure (cairo_t *cr, const SnailFigure *figure, const SnailView *view)
 {
-  const SnailStyle *style = &figure->style;
+  g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
+
+  snail_draw_figure (&cairo.drawing, figure, view);
+}
+
+void
+snail_paint_found_ring (cairo_t *cr,
+                        const SnailFigure *figure,
+                        const SnailView *view,
+                        SnailCell cell)
+{
+  g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
+  const SnailTheme *theme = snail_style_get_theme (&figure->style);
   SnailLayout layout = snail_layout_compute (figure, view);
-  SnailScene scene;
+  SnailBox box = snail_layout_get_cell_box (&layout, cell);
+  double width = FOUND_RING_WIDTH * layout.density;
 
-  snail_scene_init (&scene, cr, figure, &layout);
-  cairo_save (cr);
+  if (!snail_boxes_overlap (box, layout.visible))
+    return;
 
-  if (style->background != SNAIL_BACKGROUND_TRANSPARENT)
-    {
-      snail_set_color (cr, scene.theme->paper);
-      cairo_paint (cr);
-    }
-  if (style->title != NULL)
-    snail_draw_title (&scene);
-  if (style->indices)
-    snail_draw_indices (&scene);
+  snail_drawing_begin_group (&cairo.drawing, SNAIL_PART_MARKS, NULL);
+  snail_draw_frame (&cairo.drawing, snail_box_grow (box, width), layout.radius + width,
+                    (SnailPen){ theme->paper, 2 * width });
+  snail_draw_frame (&cairo.drawing, snail_box_grow (box, width / 2), layout.radius + width / 2,
+                    (SnailPen){ theme->highlight, width, 3.5 * width });
+  snail_drawing_end_group (&cairo.drawing);
+}
 
-  snail_draw_board (&scene);
+static gboolean
+has_callouts (const SnailFigure *figure, const SnailLayout *layout)
+{
+  return (figure->style.highlights != NULL || figure->style.blanks != NULL) &&
+         layout->number_size == 0;
+}
 
-  if (has_marks (figure))
-    snail_draw_marks (&scene);
-  if (has_callouts (figure, &layout))
-    snail_draw_highlight_callouts (&scene);
-  if (!snail_box_is_empty (layout.legend))
-    snail_draw_legend (&scene);
-  if (style->explain != SNAIL_METHOD_NONE)
-    snail_draw_panel (&scene);
+/* Whether the new cells lie in one line, and nothing far from it changes on the grid. */
+static gboolean
+is_change_local (const SnailFigure *figure, const SnailLayout *layout, gint64 earlier_step)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
 
-  cairo_restore (cr);
+  return earlier_step > 0 && figure->step <= snail_runs_next_turn (&figure->spiral, earlier_step) &&
+         !snail_figure_is_finished (figure) && !snail_figure_shows_mistake (figure) &&
+         snail_program_get_recipe (program)->method != SNAIL_METHOD_BOUNDARIES &&
+         !has_callouts (figure, layout);
 }
 
 SnailBox
@@ -69,45 +112,59 @@ snail_paint_find_change (const SnailFigure *figure, const SnailView *view, gint6
 {
   SnailLayout layout = snail_layout_compute (figure, view);
   SnailBox whole = snail_box_make (0, 0, view->width, view->height);
+  SnailFigure earlier = *figure;
+  SnailMarks before, after;
   SnailBox change;
 
-  if (earlier_step == 0 || figure->step > snail_runs_next_turn (&figure->spiral, earlier_step) ||
-      has_callouts (figure, &layout))
+  if (!is_change_local (figure, &layout, earlier_step))
     return whole;
 
-  /* The new cells lie in a line, and the marks at its ends reach a little further. */
-  change =
-      snail_box_union (snail_layout_get_cell_box (
-                           &layout, snail_spiral_cell_of_step (&figure->spiral, earlier_step)),
-                       snail_layout_get_cell_box (
-                           &layout, snail_spiral_cell_of_step (&figure->spiral, figure->step)));
-  change = snail_box_grow (change,
-                           1.5 * snail_layout_get_mark_size (&layout) - 0.9 * layout.cell_size + 2);
+  earlier.step = earlier_step;
+  before = snail_marks_find (&earlier, &layout);
+  after = snail_marks_find (figure, &layout);
+  change = snail_box_union (snail_marks_get_reach (&before), snail_marks_get_reach (&after));
 
-  if (figure->style.explain != SNAIL_METHOD_NONE)
+  if (snail_figure_has_panel (figure))
     change = snail_box_union (change, snail_box_grow (layout.panel, 8 * layout.unit + 2));
+  if (layout.code_size > 0)
+    change = snail_box_union (change, snail_box_union (layout.headline, layout.narration));
 
   return snail_box_intersect (change, whole);
+}
+
+static void
+add_error (GStrvBuilder *warnings, GError **error)
+{
+  g_autofree char *sentence = g_strconcat ((*error)->message, ".", NULL);
+
+  g_strv_builder_add (warnings, sentence);
+  g_clear_error (error);
 }
 
 GStrv
 snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
 {
   g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
-  guint n_highlights = figure->style.highlights != NULL ? figure->style.highlights->len : 0;
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  const SnailStyle *style = &figure->style;
+  guint n_marked =
+      snail_number_list_count (style->highlights) + snail_number_list_count (style->blanks);
   SnailLayout layout = snail_layout_compute (figure, view);
+  GError *error = NULL;
 
-  if ((figure->style.numbers || n_highlights > SNAIL_MAX_CALLOUTS) && layout.number_size == 0)
+  if (!snail_figure_check_mistake (figure, &error) || !snail_figure_check_code (figure, &error))
+    add_error (warnings, &error);
+  if (snail_program_get_harmless_note (program) != NULL)
+    g_strv_builder_add (warnings, snail_program_get_harmless_note (program));
+  if ((style->numbers || n_marked > SNAIL_MAX_CALLOUTS) && layout.number_size == 0)
     g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
-  if (figure->style.arrows && !layout.arrows_fit)
+  if (style->arrows && !layout.arrows_fit)
     g_strv_builder_add (warnings, _ ("The arrows are too small to draw at this size."));
-  if (n_highlights > 0 &&
-      !(snail_spiral_has_number (&figure->spiral,
-                                 g_array_index (figure->style.highlights, gint64, 0)) &&
-        snail_spiral_has_number (
-            &figure->spiral, g_array_index (figure->style.highlights, gint64, n_highlights - 1))))
+  if (!snail_number_list_check (style->highlights, &figure->spiral, NULL))
     g_strv_builder_add (warnings, _ ("Some highlighted numbers are not in this spiral."));
-  if (figure->style.title != NULL && !snail_label_has_fonts (figure->style.title))
+  if (!snail_number_list_check (style->blanks, &figure->spiral, NULL))
+    g_strv_builder_add (warnings, _ ("Some hidden numbers are not in this spiral."));
+  if (style->title != NULL && !snail_label_has_fonts (style->title))
     g_strv_builder_add (warnings, _ ("No installed font has all the characters of the title."));
 
   return g_strv_builder_end (warnings);

@@ -4,8 +4,17 @@
 
 #include "snail-layout.h"
 
-/* Draws in device pixels. The cost follows the clip of @cr, not the size of the spiral. */
+/* The cost follows what @drawing exposes, not the size of the spiral. */
+void snail_draw_figure (SnailDrawing *drawing, const SnailFigure *figure, const SnailView *view);
+
+/* The same with cairo, in device pixels. What is exposed is the clip of @cr. */
 void snail_paint_figure (cairo_t *cr, const SnailFigure *figure, const SnailView *view);
+
+/* A dashed ring over the figure, round a cell that was searched for. */
+void snail_paint_found_ring (cairo_t *cr,
+                             const SnailFigure *figure,
+                             const SnailView *view,
+                             SnailCell cell);
 
 /* Encloses every pixel that differs between @figure and the same figure at @earlier_step. */
 SnailBox

@@ -4,6 +4,7 @@
 #include "snail-camera.h"
 #include "snail-check.h"
 #include "snail-comparison.h"
+#include "snail-option.h"
 #include "snail-painter.h"
 #include "textbook.h"
 
@@ -93,7 +94,9 @@ test_ribbon (void)
           SnailBox box = snail_layout_get_cell_box (&layout, (SnailCell){ at.row, at.col });
           SnailPoint center = snail_box_center (box);
 
-          if (step == 1 || step == book.n_cells)
+          /* With no turn to change the ink at, a spiral keeps to one side of the palette. */
+          if ((step == 1 || step == book.n_cells) &&
+              MIN (figure.spiral.rows, figure.spiral.cols) > 1)
             g_assert_cmphex (get_color (image, center.x, center.y), ==,
                              step == 1 ? VIRIDIS_FIRST : VIRIDIS_LAST);
           if (at.col > 0)
@@ -136,7 +139,7 @@ test_contrast (void)
 {
   g_auto (SnailFigure) figure = snail_figure_make (SNAIL_SPIRAL_INIT (9));
 
-  g_assert_true (snail_style_set_highlights (&figure.style, "7,35", 1, 81, NULL));
+  g_assert_true (snail_figure_set (&figure, "highlights", "7,35", NULL));
 
   for (const SnailChoice *palette = snail_palettes; palette->name != NULL; palette++)
     {
@@ -346,7 +349,7 @@ test_any_options (void)
       snail_palette_parse (&figure.style.palette,
                            snail_palettes[g_rand_int_range (random, 0, 6)].name, NULL);
       snail_style_set_title (&figure.style, g_rand_boolean (random) ? "<b>%s & a title" : "", NULL);
-      snail_style_set_highlights (&figure.style, "1 5 400000", 1, G_MAXINT, NULL);
+      snail_figure_set (&figure, "highlights", "1 5 400000", NULL);
 
       image = paint (&figure, view);
       g_assert_cmphex (get_pixel (image, 0, 0) >> 24, ==, 0xff);

@@ -52,28 +52,6 @@ needs_found_ring (SnailCanvas *self, const SnailFigure *figure)
 }
 
 static void
-draw_found_ring (SnailCanvas *self, cairo_t *cr, const SnailFigure *figure, const SnailView *view)
-{
-  const SnailTheme *theme = snail_style_get_theme (&figure->style);
-  SnailLayout layout = snail_layout_compute (figure, view);
-  SnailBox box = snail_layout_get_cell_box (
-      &layout, snail_spiral_cell_of_step (&figure->spiral, self->found_step));
-  const double dash = 7 * layout.density;
-
-  if (snail_box_is_empty (snail_box_intersect (box, layout.visible)))
-    return;
-
-  snail_path_rounded (cr, box, layout.radius);
-  snail_set_color (cr, theme->paper);
-  cairo_set_line_width (cr, 7 * layout.density);
-  cairo_stroke_preserve (cr);
-  snail_set_color (cr, theme->highlight);
-  cairo_set_line_width (cr, 4 * layout.density);
-  cairo_set_dash (cr, &dash, 1, 0);
-  cairo_stroke (cr);
-}
-
-static void
 draw_figure (SnailCanvas *self, cairo_t *cr)
 {
   SnailFigure shown = snail_presentation_peek_figure (self->presentation);
@@ -85,7 +63,8 @@ draw_figure (SnailCanvas *self, cairo_t *cr)
 
   snail_paint_figure (cr, figure, &view);
   if (needs_found_ring (self, figure))
-    draw_found_ring (self, cr, figure, &view);
+    snail_paint_found_ring (cr, figure, &view,
+                            snail_spiral_cell_of_step (&figure->spiral, self->found_step));
 }
 
 void

@@ -1,10 +1,16 @@
 render_sources += files(
   'snail-arrows.c',
   'snail-board.c',
+  'snail-boundaries.c',
+  'snail-callouts.c',
+  'snail-cells.c',
+  'snail-coloring.c',
   'snail-field.c',
-  'snail-highlights.c',
+  'snail-grid-layout.c',
   'snail-indices.c',
   'snail-legend.c',
+  'snail-lines.c',
   'snail-marks.c',
+  'snail-overlay.c',
   'snail-ribbon.c',
 )

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "snail-scene-private.h"
+#include "snail-board-private.h"
 
 #define OPAQUE 0xff000000U
 
@@ -21,8 +21,9 @@ fill_row (const SnailScene *scene, gint64 row, const gint64 *cols, int width, gu
       SnailCell cell = { row, cols[x] };
       gint64 step = snail_spiral_step_of_cell (scene->spiral, cell);
 
-      pixels[x] = OPAQUE | (step <= scene->figure->step ? snail_scene_get_color (scene, cell, step)
-                                                        : scene->theme->empty_cell);
+      pixels[x] = OPAQUE | (step <= scene->moment.step
+                                ? snail_coloring_get_cell (&scene->coloring, cell, step)
+                                : scene->theme.empty_cell);
     }
 }
 
@@ -54,11 +55,6 @@ snail_draw_field (const SnailScene *scene)
               cols, width, (guint32 *) (data + y * stride));
   cairo_surface_mark_dirty (image);
 
-  cairo_save (scene->cr);
-  cairo_translate (scene->cr, area.left, area.top);
-  cairo_scale (scene->cr, pitch, pitch);
-  cairo_set_source_surface (scene->cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (scene->cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (scene->cr);
-  cairo_restore (scene->cr);
+  snail_drawing_add_image (scene->drawing, image,
+                           snail_box_make (area.left, area.top, width * pitch, height * pitch));
 }

@@ -1,62 +1,171 @@
-/* The current cell, the next move and the blocked move, each with a shape of its own. */
+#include "snail-marks.h"
 
 #include <math.h>
 
-#include "snail-scene-private.h"
+#include "snail-runs.h"
 
-#define MAX_OUTLINE_WIDTH 8
-#define MAX_ARROW_LENGTH 110
+/* In slide units. */
+#define MAX_RING_WIDTH 10
+
+static gboolean
+is_same_cell (SnailCell a, SnailCell b)
+{
+  return a.row == b.row && a.col == b.col;
+}
+
+static SnailBox
+get_ring_box (const SnailMarks *self, const SnailLayout *layout, SnailCell cell)
+{
+  SnailBox tile = snail_layout_get_tile (layout, cell);
+
+  return self->enlarged ? snail_box_around (snail_box_center (tile), self->size, self->size) : tile;
+}
+
+/* A cell past @side of the grid, grown to hold its coordinates and cut to the room there is. */
+static SnailBox
+place_outside (const SnailMarks *self, const SnailLayout *layout, SnailHeading side)
+{
+  gboolean is_beside = snail_heading_is_horizontal (side);
+  SnailPoint label = layout->outside_label;
+  double start = self->current_box.side[side] + snail_heading_sign (side) * fmax (layout->gap, 3);
+  double room = snail_heading_sign (side) * (layout->surround.side[side] - start);
+  double tile = self->size - layout->gap;
+  double depth = fmin (fmax (tile, is_beside ? label.x : label.y), room);
+  double breadth = fmax (tile, is_beside && depth >= label.x ? label.y : label.x);
+  SnailBox box = snail_box_around (snail_box_center (self->current_box), breadth, breadth);
+  const SnailBox *limit = &layout->surround;
+
+  box.side[snail_heading_rotate (side, 2)] = start;
+  box.side[side] = start + snail_heading_sign (side) * depth;
+
+  return snail_box_translate (
+      box, fmax (limit->left - box.left, 0) + fmin (limit->right - box.right, 0),
+      fmax (limit->top - box.top, 0) + fmin (limit->bottom - box.bottom, 0));
+}
+
+/* The cell at which the program turned or crashed. Only looking ahead turns at a cell. */
+static gboolean
+find_blocker (const SnailProgram *program,
+              const SnailMoment *moment,
+              SnailCell *cell,
+              SnailHeading *side)
+{
+  gboolean writes = moment->crash == SNAIL_CRASH_WRITE;
+
+  *cell = writes ? moment->move.next : moment->move.ahead;
+  *side = writes ? moment->move.heading : moment->move.arrival;
+
+  return writes || moment->crash == SNAIL_CRASH_READ ||
+         (snail_program_get_recipe (program)->method == SNAIL_METHOD_LOOK_AHEAD &&
+          moment->move.turn != SNAIL_TURN_NONE &&
+          (!moment->move.is_last || moment->crash != SNAIL_CRASH_NONE));
+}
+
+static gboolean
+is_outside (const SnailProgram *program, SnailCell cell)
+{
+  SnailCell last = snail_program_get_last_cell (program);
+
+  return cell.row < 0 || cell.row > last.row || cell.col < 0 || cell.col > last.col;
+}
 
 static void
-draw_outline (const SnailScene *scene, SnailBox box, double radius, double width)
+note_outside_side (const SnailProgram *program, gint64 step, gboolean sides[SNAIL_N_HEADINGS])
 {
-  cairo_t *cr = scene->cr;
+  SnailMoment moment = snail_program_get_moment (program, step);
+  SnailHeading side;
+  SnailCell cell;
 
-  /* The halo keeps the outline visible on a cell as dark as the ink. */
-  snail_path_rounded (cr, box, radius);
-  snail_set_color (cr, scene->theme->paper);
-  cairo_set_line_width (cr, 1.9 * width);
-  cairo_stroke_preserve (cr);
-  snail_set_color (cr, scene->theme->ink);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  if (find_blocker (program, &moment, &cell, &side) && is_outside (program, cell))
+    sides[side] = TRUE;
 }
 
 void
-snail_draw_marks (const SnailScene *scene)
+snail_marks_find_outside_sides (const SnailProgram *program, gboolean sides[SNAIL_N_HEADINGS])
 {
-  const SnailLayout *layout = &scene->layout;
-  SnailMove move = snail_walk_get_move (scene->spiral, scene->figure->step);
-  SnailBox cell = snail_layout_get_cell_box (layout, move.cell);
-  SnailPoint center = snail_box_center (cell);
-  double size = snail_layout_get_mark_size (layout);
-  gboolean enlarged = size > layout->cell_size;
-  double width = fmax (fmin ((enlarged ? 0.1 : 0.05) * size, MAX_OUTLINE_WIDTH * layout->unit),
-                       1.6 * layout->density);
-  double arrow_length = fmin ((enlarged ? 0.8 : 0.42) * size, MAX_ARROW_LENGTH * layout->unit);
-  double badge_radius = snail_layout_get_badge_radius (layout, enlarged ? 2 * size : size);
+  const SnailRecipe *recipe = snail_program_get_recipe (program);
 
-  if (snail_box_is_empty (snail_box_intersect (snail_box_grow (cell, 1), layout->visible)))
-    return;
+  if (recipe->mistake != SNAIL_MISTAKE_NONE)
+    {
+      for (gint64 step = 1; step <= snail_program_count_steps (program); step++)
+        note_outside_side (program, step, sides);
+      return;
+    }
 
-  cairo_save (scene->cr);
-  snail_path_box (scene->cr, snail_box_grow (layout->visible,
-                                             enlarged ? 2 * size : fmax (badge_radius, width)));
-  cairo_clip (scene->cr);
+  /* The right walk meets the edge only in its first ring. */
+  for (gint64 run = 0; run < MIN (snail_runs_count (&recipe->spiral), SNAIL_N_HEADINGS); run++)
+    note_outside_side (program, snail_runs_get (&recipe->spiral, run).end_step, sides);
+}
 
-  draw_outline (scene, snail_box_around (center, size, size),
-                enlarged ? size : layout->radius + layout->gap / 2, width);
+static void
+place_blocker (SnailMarks *self, const SnailLayout *layout, SnailHeading side, gboolean outside)
+{
+  if (outside)
+    {
+      self->blocker = SNAIL_BLOCKER_OUTSIDE;
+      self->blocker_box = place_outside (self, layout, side);
+      return;
+    }
 
-  if (!move.is_last)
-    snail_draw_arrow (scene->cr,
-                      snail_point_move (center, move.heading, (size + arrow_length + width) / 2, 0),
-                      move.heading, arrow_length, scene->theme->ink);
+  self->blocker = SNAIL_BLOCKER_INSIDE;
+  self->blocker_box = get_ring_box (self, layout, self->blocker_cell);
+  if (self->enlarged)
+    self->blocker_box = snail_box_around (
+        snail_point_move (snail_box_center (self->current_box), side, 1.05 * self->size, 0),
+        0.8 * self->size, 0.8 * self->size);
+}
 
-  /* The method of run lengths never looks ahead, so nothing blocks it. */
-  if (move.turn != SNAIL_TURN_NONE &&
-      snail_walk_choose_method (scene->spiral, scene->style->explain) == SNAIL_METHOD_LOOK_AHEAD)
-    snail_draw_cross_badge (scene->cr, snail_point_move (center, move.arrival, size / 2, 0),
-                            badge_radius, scene->theme);
+SnailMarks
+snail_marks_find (const SnailFigure *figure, const SnailLayout *layout)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  SnailMoment moment = snail_figure_get_moment (figure);
+  const SnailMove *move = &moment.move;
+  SnailMarks self = { .size = snail_layout_get_mark_size (layout), .current = moment.written };
+  SnailHeading side;
 
-  cairo_restore (scene->cr);
+  /* A finished spiral is left unmarked, unless a panel speaks of its last cell. */
+  if (moment.step == 0 || (snail_figure_is_finished (figure) && !snail_figure_has_panel (figure)))
+    return self;
+
+  self.enlarged = self.size > layout->cell_size;
+  self.ring_width =
+      round (fmax (fmin ((self.enlarged ? 0.13 : 0.05) * self.size, MAX_RING_WIDTH * layout->unit),
+                   1.5 * layout->density));
+  self.inset = self.ring_width + ceil (0.4 * self.ring_width);
+  self.current_box = get_ring_box (&self, layout, self.current);
+  self.shown = snail_boxes_overlap (
+      snail_box_grow (snail_layout_get_cell_box (layout, self.current), 1), layout->visible);
+
+  self.heading = move->heading;
+  self.has_arrow =
+      !move->is_last && is_same_cell (snail_cell_move (move->cell, move->heading, 1), move->next);
+
+  if (find_blocker (program, &moment, &self.blocker_cell, &side))
+    place_blocker (&self, layout, side, is_outside (program, self.blocker_cell));
+
+  return self;
+}
+
+gboolean
+snail_marks_surround (const SnailMarks *self, SnailCell cell)
+{
+  return self->shown && !self->enlarged &&
+         (is_same_cell (cell, self->current) ||
+          (self->blocker == SNAIL_BLOCKER_INSIDE && is_same_cell (cell, self->blocker_cell)));
+}
+
+SnailBox
+snail_marks_get_reach (const SnailMarks *self)
+{
+  /* A ring makes ends of the cells beside it, which takes the fillet from the cells beside those.
+   */
+  SnailBox reach = snail_box_grow (self->current_box, 1.3 * self->size + 2);
+
+  if (self->blocker == SNAIL_BLOCKER_NONE)
+    return reach;
+
+  return snail_box_union (
+      reach, snail_box_grow (self->blocker_box,
+                             (self->blocker == SNAIL_BLOCKER_INSIDE ? 1.3 * self->size : 0) + 2));
 }

@@ -1,240 +1,181 @@
-/* The filled cells as one ribbon, with an even gap between its coils. */
+/* The outline of one cell of the ribbon. A hairline of paper parts it from the next.
+ *
+ * Inside a turn, a fillet carries the gap round the coil within. The turning cell and its two
+ * neighbors each take the part of the fillet that lies in their own square. Corner i of a cell is
+ * the one between side i and the next side clockwise.
+ */
 
 #include <math.h>
 
-#include "snail-scene-private.h"
+#include "snail-board-private.h"
 
-/* In points of detail. */
-#define HAIRLINE_FADE_START 24.0
-#define HAIRLINE_FADE_END 11.0
-
-/* A cell where the ribbon turns or ends. */
 typedef struct
 {
-  SnailCell cell;
-  gint64 step;
-  SnailHeading back; /* The sides on which it joins the cells before and after it. */
-  SnailHeading forth;
-  gboolean is_turn;
-} Bend;
+  const SnailLayout *layout;
+  SnailBox square;
+  SnailBox box;
+  gboolean joined[SNAIL_N_HEADINGS];
+  double fillets[SNAIL_N_HEADINGS]; /* The radius at each corner, or 0. */
+} Piece;
 
-static double
-get_hairline_width (const SnailScene *scene)
+/* Where an outline leaves one side and takes up the next. They are one point at a sharp corner. */
+typedef struct
 {
-  return fmax (round (fmin (0.012 * scene->layout.cell_size, 3 * scene->layout.unit)), 1);
-}
+  SnailPoint from;
+  SnailPoint to;
+  SnailPoint center;
+  gboolean is_arc;
+} Corner;
 
-static double
-get_hairline_strength (const SnailScene *scene)
-{
-  double points = scene->layout.cell_size / scene->layout.density;
-
-  return CLAMP ((points - HAIRLINE_FADE_END) / (HAIRLINE_FADE_START - HAIRLINE_FADE_END), 0, 1);
-}
-
-static void
-set_hairline_color (const SnailScene *scene, SnailCell cell, gint64 step)
-{
-  gboolean is_like_paper = snail_color_choose_ink (snail_scene_get_color (scene, cell, step)) ==
-                           snail_color_choose_ink (scene->theme->paper);
-
-  snail_set_color_alpha (scene->cr, scene->theme->paper,
-                         (is_like_paper ? 0.55 : 0.3) * get_hairline_strength (scene));
-}
-
-/* The ribbon across @cell, running along @heading. */
-static SnailBox
-get_band (const SnailScene *scene, SnailCell cell, SnailHeading heading)
-{
-  SnailBox box = snail_layout_get_cell_box (&scene->layout, cell);
-
-  snail_scene_inset_side (scene, &box, snail_heading_rotate (heading, 1));
-  snail_scene_inset_side (scene, &box, snail_heading_rotate (heading, -1));
-  return box;
-}
-
-/* Neighbors of one color become one rectangle, which keeps large spirals quick and files small. */
-static void
-draw_straight (const SnailScene *scene, const SnailSpan *span, gint64 first, gint64 last)
-{
-  SnailHeading heading = span->run.heading;
-
-  for (gint64 start = first, end; start <= last; start = end + 1)
-    {
-      SnailCell cell = snail_span_get_cell (span, start);
-      SnailColor color = snail_scene_get_color (scene, cell, start);
-      SnailBox box = get_band (scene, cell, heading);
-
-      for (end = start; end < last; end++)
-        if (snail_scene_get_color (scene, snail_span_get_cell (span, end + 1), end + 1) != color)
-          break;
-      box.side[heading] =
-          snail_layout_get_cell_box (&scene->layout, snail_span_get_cell (span, end)).side[heading];
-
-      /* Reaching under the next cell leaves no seam when a viewer scales an SVG or a PDF. */
-      if (scene->layout.gap >= 1)
-        box.side[heading] += snail_heading_sign (heading);
-
-      snail_path_box (scene->cr, box);
-      snail_set_color (scene->cr, color);
-      cairo_fill (scene->cr);
-    }
-}
-
-/* The point at these distances back and forth from the inner corner of a turn. */
-static SnailPoint
-from_inner_corner (const SnailScene *scene, const Bend *bend, double back, double forth)
-{
-  SnailBox box = snail_layout_get_cell_box (&scene->layout, bend->cell);
-  double a = box.side[bend->back] + snail_heading_sign (bend->back) * back;
-  double b = box.side[bend->forth] + snail_heading_sign (bend->forth) * forth;
-
-  return snail_heading_is_horizontal (bend->back) ? (SnailPoint){ a, b } : (SnailPoint){ b, a };
-}
-
-/* Fills between the inner corner and the part of the fillet's arc nearest the next cell. */
-static void
-fill_fillet (const SnailScene *scene, const Bend *bend, double share, int step_offset)
-{
-  cairo_t *cr = scene->cr;
-  double half_gap = scene->layout.gap / 2;
-  double radius = scene->layout.radius + scene->layout.gap;
-  SnailPoint center = from_inner_corner (scene, bend, radius - half_gap, radius - half_gap);
-  SnailPoint corner = from_inner_corner (scene, bend, -half_gap - 1, -half_gap - 1);
-  double start = (bend->back + 2) * G_PI_2;
-  SnailCell neighbor = snail_cell_move (bend->cell, step_offset > 0 ? bend->forth : bend->back, 1);
-
-  cairo_move_to (cr, corner.x, corner.y);
-  if (bend->forth == snail_heading_rotate (bend->back, 1))
-    cairo_arc (cr, center.x, center.y, radius, start, start + share * G_PI_2);
-  else
-    cairo_arc_negative (cr, center.x, center.y, radius, start, start - share * G_PI_2);
-
-  snail_set_color (cr, snail_scene_get_color (scene, neighbor, bend->step + step_offset));
-  cairo_fill (cr);
-}
-
-/* Carries the hairlines on both sides of a turning cell across its fillet. */
-static void
-draw_fillet_hairlines (const SnailScene *scene, const Bend *bend)
-{
-  double width = get_hairline_width (scene);
-  double shift = fmod (width, 2) / 2;
-  double half_gap = scene->layout.gap / 2;
-  double apex = (1 - G_SQRT2 / 2) * (scene->layout.radius + scene->layout.gap) - half_gap;
-  SnailPoint corner = from_inner_corner (scene, bend, 0, 0);
-  const SnailPoint ends[] = { from_inner_corner (scene, bend, 0, -half_gap),
-                              from_inner_corner (scene, bend, -half_gap, 0),
-                              from_inner_corner (scene, bend, apex, apex) };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
-    {
-      cairo_move_to (scene->cr, corner.x + shift, corner.y + shift);
-      cairo_line_to (scene->cr, ends[i].x + (ends[i].x == corner.x ? shift : 0),
-                     ends[i].y + (ends[i].y == corner.y ? shift : 0));
-    }
-
-  set_hairline_color (scene, bend->cell, bend->step);
-  cairo_set_line_width (scene->cr, width);
-  cairo_stroke (scene->cr);
-}
-
-/* Inside a hairpin the gap just ends; any other turn curves round the coil within it. */
 static gboolean
-is_hairpin (const SnailScene *scene, const Bend *bend)
+is_joined (const SnailScene *scene, SnailCell cell, SnailHeading via, SnailHeading side)
 {
-  SnailCell inside = snail_cell_move (snail_cell_move (bend->cell, bend->back, 1), bend->forth, 1);
+  return snail_scene_is_joined (scene, snail_cell_move (cell, via, 1), side);
+}
 
-  return ABS (snail_spiral_step_of_cell (scene->spiral, inside) - bend->step) == 2;
+/* For a cell that is joined on sides @a and @b. In a hairpin the gap just ends, in a half circle.
+ */
+static double
+choose_fillet (const SnailScene *scene, SnailCell turn, SnailHeading a, SnailHeading b)
+{
+  gboolean is_hairpin = is_joined (scene, turn, a, b) || is_joined (scene, turn, b, a);
+
+  return is_hairpin ? scene->layout.gap / 2 : scene->layout.fillet;
+}
+
+static double
+find_fillet (const SnailScene *scene, const Piece *piece, SnailCell cell, SnailHeading a)
+{
+  SnailHeading b = snail_heading_rotate (a, 1);
+  SnailHeading joint = piece->joined[a] ? a : b;
+  SnailHeading edge = piece->joined[a] ? b : a;
+
+  if (scene->layout.fillet == 0 || !piece->joined[joint])
+    return 0;
+  if (piece->joined[edge])
+    return choose_fillet (scene, cell, a, b);
+  if (!is_joined (scene, cell, joint, edge))
+    return 0;
+
+  return choose_fillet (scene, snail_cell_move (cell, joint, 1), snail_heading_rotate (joint, 2),
+                        edge);
+}
+
+/* @inset moves the outline in from the edges of the ribbon, but not from its joints. */
+static Corner
+find_corner (const Piece *piece, SnailHeading a, double inset)
+{
+  SnailHeading b = snail_heading_rotate (a, 1);
+  SnailPoint tip = snail_point_move (snail_box_get_corner (piece->box, a), a,
+                                     piece->joined[a] ? 0 : -inset, piece->joined[b] ? 0 : -inset);
+  double radius = piece->layout->radius - inset;
+  double reach = piece->fillets[a] - piece->layout->gap / 2;
+  gboolean turns = piece->joined[a] && piece->joined[b];
+  SnailPoint center;
+  double along_a, along_b;
+
+  if (!piece->joined[a] && !piece->joined[b] && radius > 0)
+    return (Corner){ snail_point_move (tip, a, 0, -radius), snail_point_move (tip, a, -radius, 0),
+                     snail_point_move (tip, a, -radius, -radius), TRUE };
+  if (piece->fillets[a] == 0)
+    return (Corner){ tip, tip };
+
+  /* The center lies away from the turning cell on both axes. */
+  radius = piece->fillets[a] + inset;
+  center = snail_point_move (snail_box_get_corner (piece->square, a), a,
+                             piece->joined[a] && !turns ? -reach : reach,
+                             piece->joined[b] && !turns ? -reach : reach);
+  along_a = snail_point_measure (tip, center, a);
+  along_b = snail_point_measure (tip, center, b);
+
+  if (turns ? hypot (along_a, along_b) >= radius : fmin (along_a, along_b) >= 0)
+    return (Corner){ tip, tip };
+
+  return (Corner){
+    snail_point_move (tip, b, along_b - sqrt (fmax (radius * radius - along_a * along_a, 0)), 0),
+    snail_point_move (tip, a, along_a - sqrt (fmax (radius * radius - along_b * along_b, 0)), 0),
+    center, TRUE
+  };
 }
 
 static void
-draw_bend (const SnailScene *scene, const SnailSpan *span, gint64 step)
+trace_area (const Piece *piece, SnailPath *path)
 {
-  SnailMove move = snail_walk_get_move (scene->spiral, step);
-  Bend bend = { move.cell, step, snail_heading_rotate (span->run.heading, 2), move.heading,
-                step > 1 && step < scene->figure->step };
-  gboolean has_fillet = bend.is_turn && scene->layout.radius > 0 && !is_hairpin (scene, &bend);
-  SnailBox box = snail_layout_get_cell_box (&scene->layout, bend.cell);
-  gboolean joined[SNAIL_N_HEADINGS] = { FALSE };
-  double radii[SNAIL_N_HEADINGS] = { 0 };
+  for (int side = 0; side < SNAIL_N_HEADINGS; side++)
+    {
+      Corner corner = find_corner (piece, side, 0);
 
-  joined[bend.back] = step > 1;
-  joined[bend.forth] = step < scene->figure->step;
+      snail_path_line (path, corner.from);
+      if (corner.is_arc)
+        snail_path_arc (path, corner.center, corner.to);
+    }
+
+  snail_path_close (path);
+}
+
+/* Follows the edges of the ribbon and skips its joints. */
+static void
+trace_rim (const Piece *piece, double width, SnailPath *path)
+{
+  int start = 0;
+
+  while (start < SNAIL_N_HEADINGS - 1 && !piece->joined[start])
+    start++;
+
+  for (int i = 0; i < SNAIL_N_HEADINGS; i++)
+    {
+      SnailHeading side = snail_heading_rotate (start, i);
+      Corner corner = find_corner (piece, side, width / 2);
+
+      if (piece->joined[side])
+        snail_path_move (path, corner.from);
+      else
+        snail_path_line (path, corner.from);
+      if (corner.is_arc)
+        snail_path_arc (path, corner.center, corner.to);
+    }
+
+  if (!piece->joined[start])
+    snail_path_close (path);
+}
+
+static Piece
+find_piece (const SnailScene *scene, SnailCell cell, double hairline)
+{
+  Piece piece = { &scene->layout, snail_layout_get_cell_box (&scene->layout, cell) };
+
+  piece.box = piece.square;
 
   for (int side = 0; side < SNAIL_N_HEADINGS; side++)
     {
-      gboolean next_joined = joined[snail_heading_rotate (side, 1)];
-
-      if (!joined[side])
-        snail_scene_inset_side (scene, &box, side);
-
-      if (!joined[side] && !next_joined)
-        radii[side] = scene->layout.radius;
-      else if (joined[side] && next_joined && !has_fillet && scene->layout.radius > 0)
-        radii[side] = -scene->layout.gap / 2;
+      piece.joined[side] = snail_scene_is_joined (scene, cell, side);
+      snail_box_share_gap (&piece.box, side, piece.joined[side] ? hairline : scene->layout.gap);
     }
 
-  if (has_fillet)
-    {
-      fill_fillet (scene, &bend, 1, -1);
-      fill_fillet (scene, &bend, 0.5, 1);
-    }
-
-  snail_path_corners (scene->cr, box, radii);
-  snail_set_color (scene->cr, snail_scene_get_color (scene, bend.cell, step));
-  cairo_fill (scene->cr);
-
-  if (has_fillet)
-    draw_fillet_hairlines (scene, &bend);
+  return piece;
 }
 
-static void
-draw_span (const SnailScene *scene, const SnailSpan *span)
+SnailBox
+snail_ribbon_get_box (const SnailScene *scene, SnailCell cell)
 {
-  gboolean bends_first = span->first_step == 1;
-  gboolean bends_last =
-      span->last_step > 1 && span->last_step == MIN (span->run.end_step, scene->figure->step);
-
-  if (bends_first)
-    draw_bend (scene, span, 1);
-  draw_straight (scene, span, span->first_step + bends_first, span->last_step - bends_last);
-  if (bends_last)
-    draw_bend (scene, span, span->last_step);
+  return find_piece (scene, cell, 0).box;
 }
 
-static void
-draw_hairlines (const SnailScene *scene, const SnailSpan *span)
+SnailGraphic
+snail_ribbon_make_piece (const SnailScene *scene, SnailCell cell, gint64 step)
 {
-  SnailHeading heading = span->run.heading;
-  SnailHeading back = snail_heading_rotate (heading, 2);
-  SnailHeading low_side = snail_heading_sign (heading) > 0 ? back : heading;
-  double width = get_hairline_width (scene);
+  Piece piece = find_piece (scene, cell, scene->layout.hairline);
+  SnailGraphic shape = { .fill = snail_scene_get_color (scene, cell, step) };
 
-  for (gint64 step = MAX (span->first_step, 2); step <= span->last_step; step++)
-    {
-      SnailCell cell = snail_span_get_cell (span, step);
-      SnailBox box = get_band (scene, cell, heading);
+  for (int side = 0; side < SNAIL_N_HEADINGS; side++)
+    piece.fillets[side] = find_fillet (scene, &piece, cell, side);
 
-      box.side[low_side] = box.side[back] - floor (width / 2);
-      box.side[snail_heading_rotate (low_side, 2)] = box.side[low_side] + width;
-      snail_path_box (scene->cr, box);
-    }
+  trace_area (&piece, &shape.area);
 
-  /* The strength goes by the whole run, so that it does not change with the step or the view. */
-  set_hairline_color (scene, snail_span_get_cell (span, span->run.end_step), span->run.end_step);
-  cairo_fill (scene->cr);
-}
+  shape.pen = (SnailPen){ snail_color_choose_edge (shape.fill, scene->theme.paper),
+                          scene->layout.edge_width };
+  if (shape.pen.color != shape.fill)
+    trace_rim (&piece, shape.pen.width, &shape.line);
 
-void
-snail_draw_ribbon (const SnailScene *scene)
-{
-  g_autoptr (GArray) spans = snail_scene_list_spans (scene, 1, scene->figure->step);
-
-  for (guint i = 0; i < spans->len; i++)
-    draw_span (scene, &g_array_index (spans, SnailSpan, i));
-
-  if (get_hairline_strength (scene) > 0)
-    for (guint i = 0; i < spans->len; i++)
-      draw_hairlines (scene, &g_array_index (spans, SnailSpan, i));
+  return shape;
 }

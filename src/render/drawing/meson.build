@@ -1,6 +1,7 @@
 render_sources += files(
   'snail-color.c',
-  'snail-digits.c',
-  'snail-label.c',
+  'snail-geometry.c',
+  'snail-numeral.c',
+  'snail-path.c',
   'snail-shapes.c',
 )

@@ -9,6 +9,9 @@ typedef guint32 SnailColor;
 #define SNAIL_BLACK 0x000000U
 #define SNAIL_WHITE 0xffffffU
 
+/* What WCAG 2 asks of the edge of a shape. */
+#define SNAIL_EDGE_CONTRAST 3
+
 /* The colors of everything but the ribbon. */
 typedef struct
 {
@@ -16,12 +19,19 @@ typedef struct
   SnailColor ink;
   SnailColor dim_ink;
   SnailColor empty_cell;
+  SnailColor rule; /* The edge of an empty cell. */
   SnailColor highlight;
   SnailColor alarm;
+  SnailColor boundary;
+  SnailColor lit_line;
+  SnailColor faulty_line;
 } SnailTheme;
 
 extern const SnailTheme snail_light_theme;
 extern const SnailTheme snail_dark_theme;
+
+/* Only the paper of @self, and black or white. */
+SnailTheme snail_theme_make_plain (const SnailTheme *self);
 
 SnailColor snail_color_mix (SnailColor from, SnailColor to, double amount);
 
@@ -31,10 +41,11 @@ double snail_color_get_contrast (SnailColor a, SnailColor b);
 /* Black or white. One of the two always reaches a contrast of 4.58:1. */
 SnailColor snail_color_choose_ink (SnailColor ground);
 
+/* @color itself if it stands out from @paper as an edge must, or else its nearest shade that does.
+ */
+SnailColor snail_color_choose_edge (SnailColor color, SnailColor paper);
+
 void snail_set_color (cairo_t *cr, SnailColor color);
-void snail_set_color_alpha (cairo_t *cr, SnailColor color, double alpha);
-void snail_add_color_stop (cairo_pattern_t *gradient, double offset, SnailColor color);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)

@@ -2,123 +2,82 @@
 
 #include <math.h>
 
-SnailBox
-snail_box_intersect (SnailBox a, SnailBox b)
+void
+snail_draw_box (SnailDrawing *drawing, SnailBox box, double radius, SnailColor fill)
 {
-  return (SnailBox){ { fmin (a.right, b.right), fmin (a.bottom, b.bottom), fmax (a.left, b.left),
-                       fmax (a.top, b.top) } };
-}
-
-SnailBox
-snail_box_union (SnailBox a, SnailBox b)
-{
-  return (SnailBox){ { fmax (a.right, b.right), fmax (a.bottom, b.bottom), fmin (a.left, b.left),
-                       fmin (a.top, b.top) } };
-}
-
-SnailPoint
-snail_point_move (SnailPoint point, SnailHeading heading, double ahead, double aside)
-{
-  double sign = snail_heading_sign (heading);
-
-  if (snail_heading_is_horizontal (heading))
-    return (SnailPoint){ point.x + sign * ahead, point.y + sign * aside };
-  return (SnailPoint){ point.x - sign * aside, point.y + sign * ahead };
+  snail_drawing_add_shape (drawing, &(SnailGraphic){ snail_path_make_box (box, radius), fill });
 }
 
 void
-snail_path_box (cairo_t *cr, SnailBox box)
+snail_graphic_set_frame (SnailGraphic *self, SnailBox box, double radius, SnailPen pen)
 {
-  cairo_rectangle (cr, box.left, box.top, snail_box_width (box), snail_box_height (box));
+  SnailBox middle = snail_box_grow (box, -pen.width / 2);
+  double width = snail_box_width (middle);
+  double height = snail_box_height (middle);
+  double r = fmax (fmin (radius - pen.width / 2, fmin (width, height) / 2), 0);
+  double perimeter = 2 * (width + height) - (8 - 2 * G_PI) * r;
+
+  if (pen.dash > 0)
+    pen.dash = fmax (perimeter, 1) / fmax (round (perimeter / pen.dash), 1);
+
+  self->line = snail_path_make_box (middle, r);
+  self->pen = pen;
 }
 
 void
-snail_path_corners (cairo_t *cr, SnailBox box, const double radii[SNAIL_N_HEADINGS])
+snail_draw_frame (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen)
 {
-  const SnailPoint corners[] = { { box.right, box.bottom },
-                                 { box.left, box.bottom },
-                                 { box.left, box.top },
-                                 { box.right, box.top } };
+  SnailGraphic shape = { 0 };
 
-  cairo_new_sub_path (cr);
+  snail_graphic_set_frame (&shape, box, radius, pen);
+  snail_drawing_add_shape (drawing, &shape);
+}
 
-  for (int i = 0; i < SNAIL_N_HEADINGS; i++)
-    {
-      SnailPoint center = snail_point_move (corners[i], i, -radii[i], -radii[i]);
-      double angle = i * G_PI_2;
+SnailGraphic
+snail_graphic_make_tile (SnailBox box, double radius, SnailColor fill, SnailPen pen)
+{
+  SnailGraphic self = { .fill = fill };
 
-      if (radii[i] > 0)
-        cairo_arc (cr, center.x, center.y, radii[i], angle, angle + G_PI_2);
-      else if (radii[i] < 0)
-        cairo_arc_negative (cr, corners[i].x, corners[i].y, -radii[i], angle - G_PI_2,
-                            angle - G_PI);
-      else
-        cairo_line_to (cr, corners[i].x, corners[i].y);
-    }
-
-  cairo_close_path (cr);
+  snail_graphic_set_frame (&self, box, radius, pen);
+  self.area = self.line;
+  return self;
 }
 
 void
-snail_path_rounded (cairo_t *cr, SnailBox box, double radius)
-{
-  double r = CLAMP (radius, 0, fmin (snail_box_width (box), snail_box_height (box)) / 2);
-
-  snail_path_corners (cr, box, (const double[]){ r, r, r, r });
-}
-
-static void
-stroke_round (cairo_t *cr, double width, SnailColor color)
-{
-  cairo_save (cr);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, width);
-  snail_set_color (cr, color);
-  cairo_stroke (cr);
-  cairo_restore (cr);
-}
-
-void
-snail_draw_arrow (cairo_t *cr,
+snail_draw_arrow (SnailDrawing *drawing,
                   SnailPoint center,
                   SnailHeading heading,
                   double length,
                   SnailColor color)
 {
-  SnailPoint tail = snail_point_move (center, heading, -length / 2, 0);
   SnailPoint tip = snail_point_move (center, heading, length / 2, 0);
-  SnailPoint left = snail_point_move (tip, heading, -0.36 * length, -0.34 * length);
-  SnailPoint right = snail_point_move (tip, heading, -0.36 * length, 0.34 * length);
+  SnailGraphic shape = { .pen = { color, 0.125 * length, .is_round = TRUE } };
 
-  cairo_move_to (cr, tail.x, tail.y);
-  cairo_line_to (cr, tip.x, tip.y);
-  cairo_move_to (cr, left.x, left.y);
-  cairo_line_to (cr, tip.x, tip.y);
-  cairo_line_to (cr, right.x, right.y);
-  stroke_round (cr, 0.125 * length, color);
-}
-
-static void
-fill_disc (cairo_t *cr, SnailPoint center, double radius, SnailColor color)
-{
-  cairo_new_path (cr);
-  cairo_arc (cr, center.x, center.y, radius, 0, 2 * G_PI);
-  snail_set_color (cr, color);
-  cairo_fill (cr);
+  snail_path_move (&shape.line, snail_point_move (center, heading, -length / 2, 0));
+  snail_path_line (&shape.line, tip);
+  snail_path_move (&shape.line, snail_point_move (tip, heading, -0.36 * length, -0.34 * length));
+  snail_path_line (&shape.line, tip);
+  snail_path_line (&shape.line, snail_point_move (tip, heading, -0.36 * length, 0.34 * length));
+  snail_drawing_add_shape (drawing, &shape);
 }
 
 void
-snail_draw_cross_badge (cairo_t *cr, SnailPoint center, double radius, const SnailTheme *theme)
+snail_draw_cross_badge (SnailDrawing *drawing,
+                        SnailPoint center,
+                        double radius,
+                        const SnailTheme *theme)
 {
-  double arm = 0.33 * radius;
+  SnailBox disc = snail_box_around (center, 2 * radius, 2 * radius);
+  SnailBox arms = snail_box_grow (disc, -0.67 * radius);
+  SnailGraphic badge = { snail_path_make_box (snail_box_grow (disc, -0.14 * radius), radius),
+                         theme->alarm, .pen = { theme->paper, 0.2 * radius, .is_round = TRUE } };
 
-  fill_disc (cr, center, radius, theme->paper);
-  fill_disc (cr, center, 0.86 * radius, theme->alarm);
+  for (int side = 0; side < 2; side++)
+    {
+      snail_path_move (&badge.line, snail_box_get_corner (arms, side));
+      snail_path_line (&badge.line, snail_box_get_corner (arms, side + 2));
+    }
 
-  cairo_move_to (cr, center.x - arm, center.y - arm);
-  cairo_line_to (cr, center.x + arm, center.y + arm);
-  cairo_move_to (cr, center.x + arm, center.y - arm);
-  cairo_line_to (cr, center.x - arm, center.y + arm);
-  stroke_round (cr, 0.2 * radius, SNAIL_WHITE);
+  snail_draw_box (drawing, disc, radius, theme->paper);
+  snail_drawing_add_shape (drawing, &badge);
 }

@@ -1,0 +1,215 @@
+/* Cells that are large enough to be a shape each, with its number on it. */
+
+#include <math.h>
+#include <string.h>
+
+#include "snail-board-private.h"
+
+/* As shares of a cell. */
+#define FRAME_SHARE 0.055
+#define OLD_NUMBER_SHARE 0.19
+
+/* In slide units. */
+#define MAX_FRAME_WIDTH 11
+
+/* In points of detail. */
+#define MIN_OLD_NUMBER_SIZE 9
+
+/* In pixels. An eighth of a narrower gap is less than one. */
+#define MIN_NUDGING_GAP 8
+
+typedef struct
+{
+  SnailCell cell;
+  gint64 step; /* 0 while it is empty. */
+  gint64 number;
+  gboolean is_highlighted;
+  gboolean is_blank;
+  gboolean is_missed; /* A faulty program has ended without ever reaching it. */
+} Content;
+
+static Content
+read_cell (const SnailScene *scene, SnailCell cell)
+{
+  Content self = { cell, snail_scene_find_write (scene, cell) };
+
+  if (self.step == 0 && scene->is_faulty)
+    {
+      self.is_missed = scene->moment.move.is_last && scene->moment.crash == SNAIL_CRASH_NONE;
+      return self;
+    }
+
+  self.number = self.step > 0 ? snail_program_number_of_step (scene->program, self.step)
+                              : snail_spiral_number_of_cell (scene->spiral, cell);
+  self.is_highlighted = snail_number_list_contains (scene->style->highlights, self.number);
+  self.is_blank = self.step > 0 && snail_number_list_contains (scene->style->blanks, self.number);
+  return self;
+}
+
+/* A mark's ring takes the edge of its tile, and the tile shrinks to leave it room. */
+static SnailGraphic
+make_tile (const SnailScene *scene, SnailCell cell, SnailColor fill, SnailPen pen)
+{
+  double inset = snail_marks_surround (&scene->marks, cell) ? scene->marks.inset : 0;
+
+  return snail_graphic_make_tile (
+      snail_box_grow (snail_layout_get_tile (&scene->layout, cell), -inset),
+      scene->layout.radius - inset, fill, pen);
+}
+
+static SnailGraphic
+make_colored (const SnailScene *scene, const Content *content)
+{
+  const SnailTheme *theme = &scene->theme;
+  const SnailLayout *layout = &scene->layout;
+  double frame =
+      fmax (round (fmin (FRAME_SHARE * layout->cell_size, MAX_FRAME_WIDTH * layout->unit)), 1);
+  SnailCell cell = content->cell;
+  SnailColor color;
+
+  if (content->is_highlighted)
+    return make_tile (scene, cell, theme->paper, (SnailPen){ theme->highlight, frame });
+  if (content->is_missed)
+    return make_tile (scene, cell, theme->faulty_line, (SnailPen){ theme->alarm, frame / 2 });
+  if (content->step == 0 || content->is_blank)
+    return make_tile (scene, cell, theme->empty_cell,
+                      (SnailPen){ theme->rule, layout->edge_width });
+  if (!snail_scene_is_apart (scene, cell, content->step))
+    return snail_ribbon_make_piece (scene, cell, content->step);
+
+  color = snail_scene_get_color (scene, cell, content->step);
+  return make_tile (
+      scene, cell, color,
+      (SnailPen){ snail_color_choose_edge (color, theme->paper), layout->edge_width });
+}
+
+/* Neighbors draw the same rule between them, which an odd width would put on half a pixel. */
+static SnailGraphic
+make_ruled (const SnailScene *scene, const Content *content)
+{
+  SnailBox box = snail_layout_get_cell_box (&scene->layout, content->cell);
+  SnailPen pen = { scene->theme.rule, scene->layout.edge_width };
+  double shift = fmod (pen.width, 2) / 2;
+  double inset = snail_marks_surround (&scene->marks, content->cell) ? scene->marks.inset : 0;
+  SnailGraphic shape = { .fill = scene->theme.paper, .pen = pen };
+
+  shape.line = snail_path_make_box (snail_box_translate (box, shift, shift), 0);
+  if (content->is_highlighted)
+    {
+      shape.area = snail_path_make_box (snail_box_grow (box, -inset), 0);
+      shape.fill = scene->theme.highlight;
+    }
+
+  return shape;
+}
+
+/* A number that was written past the edge, into an array with room to spare. */
+static SnailGraphic
+make_stray (const SnailScene *scene, const Content *content)
+{
+  SnailPen pen = { scene->theme.alarm, 1.5 * scene->layout.edge_width };
+
+  pen.dash = snail_marks_surround (&scene->marks, content->cell) ? 0 : 6 * pen.width;
+  return make_tile (scene, content->cell, scene->theme.faulty_line, pen);
+}
+
+/* The number that a cell held before, small and struck out in its corner. */
+static void
+draw_old_number (const SnailScene *scene, const Content *content, SnailColor ink)
+{
+  const SnailLayout *layout = &scene->layout;
+  gint64 step = snail_program_get_moment (scene->program, content->step).overwritten;
+  double size = fmin (OLD_NUMBER_SHARE * layout->cell_size, 0.7 * layout->number_size);
+  SnailPoint center = snail_box_center (snail_layout_get_tile (layout, content->cell));
+  SnailGraphic strike = { .pen = { ink, 0.09 * size } };
+  SnailNumeral numeral;
+  double reach;
+
+  if (step == 0 || size < MIN_OLD_NUMBER_SIZE * layout->density)
+    return;
+
+  numeral = snail_figure_write_number (scene->figure,
+                                       snail_program_number_of_step (scene->program, step));
+  reach = ((double) strlen (numeral.text) * SNAIL_DIGIT_WIDTH / 2 + 0.1) * size;
+  center.y -= 0.3 * layout->cell_size;
+
+  snail_path_move (&strike.line, snail_point_move (center, SNAIL_HEADING_LEFT, reach, -0.2 * size));
+  snail_path_line (&strike.line,
+                   snail_point_move (center, SNAIL_HEADING_RIGHT, reach, -0.2 * size));
+  strike.label = (SnailText){ numeral.text, snail_box_around (center, 2 * reach, size), size, ink,
+                              SNAIL_TEXT_NUMBER };
+  snail_drawing_add_shape (scene->drawing, &strike);
+}
+
+static gboolean
+has_label (const SnailScene *scene, const Content *content)
+{
+  return scene->layout.number_size > 0 && (content->step > 0 || content->is_missed) &&
+         (scene->style->numbers || content->is_highlighted || content->is_blank);
+}
+
+/* What is seen of a cell at a turn or an end lies a quarter of the gap off its tile. Its number
+ * goes halfway there, which looks centered and still in line. The place is taken from the finished
+ * ribbon, so that no number moves between frames. */
+static SnailBox
+place_number (const SnailScene *finished, SnailCell cell)
+{
+  SnailBox tile = snail_layout_get_tile (&finished->layout, cell);
+  SnailPoint center = snail_box_center (tile);
+  SnailPoint seen;
+
+  if (finished->layout.gap < MIN_NUDGING_GAP)
+    return tile;
+
+  seen = snail_box_center (snail_ribbon_get_box (finished, cell));
+  return snail_box_translate (tile, trunc ((seen.x - center.x) / 2),
+                              trunc ((seen.y - center.y) / 2));
+}
+
+static void
+draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
+{
+  Content content = read_cell (scene, cell);
+  gboolean is_stray = !snail_spiral_contains (scene->spiral, cell);
+  SnailNumeral numeral;
+  SnailGraphic shape;
+
+  if (is_stray && content.step == 0)
+    return;
+
+  if (is_stray)
+    shape = make_stray (scene, &content);
+  else
+    shape = scene->is_plain ? make_ruled (scene, &content) : make_colored (scene, &content);
+
+  if (has_label (scene, &content))
+    {
+      numeral = content.is_blank ? SNAIL_NUMERAL_HIDDEN : snail_numeral_make (content.number);
+      shape.label =
+          (SnailText){ numeral.text, place_number (finished, cell), scene->layout.number_size,
+                       is_stray || content.is_missed ? scene->theme.alarm
+                                                     : snail_color_choose_ink (shape.fill),
+                       SNAIL_TEXT_NUMBER };
+    }
+
+  snail_drawing_add_shape (scene->drawing, &shape);
+
+  if (scene->is_faulty && content.step > 0 && shape.label.string != NULL)
+    draw_old_number (scene, &content, shape.label.color);
+}
+
+void
+snail_draw_cells (const SnailScene *scene)
+{
+  SnailScene finished = *scene;
+  SnailCell cell;
+
+  finished.moment.step = snail_program_count_steps (scene->program);
+  finished.marks.shown = FALSE;
+
+  /* Row by row is the order in which a PDF's numbers are selected. */
+  for (cell.row = scene->top_left.row; cell.row <= scene->bottom_right.row; cell.row++)
+    for (cell.col = scene->top_left.col; cell.col <= scene->bottom_right.col; cell.col++)
+      if (scene->is_left_out == NULL || !scene->is_left_out (scene->data, cell))
+        draw_cell (scene, &finished, cell);
+}

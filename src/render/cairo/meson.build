@@ -1,0 +1,5 @@
+render_sources += files(
+  'snail-cairo-drawing.c',
+  'snail-digits.c',
+  'snail-label.c',
+)

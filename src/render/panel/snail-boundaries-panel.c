@@ -1,0 +1,69 @@
+/* The four sides in the order that they are filled, each with its boundary's value. */
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#include "snail-panel-private.h"
+
+#define ROW_HEIGHT 74
+#define CHIP_SPACING 12
+
+/* The side that a ring's walk follows while it has @heading. */
+static SnailSide
+find_side (const SnailSpiral *spiral, SnailHeading heading)
+{
+  return (SnailSide) snail_heading_rotate (heading, spiral->counterclockwise ? 2 : 0);
+}
+
+static void
+draw_side (const SnailScene *scene, int dir)
+{
+  const SnailMoment *moment = &scene->moment;
+  SnailHeading heading = snail_walk_get_direction (scene->spiral, dir);
+  SnailSide side = find_side (scene->spiral, heading);
+  gint64 before = moment->before.bounds[side] + scene->style->index_base;
+  gint64 after = moment->after.bounds[side] + scene->style->index_base;
+  g_autofree char *value = before != after ? g_strdup_printf ("%" PRId64 "→%" PRId64, before, after)
+                                           : g_strdup_printf ("%" PRId64, after);
+  gboolean is_coming = side == moment->after.side && (moment->step == 0 || !moment->move.is_last);
+  SnailChipState state = before != after ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
+  SnailTextFlags flags = SNAIL_TEXT_MONO | (is_coming ? SNAIL_TEXT_BOLD : 0);
+  double pitch = (SNAIL_PANEL_WIDTH + CHIP_SPACING) / SNAIL_N_SIDES;
+  SnailBox chip = snail_panel_place (scene, dir * pitch, SNAIL_PANEL_TOP - 10, pitch - CHIP_SPACING,
+                                     3 * ROW_HEIGHT + 20);
+  SnailColor ink = snail_panel_draw_chip (scene, chip, is_coming ? SNAIL_CHIP_COMING : state);
+  double scale = snail_panel_get_scale (scene);
+  SnailBox rows = snail_box_grow (chip, -10 * scale);
+
+  snail_panel_draw_text (scene, snail_side_names[side],
+                         snail_box_cut (&rows, SNAIL_HEADING_UP, ROW_HEIGHT * scale, 0),
+                         SNAIL_PANEL_SMALL_SIZE, ink, flags);
+  snail_panel_draw_text (scene, value,
+                         snail_box_cut (&rows, SNAIL_HEADING_DOWN, ROW_HEIGHT * scale, 0),
+                         SNAIL_PANEL_TEXT_SIZE, ink, flags);
+  snail_draw_arrow (scene->drawing, snail_box_center (rows), heading, 34 * scale, ink);
+}
+
+static void
+draw_test (const SnailScene *scene, SnailSide low, SnailSide high, double y)
+{
+  const gint64 *bounds = scene->moment.after.bounds;
+  gboolean holds = bounds[low] <= bounds[high];
+  g_autofree char *test =
+      g_strjoin (" ", snail_side_names[low], holds ? "≤" : ">", snail_side_names[high], NULL);
+
+  snail_panel_draw_line (scene, test, y, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
+                         SNAIL_TEXT_MONO | (holds ? 0 : SNAIL_TEXT_BOLD));
+}
+
+void
+snail_draw_boundaries_panel (const SnailScene *scene)
+{
+  for (int dir = 0; dir < SNAIL_N_SIDES; dir++)
+    draw_side (scene, dir);
+
+  snail_panel_draw_line (scene, _ ("Go on until a pair crosses"), 664, SNAIL_PANEL_SMALL_SIZE,
+                         scene->theme.dim_ink, 0);
+  draw_test (scene, SNAIL_SIDE_TOP, SNAIL_SIDE_BOTTOM, 724);
+  draw_test (scene, SNAIL_SIDE_LEFT, SNAIL_SIDE_RIGHT, 786);
+}

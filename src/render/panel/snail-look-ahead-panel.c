@@ -1,0 +1,105 @@
+/* The table of directions, and the sums that give the next direction and the next cell. */
+
+#include <glib/gi18n.h>
+
+#include "snail-panel-private.h"
+
+#define ROW_HEIGHT 74
+#define LABELS_WIDTH 250
+
+enum
+{
+  ROW_INDEX,
+  ROW_ARROW,
+  ROW_DR,
+  ROW_DC,
+  N_ROWS
+};
+
+static SnailBox
+place_row (const SnailScene *scene, int row, double x, double width)
+{
+  return snail_panel_place (scene, x, SNAIL_PANEL_TOP + row * ROW_HEIGHT, width, ROW_HEIGHT);
+}
+
+static void
+draw_row_name (const SnailScene *scene, int row, const char *name, const char *meaning)
+{
+  snail_panel_draw_text (scene, name, place_row (scene, row, 0, 56), SNAIL_PANEL_TEXT_SIZE,
+                         scene->theme.ink, SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT);
+  snail_panel_draw_text (scene, meaning, place_row (scene, row, 64, LABELS_WIDTH - 60), 28,
+                         scene->theme.dim_ink, SNAIL_TEXT_LEFT);
+}
+
+static void
+draw_direction (const SnailScene *scene, int dir, SnailChipState state)
+{
+  static const char *const deltas[] = { "-1", "0", "+1" };
+  SnailHeading heading = snail_walk_get_direction (scene->spiral, dir);
+  SnailCell delta = snail_cell_move ((SnailCell){ 0, 0 }, heading, 1);
+  SnailNumeral index = snail_numeral_make (dir);
+  const char *const entries[N_ROWS] = { index.text, NULL, deltas[delta.row + 1],
+                                        deltas[delta.col + 1] };
+  double pitch = (SNAIL_PANEL_WIDTH - LABELS_WIDTH) / SNAIL_N_HEADINGS;
+  double x = LABELS_WIDTH + (dir + 0.12) * pitch;
+  double width = 0.88 * pitch;
+  SnailColor ink = snail_panel_draw_chip (
+      scene, snail_panel_place (scene, x, SNAIL_PANEL_TOP - 10, width, N_ROWS * ROW_HEIGHT + 20),
+      state);
+
+  for (int row = 0; row < N_ROWS; row++)
+    if (row == ROW_ARROW)
+      snail_draw_arrow (scene->drawing, snail_box_center (place_row (scene, row, x, width)),
+                        heading, 34 * snail_panel_get_scale (scene), ink);
+    else
+      snail_panel_draw_text (scene, entries[row], place_row (scene, row, x, width),
+                             SNAIL_PANEL_TEXT_SIZE, ink,
+                             SNAIL_TEXT_MONO | (state == SNAIL_CHIP_COMING ? SNAIL_TEXT_BOLD : 0));
+}
+
+static void
+draw_sums (const SnailScene *scene, int old_dir, int dir)
+{
+  const SnailMove *move = &scene->moment.move;
+  int base = scene->style->index_base;
+  g_autofree char *update = dir != old_dir
+                                ? g_strdup_printf ("d = (%d + 1) %% 4 = %d", old_dir, dir)
+                                : g_strdup_printf ("d = %d", dir);
+  g_autofree char *sum = g_strdup_printf (
+      "%s + %s = %s", snail_name_cell (move->cell, base).text,
+      snail_name_cell (snail_cell_move ((SnailCell){ 0, 0 }, move->heading, 1), 0).text,
+      snail_name_cell (move->next, base).text);
+
+  snail_panel_draw_line (scene, update, 728, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
+                         SNAIL_TEXT_MONO | (dir != old_dir ? SNAIL_TEXT_BOLD : 0));
+  if (scene->moment.step > 0)
+    snail_panel_draw_line (scene, sum, 796, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink,
+                           SNAIL_TEXT_MONO);
+}
+
+void
+snail_draw_look_ahead_panel (const SnailScene *scene)
+{
+  const SnailMove *move = &scene->moment.move;
+  gboolean has_moved = scene->moment.step > 0;
+  gboolean is_done = has_moved && move->is_last;
+  int old_dir = (int) (move->run % SNAIL_N_HEADINGS);
+  int dir = (old_dir + (has_moved && move->turn != SNAIL_TURN_NONE)) % SNAIL_N_HEADINGS;
+  g_autofree char *dr = g_strconcat ("d", snail_names_get_row (scene->style->names), NULL);
+  g_autofree char *dc = g_strconcat ("d", snail_names_get_col (scene->style->names), NULL);
+
+  draw_row_name (scene, ROW_INDEX, "d", _ ("direction"));
+  /* Translators: What the entries of dr and dc are. There is room for 14 Latin letters. */
+  draw_row_name (scene, ROW_DR, dr, _ ("row change"));
+  draw_row_name (scene, ROW_DC, dc, _ ("column change"));
+
+  for (int i = 0; i < SNAIL_N_HEADINGS; i++)
+    {
+      SnailChipState state = i == old_dir ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
+
+      draw_direction (scene, i, i == dir && !is_done ? SNAIL_CHIP_COMING : state);
+    }
+
+  if (!is_done)
+    draw_sums (scene, old_dir, dir);
+}

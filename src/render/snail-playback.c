@@ -1,0 +1,218 @@
+#include "snail-playback.h"
+
+#include <string.h>
+
+#include "snail-runs.h"
+
+/* The painter and the window ask about one figure many times, and a mistake takes a while to run.
+ * Each thread keeps its last program, so that a figure can stay a plain value. */
+typedef struct
+{
+  SnailRecipe wish;
+  SnailProgram *program;
+} Memo;
+
+static void
+memo_free (gpointer data)
+{
+  Memo *memo = data;
+
+  snail_program_unref (memo->program);
+  g_free (memo);
+}
+
+static GPrivate last_memo = G_PRIVATE_INIT (memo_free);
+
+static SnailRecipe
+get_wish (const SnailFigure *self)
+{
+  const SnailStyle *style = &self->style;
+
+  return (SnailRecipe){ self->spiral, style->explain, style->code, style->names, style->mistake };
+}
+
+static gboolean
+is_same_wish (const SnailRecipe *a, const SnailRecipe *b)
+{
+  return a->spiral.rows == b->spiral.rows && a->spiral.cols == b->spiral.cols &&
+         a->spiral.corner == b->spiral.corner && a->spiral.first == b->spiral.first &&
+         a->spiral.counterclockwise == b->spiral.counterclockwise &&
+         a->spiral.outward == b->spiral.outward && a->method == b->method &&
+         a->language == b->language && a->names == b->names && a->mistake == b->mistake;
+}
+
+static SnailProgram *
+make_nearest_program (SnailRecipe recipe)
+{
+  SnailProgram *program = snail_program_new (&recipe, NULL);
+
+  recipe.mistake = SNAIL_MISTAKE_NONE;
+  if (program == NULL)
+    program = snail_program_new (&recipe, NULL);
+
+  recipe.language = SNAIL_LANGUAGE_NONE;
+  return program != NULL ? program : snail_program_new (&recipe, NULL);
+}
+
+/* Valid until this thread asks about another figure. */
+static SnailProgram *
+peek_program (const SnailFigure *self)
+{
+  SnailRecipe wish = get_wish (self);
+  Memo *memo = g_private_get (&last_memo);
+
+  if (memo == NULL || !is_same_wish (&memo->wish, &wish))
+    {
+      memo = g_new (Memo, 1);
+      *memo = (Memo){ wish, make_nearest_program (wish) };
+      g_private_replace (&last_memo, memo);
+    }
+
+  return memo->program;
+}
+
+static const SnailRecipe *
+get_recipe (const SnailFigure *self)
+{
+  return snail_program_get_recipe (peek_program (self));
+}
+
+static gboolean
+check_recipe (const SnailRecipe *recipe, GError **error)
+{
+  g_autoptr (SnailProgram) program = snail_program_new (recipe, error);
+
+  return program != NULL;
+}
+
+gboolean
+snail_figure_check_mistake (const SnailFigure *self, GError **error)
+{
+  SnailRecipe wish = get_wish (self);
+
+  return get_recipe (self)->mistake == wish.mistake || check_recipe (&wish, error);
+}
+
+gboolean
+snail_figure_check_code (const SnailFigure *self, GError **error)
+{
+  SnailRecipe wish = get_wish (self);
+
+  wish.mistake = SNAIL_MISTAKE_NONE;
+  return get_recipe (self)->language == wish.language || check_recipe (&wish, error);
+}
+
+SnailProgram *
+snail_figure_ref_program (const SnailFigure *self)
+{
+  return snail_program_ref (peek_program (self));
+}
+
+gboolean
+snail_figure_shows_mistake (const SnailFigure *self)
+{
+  return get_recipe (self)->mistake != SNAIL_MISTAKE_NONE;
+}
+
+gboolean
+snail_figure_has_panel (const SnailFigure *self)
+{
+  return self->style.explain != SNAIL_METHOD_NONE || self->style.code != SNAIL_LANGUAGE_NONE ||
+         snail_figure_shows_mistake (self);
+}
+
+gint64
+snail_figure_count_steps (const SnailFigure *self)
+{
+  return snail_program_count_steps (peek_program (self));
+}
+
+static gint64
+get_step (const SnailFigure *self)
+{
+  return MIN (self->step, snail_figure_count_steps (self));
+}
+
+gboolean
+snail_figure_is_finished (const SnailFigure *self)
+{
+  return self->step >= snail_figure_count_steps (self);
+}
+
+SnailMoment
+snail_figure_get_moment (const SnailFigure *self)
+{
+  return snail_program_get_moment (peek_program (self), get_step (self));
+}
+
+SnailNarration
+snail_figure_narrate (const SnailFigure *self)
+{
+  return snail_program_narrate (peek_program (self), get_step (self),
+                                snail_figure_choose_index_base (self));
+}
+
+static gint64
+find_faulty_turn (const SnailFigure *self, int direction)
+{
+  const SnailProgram *program = peek_program (self);
+  gint64 last = snail_program_count_steps (program);
+  gint64 step = get_step (self) + direction;
+
+  while (step > 0 && step < last &&
+         snail_program_get_moment (program, step).move.turn == SNAIL_TURN_NONE)
+    step += direction;
+
+  return CLAMP (step, 0, last);
+}
+
+gint64
+snail_figure_find_next_turn (const SnailFigure *self)
+{
+  return snail_figure_shows_mistake (self) ? find_faulty_turn (self, 1)
+                                           : snail_runs_next_turn (&self->spiral, get_step (self));
+}
+
+gint64
+snail_figure_find_previous_turn (const SnailFigure *self)
+{
+  return snail_figure_shows_mistake (self)
+             ? find_faulty_turn (self, -1)
+             : snail_runs_previous_turn (&self->spiral, get_step (self));
+}
+
+SnailNumeral
+snail_figure_write_number (const SnailFigure *self, gint64 number)
+{
+  return snail_number_list_contains (self->style.blanks, number) ? SNAIL_NUMERAL_HIDDEN
+                                                                 : snail_numeral_make (number);
+}
+
+int
+snail_figure_get_number_width (const SnailFigure *self)
+{
+  const SnailProgram *program = peek_program (self);
+  SnailNumeral first = snail_numeral_make (snail_program_number_of_step (program, 1));
+  SnailNumeral last = snail_numeral_make (
+      snail_program_number_of_step (program, MAX (snail_program_count_steps (program),
+                                                  snail_spiral_count_cells (&self->spiral))));
+
+  return (int) MAX (strlen (first.text), strlen (last.text));
+}
+
+int
+snail_figure_choose_index_base (const SnailFigure *self)
+{
+  return get_recipe (self)->language != SNAIL_LANGUAGE_NONE ? 0 : self->style.index_base;
+}
+
+SnailColorBy
+snail_figure_choose_color_by (const SnailFigure *self)
+{
+  if (snail_figure_shows_mistake (self))
+    return SNAIL_COLOR_BY_ORDER;
+  if (self->style.color_by == SNAIL_COLOR_BY_ORDER && snail_figure_has_panel (self) &&
+      get_recipe (self)->method == SNAIL_METHOD_RUN_LENGTHS)
+    return SNAIL_COLOR_BY_RUN;
+  return self->style.color_by;
+}

@@ -1,0 +1,40 @@
+/* A figure as a program at work: its steps, and what it shows and says at the current one. With a
+ * mistake these are not the spiral's, so whoever steps through a figure asks here.
+ */
+
+#pragma once
+
+#include "snail-figure.h"
+#include "snail-numeral.h"
+#include "snail-program.h"
+
+/* Fails if the figure's mistake cannot occur, or no listing can follow it. */
+gboolean snail_figure_check_mistake (const SnailFigure *self, GError **error);
+gboolean snail_figure_check_code (const SnailFigure *self, GError **error);
+
+/* The program that the figure shows, which goes without what those checks refuse. */
+SnailProgram *snail_figure_ref_program (const SnailFigure *self);
+
+gboolean snail_figure_shows_mistake (const SnailFigure *self);
+gboolean snail_figure_has_panel (const SnailFigure *self);
+
+gint64 snail_figure_count_steps (const SnailFigure *self);
+gboolean snail_figure_is_finished (const SnailFigure *self);
+SnailMoment snail_figure_get_moment (const SnailFigure *self);
+SnailNarration snail_figure_narrate (const SnailFigure *self);
+
+/* The nearest step after or before the current one that ends a run; at the ends, the last or 0. */
+gint64 snail_figure_find_next_turn (const SnailFigure *self);
+gint64 snail_figure_find_previous_turn (const SnailFigure *self);
+
+/* @number, or "?" if a quiz hides it. */
+SnailNumeral snail_figure_write_number (const SnailFigure *self, gint64 number);
+
+/* The length in characters of the longest number, sign included. */
+int snail_figure_get_number_width (const SnailFigure *self);
+
+/* A listing counts from 0, and the picture must agree with it. */
+int snail_figure_choose_index_base (const SnailFigure *self);
+
+/* Run lengths color by run in place of fill order, and a mistake has only its fill order. */
+SnailColorBy snail_figure_choose_color_by (const SnailFigure *self);
