@@ -181,6 +181,19 @@ test_slip_follows_shape (void)
                    "if (nr < 0 || nr >= 10 || nc < 0 || nc >= 10");
 }
 
+static void
+test_directions (void)
+{
+  g_autoptr (SnailProgram) muddled =
+      make ((SnailRecipe){ SQUARE (3), .mistake = SNAIL_MISTAKE_DIRECTION_ORDER });
+  g_autoptr (SnailProgram) column =
+      make ((SnailRecipe){ { 3, 1, .first = 1 }, SNAIL_METHOD_BOUNDARIES });
+
+  g_assert_cmpint (snail_program_get_direction (muddled, 1), ==, SNAIL_HEADING_LEFT);
+  g_assert_cmpint (snail_program_get_direction (column, 0), ==, SNAIL_HEADING_RIGHT);
+  g_assert_cmpint (snail_program_get_side (column, 1), ==, SNAIL_SIDE_RIGHT);
+}
+
 /* Worked out on paper, for N = 3. */
 static void
 test_fault_steps (void)
@@ -214,7 +227,7 @@ test_every_mistake_ends (void)
   for (gsize i = 0; i < 8 * G_N_ELEMENTS (sizes); i++)
     for (SnailMistake mistake = SNAIL_MISTAKE_NONE + 1; snail_mistakes[mistake].name; mistake++)
       {
-        SnailSpiral spiral = { sizes[i / 8].row, sizes[i / 8].col, i % 4, i / 4 % 2, .first = 1 };
+        SnailSpiral spiral = { sizes[i / 8].row, sizes[i / 8].col, i % 4, i % 8 >= 4, .first = 1 };
         g_autoptr (SnailProgram) program = make ((SnailRecipe){ spiral, .mistake = mistake });
 
         g_assert_cmpint (snail_program_count_steps (program), <=, 4 * spiral.rows * spiral.cols);
@@ -332,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/program/excerpts-fit", test_excerpts_fit);
   g_test_add_func ("/program/slips", test_slips);
   g_test_add_func ("/program/slip-follows-shape", test_slip_follows_shape);
+  g_test_add_func ("/program/directions", test_directions);
   g_test_add_func ("/program/fault-steps", test_fault_steps);
   g_test_add_func ("/program/every-mistake-ends", test_every_mistake_ends);
   g_test_add_func ("/program/refusals", test_refusals);

@@ -157,7 +157,7 @@ test_every_shape_ends (void)
 
       for (gsize j = 0; j < G_N_ELEMENTS (sizes); j++)
         {
-          SnailSpiral spiral = { sizes[j].row, sizes[j].col, i % 4, i / 4 % 2, .first = 1 };
+          SnailSpiral spiral = { sizes[j].row, sizes[j].col, i % 4, i % 8 >= 4, .first = 1 };
           const SnailMoment *last = snail_runner_run (runner, &spiral);
 
           g_assert_cmpint (last->step, <=, 4 * snail_spiral_count_cells (&spiral));

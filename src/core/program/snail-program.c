@@ -241,6 +241,18 @@ snail_program_get_listing (const SnailProgram *self)
   return self->listing;
 }
 
+SnailHeading
+snail_program_get_direction (const SnailProgram *self, int dir)
+{
+  return self->machine.table[dir];
+}
+
+SnailSide
+snail_program_get_side (const SnailProgram *self, int dir)
+{
+  return snail_machine_get_side (&self->machine, dir);
+}
+
 gint64
 snail_program_count_steps (const SnailProgram *self)
 {

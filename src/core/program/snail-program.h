@@ -25,6 +25,11 @@ const SnailRecipe *snail_program_get_recipe (const SnailProgram *self);
 /* NULL if the recipe has no language. */
 const SnailListing *snail_program_get_listing (const SnailProgram *self);
 
+/* Entry @dir of its direction table, which a mistake may have in the wrong order. With boundaries,
+ * the heading of a ring's loop number @dir, and the side that this loop fills. */
+SnailHeading snail_program_get_direction (const SnailProgram *self, int dir);
+SnailSide snail_program_get_side (const SnailProgram *self, int dir);
+
 /* With a mistake, there may be more steps than cells, or fewer, or none. */
 gint64 snail_program_count_steps (const SnailProgram *self);
 SnailMoment snail_program_get_moment (const SnailProgram *self, gint64 step);
