@@ -1,6 +1,7 @@
 #include "snail-answer.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "snail-error.h"
 
@@ -78,6 +79,7 @@ snail_answer_copy_rows (const SnailAnswer *self, guint first, guint count)
 
   g_ptr_array_unref (copy->oddities);
   copy->oddities = g_ptr_array_ref (self->oddities);
+  copy->n_addresses = snail_answer_holds_addresses (self) ? self->n_addresses : 0;
 
   for (guint i = first; i < first + count; i++)
     {
@@ -90,6 +92,53 @@ snail_answer_copy_rows (const SnailAnswer *self, guint first, guint count)
     }
 
   return copy;
+}
+
+static gboolean
+has_indices (const SnailAnswer *self)
+{
+  gint64 cols = self->rows->len > 1 ? snail_answer_get_row (self, 1).length - 1 : 0;
+  gint64 base = snail_answer_get (self, (SnailCell){ 1, 0 });
+  gboolean has_corner = snail_answer_get (self, (SnailCell){ 0, 0 }) == SNAIL_ANSWER_BLANK;
+
+  /* One column counted from 1 could as well be a grid gone wrong. */
+  if (cols == 0 || (base != 0 && (base != 1 || cols == 1)) ||
+      snail_answer_get_row (self, 0).length != cols + has_corner)
+    return FALSE;
+
+  for (gint64 col = 0; col < cols; col++)
+    if (snail_answer_get (self, (SnailCell){ 0, col + has_corner }) != base + col)
+      return FALSE;
+
+  for (guint row = 1; row < self->rows->len; row++)
+    if (snail_answer_get_row (self, row).length != cols + 1 ||
+        snail_answer_get (self, (SnailCell){ row, 0 }) != base + row - 1)
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+snail_answer_drop_indices (SnailAnswer *self)
+{
+  gint64 *values = (gint64 *) self->values->data;
+  guint n_values = 0;
+
+  if (!has_indices (self))
+    return FALSE;
+
+  g_array_remove_index (self->rows, 0);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      SnailAnswerRow *row = &g_array_index (self->rows, SnailAnswerRow, i);
+
+      memmove (values + n_values, values + row->start + 1, --row->length * sizeof (gint64));
+      row->start = n_values;
+      n_values += row->length;
+    }
+
+  g_array_set_size (self->values, n_values);
+  return TRUE;
 }
 
 void

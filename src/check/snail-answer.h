@@ -26,6 +26,7 @@ typedef struct
   GArray *values;
   GArray *rows;
   GPtrArray *oddities; /* The text of cells that hold no whole number. */
+  guint n_addresses;   /* Oddities that are what a language prints in place of an array. */
   gboolean row_is_open;
 } SnailAnswer;
 
@@ -39,6 +40,10 @@ void snail_answer_end_row (SnailAnswer *self);
 void snail_answer_drop_open_row (SnailAnswer *self);
 
 SnailAnswer *snail_answer_copy_rows (const SnailAnswer *self, guint first, guint count);
+
+/* If a row above and a column in front count the columns and rows, as pandas prints them, drops
+ * them and returns TRUE. */
+gboolean snail_answer_drop_indices (SnailAnswer *self);
 
 /* Lays the same cells out in rows of @cols. */
 void snail_answer_reshape (SnailAnswer *self, gint64 cols);
@@ -69,6 +74,12 @@ gboolean snail_answer_includes (const SnailAnswer *self, const SnailSpiral *spir
 
 /* Whether each row is one word: a row of @spiral with no spaces in it. */
 gboolean snail_answer_lacks_spaces (const SnailAnswer *self, const SnailSpiral *spiral);
+
+static inline gboolean
+snail_answer_holds_addresses (const SnailAnswer *self)
+{
+  return self->n_addresses > 0 && self->n_addresses >= self->values->len;
+}
 
 gboolean snail_answer_is_blank (const SnailAnswer *self);
 char *snail_answer_format_value (const SnailAnswer *self, gint64 value);

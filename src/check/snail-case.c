@@ -1,5 +1,15 @@
 #include "snail-case.h"
 
+#include <glib/gi18n.h>
+
+const SnailChoice snail_verdicts[] = {
+  [SNAIL_VERDICT_CORRECT] = { "correct", N_ ("Correct") },
+  [SNAIL_VERDICT_WRONG_FORMAT] = { "wrong-format", N_ ("Wrong format") },
+  [SNAIL_VERDICT_WRONG_NUMBERS] = { "wrong-numbers", N_ ("Wrong numbers") },
+  [SNAIL_VERDICT_CRASHED] = { "crashed", N_ ("Crashed") },
+  { NULL },
+};
+
 static void
 list_add (SnailShortList *list, gint64 item)
 {
@@ -135,6 +145,65 @@ count_numbers (SnailCase *self)
       list_add (times_seen[i] == 0 ? &self->missing : &self->repeated, self->spiral.first + i);
 }
 
+/* Whether the cell that @number belongs in holds it. */
+static gboolean
+holds_own_number (const SnailCase *self, gint64 number)
+{
+  gint64 step = snail_spiral_step_of_number (&self->spiral, number);
+
+  return snail_answer_get (self->found, snail_spiral_cell_of_step (&self->spiral, step)) == number;
+}
+
+/* Returns the first step whose number is only in a wrong cell, and that cell in @stray. */
+static gint64
+find_first_stray (const SnailCase *self, SnailCell *stray)
+{
+  gint64 first = G_MAXINT64;
+
+  for (guint row = 0; row < self->found->rows->len; row++)
+    {
+      for (guint col = 0; col < snail_answer_get_row (self->found, row).length; col++)
+        {
+          SnailCell cell = { row, col };
+          gint64 value = snail_answer_get (self->found, cell);
+
+          if (snail_spiral_has_number (&self->spiral, value) &&
+              snail_spiral_step_of_number (&self->spiral, value) < first &&
+              !holds_own_number (self, value))
+            {
+              first = snail_spiral_step_of_number (&self->spiral, value);
+              *stray = cell;
+            }
+        }
+    }
+
+  return first;
+}
+
+/* A walk that comes round again overwrites what it did right. So a cell that holds a later number,
+ * which is missing from its own cell, does not count against it. */
+static void
+follow_walk (SnailCase *self)
+{
+  const SnailSpiral *spiral = &self->spiral;
+  SnailProgress *progress = &self->progress;
+  gint64 first_stray = find_first_stray (self, &progress->stray);
+
+  for (gint64 step = 1; step < first_stray && step <= snail_spiral_count_cells (spiral); step++)
+    {
+      gint64 due = snail_spiral_number_of_step (spiral, step);
+      gint64 value = snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step));
+
+      if (value == due)
+        progress->step = step;
+      else if (value < due || !snail_spiral_has_number (spiral, value) ||
+               holds_own_number (self, value))
+        break;
+    }
+
+  progress->has_stray = first_stray == progress->step + 1;
+}
+
 SnailCase *
 snail_case_new (gint64 number,
                 const SnailSpiral *spiral,
@@ -143,7 +212,9 @@ snail_case_new (gint64 number,
 {
   SnailCase *self = g_atomic_rc_box_new (SnailCase);
 
-  *self = (SnailCase){ .number = number, .spiral = *spiral, .found = found, .faults = *faults };
+  *self = (SnailCase){ .number = number, .spiral = *spiral, .found = found };
+  self->line = found->rows->len > 0 ? snail_answer_get_row (found, 0).line : 0;
+  snail_faults_merge (&self->faults, faults);
   straighten (self);
   compare_cells (self);
 
@@ -154,6 +225,7 @@ snail_case_new (gint64 number,
     {
       self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
       count_numbers (self);
+      follow_walk (self);
       self->pattern = snail_pattern_find (self->found, spiral, self->wrong_steps.items[0],
                                           self->wrong_steps.count);
     }
@@ -170,7 +242,10 @@ snail_case_ref (SnailCase *self)
 static void
 clear_case (gpointer data)
 {
-  snail_answer_free (((SnailCase *) data)->found);
+  SnailCase *self = data;
+
+  snail_answer_free (self->found);
+  snail_faults_clear (&self->faults);
 }
 
 void

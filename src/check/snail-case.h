@@ -13,7 +13,10 @@ typedef enum
   SNAIL_VERDICT_CORRECT,
   SNAIL_VERDICT_WRONG_FORMAT,
   SNAIL_VERDICT_WRONG_NUMBERS,
+  SNAIL_VERDICT_CRASHED, /* Only a whole report. */
 } SnailVerdict;
+
+extern const SnailChoice snail_verdicts[];
 
 /* The first few of something, and how many there are in all. */
 typedef struct
@@ -22,9 +25,18 @@ typedef struct
   gint64 items[SNAIL_MAX_LISTED];
 } SnailShortList;
 
+/* How far the walk was right. */
+typedef struct
+{
+  gint64 step; /* The last that went right, or 0. */
+  gboolean has_stray;
+  SnailCell stray; /* Where the next number went instead. It may be outside the grid. */
+} SnailProgress;
+
 typedef struct
 {
   gint64 number; /* From 1 in judge output; 0 for a grid on its own. */
+  gint64 line;   /* Of its header, or else of its first row. */
   SnailSpiral spiral;
   SnailAnswer *found;
   SnailVerdict verdict;
@@ -36,9 +48,11 @@ typedef struct
   gint64 n_surplus; /* Cells outside the spiral's shape. */
 
   SnailPattern pattern;
+  SnailProgress progress;
 } SnailCase;
 
-/* Takes over @found. @faults are those already seen in its text. Cases never change once made. */
+/* Takes over @found. @faults are those already seen in its text. A case never changes once its
+ * report is made. */
 SnailCase *snail_case_new (gint64 number,
                            const SnailSpiral *spiral,
                            SnailAnswer *found,

@@ -3,71 +3,92 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "snail-diagnosis.h"
 #include "snail-error.h"
-#include "snail-line.h"
 #include "snail-parsers-private.h"
+#include "snail-transcript-private.h"
 
 #define MAX_RETRIED_BYTES 100000
 
 static gboolean
-has_header_line (const char *text)
+has_numbers (const SnailReport *report)
 {
-  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
-    if (line.start[strspn (line.start, " \t")] == '#')
+  for (guint i = 0; i < report->cases->len; i++)
+    if (!snail_answer_is_blank (((SnailCase *) report->cases->pdata[i])->found))
       return TRUE;
 
   return FALSE;
 }
 
 /* Several right grids in a row are judge output whose headers were forgotten. */
-static SnailReport *
-try_as_headerless_output (const char *text, const SnailQuestion *question)
+static gboolean
+is_headerless_output (const SnailTranscript *transcript)
 {
-  g_autoptr (SnailReport) report = snail_report_new (question, TRUE);
+  g_autoptr (SnailReport) trial = NULL;
 
-  snail_read_output (report, text, question);
-  return report->n_cases > 1 && report->verdict == SNAIL_VERDICT_WRONG_FORMAT
-             ? g_steal_pointer (&report)
-             : NULL;
+  if (transcript->report->sizes_were_given || strlen (transcript->text) > MAX_RETRIED_BYTES)
+    return FALSE;
+
+  trial = snail_report_new (transcript->text);
+  trial->has_headers = TRUE;
+  snail_read_output (trial, transcript->text, &transcript->question);
+  return trial->n_cases > 1 && trial->verdict == SNAIL_VERDICT_WRONG_FORMAT;
+}
+
+static gboolean
+read_cases (const SnailTranscript *transcript, GError **error)
+{
+  SnailReport *report = transcript->report;
+  const SnailQuestion *question = &transcript->question;
+  gboolean asks_position = snail_judge_asks_position (question->problem);
+
+  report->variant = question->spiral;
+  report->sizes_were_given = question->input != NULL || question->spiral.rows > 0;
+  if (!report->has_headers && !asks_position)
+    report->has_headers = is_headerless_output (transcript);
+
+  if (report->has_headers || asks_position)
+    snail_read_output (report, transcript->text, question);
+  else if (!snail_read_grid (report, transcript->text, question, error))
+    return FALSE;
+
+  if (report->crash.kind != SNAIL_ERROR_NONE)
+    {
+      if (report->n_cases == 0 && question->input == NULL)
+        report->crashed_case = (SnailMissingCase){ 1, question->spiral.rows };
+      return TRUE;
+    }
+
+  if (!has_numbers (report))
+    {
+      g_set_error_literal (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          _ ("The text holds no grid of numbers; give the rows that your program printed"));
+      return FALSE;
+    }
+
+  if (asks_position)
+    snail_position_judge (&report->position, &snail_report_get_worst_case (report)->spiral,
+                          question->input);
+
+  return TRUE;
 }
 
 SnailReport *
 snail_check (const char *text, const SnailQuestion *question, GError **error)
 {
-  g_autoptr (SnailReport) self =
-      snail_report_new (question, question->input != NULL || has_header_line (text));
-  gboolean has_numbers = FALSE;
+  g_autoptr (SnailReport) report = snail_report_new (text);
+  g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, question);
 
-  if (self->is_judge_output)
-    snail_read_output (self, text, question);
-  else if (!snail_read_grid (self, text, question, error))
+  if (!snail_transcript_cut_console (&transcript, error))
+    return NULL;
+  snail_transcript_cut_typed (&transcript);
+  snail_transcript_cut_headings (&transcript);
+
+  if (!read_cases (&transcript, error))
     return NULL;
 
-  for (guint i = 0; i < self->cases->len; i++)
-    has_numbers =
-        has_numbers || !snail_answer_is_blank (((SnailCase *) self->cases->pdata[i])->found);
-
-  if (!has_numbers)
-    {
-      g_set_error_literal (
-          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-          _ ("The text holds no grid of numbers; give the rows that your program printed"));
-      return NULL;
-    }
-
-  if (!self->is_judge_output && !self->sizes_were_given && self->verdict != SNAIL_VERDICT_CORRECT &&
-      strlen (text) <= MAX_RETRIED_BYTES)
-    {
-      SnailReport *as_output = try_as_headerless_output (text, question);
-
-      if (as_output != NULL)
-        return as_output;
-    }
-
-  if (self->n_missing > 0)
-    self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
-  else if (self->n_extra > 0)
-    self->verdict = MAX (self->verdict, SNAIL_VERDICT_WRONG_FORMAT);
-
-  return g_steal_pointer (&self);
+  snail_report_finish (report);
+  snail_diagnose (report, &transcript.question);
+  return g_steal_pointer (&report);
 }

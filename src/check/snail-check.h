@@ -1,8 +1,10 @@
-/* Judges an answer. The result is data; snail-advice.h puts it into words. */
+/* Judges an answer, as a pipeline: label the lines, parse those of the answer, compare, and try the
+ * mistakes. The result is data; snail-advice.h puts it into words.
+ */
 
 #pragma once
 
 #include "snail-report.h"
 
-/* @text is normalized. Text that holds no grid is an error, not a verdict. */
+/* @text is normalized. Text that holds neither a grid nor a crash is an error, not a verdict. */
 SnailReport *snail_check (const char *text, const SnailQuestion *question, GError **error);

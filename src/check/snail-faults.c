@@ -1,30 +1,22 @@
 #include "snail-faults.h"
 
 void
-snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line)
+snail_faults_clear (SnailFaults *self)
 {
-  SnailFault *fault = &self->of_kind[kind];
-
-  if (fault->n_lines == 0 || line < fault->first_line)
-    fault->first_line = line;
-  fault->n_lines += line != fault->latest_line;
-  fault->latest_line = line;
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    g_clear_pointer (&self->lines[kind], g_array_unref);
 }
 
 void
-snail_faults_merge (SnailFaults *self, const SnailFaults *later)
+snail_faults_add (SnailFaults *self, SnailFaultKind kind, gint64 line)
 {
-  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
-    {
-      const SnailFault *fault = &later->of_kind[kind];
+  GArray *lines = self->lines[kind];
 
-      if (fault->n_lines > 0)
-        {
-          snail_faults_add (self, kind, fault->first_line);
-          self->of_kind[kind].n_lines += fault->n_lines - 1;
-          self->of_kind[kind].latest_line = fault->latest_line;
-        }
-    }
+  if (lines == NULL)
+    lines = self->lines[kind] = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  if (lines->len == 0 || g_array_index (lines, guint, lines->len - 1) != line)
+    g_array_append_vals (lines, &(guint){ (guint) line }, 1);
 }
 
 void
@@ -34,12 +26,20 @@ snail_faults_add_rows (SnailFaults *self, SnailFaultKind kind, const SnailAnswer
     snail_faults_add (self, kind, snail_answer_get_row (answer, row).line);
 }
 
+void
+snail_faults_merge (SnailFaults *self, const SnailFaults *later)
+{
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    for (guint i = 0; later->lines[kind] != NULL && i < later->lines[kind]->len; i++)
+      snail_faults_add (self, kind, g_array_index (later->lines[kind], guint, i));
+}
+
 SnailFaultKind
 snail_faults_get_worst (const SnailFaults *self)
 {
   SnailFaultKind kind = 0;
 
-  while (kind < SNAIL_N_FAULT_KINDS - 1 && self->of_kind[kind].n_lines == 0)
+  while (kind < SNAIL_N_FAULT_KINDS - 1 && self->lines[kind] == NULL)
     kind++;
 
   return kind;
@@ -48,5 +48,14 @@ snail_faults_get_worst (const SnailFaults *self)
 gint64
 snail_faults_get_line (const SnailFaults *self)
 {
-  return self->of_kind[snail_faults_get_worst (self)].first_line;
+  const GArray *lines = self->lines[snail_faults_get_worst (self)];
+  guint first = G_MAXUINT;
+
+  if (lines == NULL)
+    return 0;
+
+  for (guint i = 0; i < lines->len; i++)
+    first = MIN (first, g_array_index (lines, guint, i));
+
+  return first;
 }

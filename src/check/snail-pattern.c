@@ -79,6 +79,53 @@ find_other_spiral (Search *self)
   return FALSE;
 }
 
+/* Another spiral that also has another first number, which is then the least of all. */
+static gboolean
+find_other_spiral_and_first (Search *self)
+{
+  Search shifted = *self;
+
+  shifted.spiral.first = SNAIL_MAX_FIRST;
+  for (guint i = 0; i < self->found->values->len; i++)
+    shifted.spiral.first =
+        MIN (shifted.spiral.first, g_array_index (self->found->values, gint64, i));
+
+  if (shifted.spiral.first == self->spiral.first || shifted.spiral.first < -SNAIL_MAX_FIRST ||
+      !find_other_spiral (&shifted))
+    return FALSE;
+
+  self->pattern = (SnailPattern){ SNAIL_PATTERN_OTHER_VARIANT, shifted.pattern.lookalike };
+  return TRUE;
+}
+
+/* A copy that starts or ends a little too soon loses one number, and the row closes up. */
+static gboolean
+find_number_left_out (Search *self)
+{
+  const SnailSpiral *spiral = &self->spiral;
+  SnailCell gap = { 0, 0 };
+
+  if (self->found->rows->len != spiral->rows ||
+      self->found->values->len != snail_spiral_count_cells (spiral) - 1)
+    return FALSE;
+
+  while (snail_answer_row_matches (self->found, gap.row, spiral, gap.row))
+    gap.row++;
+  for (gint64 row = gap.row + 1; row < spiral->rows; row++)
+    if (!snail_answer_row_matches (self->found, row, spiral, row))
+      return FALSE;
+
+  while (snail_answer_get (self->found, gap) == snail_spiral_number_of_cell (spiral, gap))
+    gap.col++;
+  for (gint64 col = gap.col + 1; col < spiral->cols; col++)
+    if (snail_answer_get (self->found, (SnailCell){ gap.row, col - 1 }) !=
+        snail_spiral_number_of_cell (spiral, (SnailCell){ gap.row, col }))
+      return FALSE;
+
+  self->pattern = (SnailPattern){ SNAIL_PATTERN_NUMBER_LEFT_OUT, .left_out = gap };
+  return TRUE;
+}
+
 static void
 find_unfinished (Search *self, gint64 first, gint64 last)
 {
@@ -108,9 +155,13 @@ snail_pattern_find (const SnailAnswer *found,
 {
   Search self = { found, *spiral };
 
+  if (snail_answer_holds_addresses (found))
+    return (SnailPattern){ SNAIL_PATTERN_ADDRESSES };
+
   /* Any single number would fit several patterns. */
   if (found->values->len > 1 && !find_other_size (&self) && !find_other_first (&self) &&
-      !find_other_spiral (&self))
+      !find_other_spiral (&self) && !find_other_spiral_and_first (&self) &&
+      !find_number_left_out (&self))
     find_unfinished (&self, first_wrong, first_wrong + n_wrong - 1);
 
   return self.pattern;

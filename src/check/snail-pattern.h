@@ -16,12 +16,15 @@ typedef enum
   SNAIL_PATTERN_OTHER_VARIANT,
   SNAIL_PATTERN_CENTER_UNFILLED,
   SNAIL_PATTERN_STOPPED,
+  SNAIL_PATTERN_NUMBER_LEFT_OUT,
+  SNAIL_PATTERN_ADDRESSES,
 } SnailPatternKind;
 
 typedef struct
 {
   SnailPatternKind kind;
   SnailSpiral lookalike; /* What was found instead, for the patterns that are spirals. */
+  SnailCell left_out;
 } SnailPattern;
 
 /* @found differs from @spiral in @n_wrong cells, of which the walk meets @first_wrong first. */

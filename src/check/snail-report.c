@@ -1,15 +1,26 @@
 #include "snail-report.h"
 
+#include "snail-line.h"
+
 #define MAX_KEPT_CASES 500
 
+/* The smallest grid that has a cell inside its outer ring. */
+#define TELLING_SIDE 3
+
 SnailReport *
-snail_report_new (const SnailQuestion *question, gboolean is_judge_output)
+snail_report_new (const char *text)
 {
   SnailReport *self = g_new0 (SnailReport, 1);
+  SnailLine line = SNAIL_LINE_INIT (text);
+
+  while (snail_line_next (&line))
+    continue;
 
   self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
-  self->is_judge_output = is_judge_output;
-  self->sizes_were_given = question->input != NULL || question->spiral.rows > 0;
+  self->missing = g_array_new (FALSE, FALSE, sizeof (SnailMissingCase));
+  self->tally = snail_tally_new ();
+  self->mistakes = g_array_new (FALSE, FALSE, sizeof (SnailShape));
+  self->labels = g_byte_array_new_take (g_malloc0 (line.number), line.number);
   return self;
 }
 
@@ -17,15 +28,47 @@ void
 snail_report_free (SnailReport *self)
 {
   g_ptr_array_unref (self->cases);
+  g_array_unref (self->missing);
+  snail_tally_free (self->tally);
+  snail_faults_clear (&self->faults);
+  g_free (self->crash.message);
+  g_array_unref (self->mistakes);
+  g_byte_array_unref (self->labels);
   g_free (self);
+}
+
+void
+snail_report_set_label (SnailReport *self, gint64 line, SnailLabel label)
+{
+  if (line > 0 && label > snail_report_get_label (self, line))
+    self->labels->data[line - 1] = label;
+}
+
+static void
+label_wrong_rows (SnailReport *self, const SnailCase *test_case)
+{
+  for (guint i = 0; i < test_case->found->rows->len; i++)
+    {
+      SnailAnswerRow row = snail_answer_get_row (test_case->found, i);
+
+      if (i >= test_case->spiral.rows ||
+          !snail_answer_row_matches (test_case->found, i, &test_case->spiral, i))
+        snail_report_set_label (self, row.line, SNAIL_LABEL_WRONG_NUMBERS);
+    }
 }
 
 void
 snail_report_add_case (SnailReport *self, SnailCase *test_case)
 {
   self->n_cases++;
-  self->n_failed += test_case->verdict != SNAIL_VERDICT_CORRECT;
   snail_faults_merge (&self->faults, &test_case->faults);
+  snail_tally_add (self->tally, test_case);
+
+  if (test_case->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
+    {
+      self->n_failed++;
+      label_wrong_rows (self, test_case);
+    }
 
   if (self->cases->len < MAX_KEPT_CASES || test_case->verdict > self->verdict)
     g_ptr_array_add (self->cases, snail_case_ref (test_case));
@@ -34,14 +77,70 @@ snail_report_add_case (SnailReport *self, SnailCase *test_case)
   snail_case_unref (test_case);
 }
 
+void
+snail_report_add_missing (SnailReport *self,
+                          const SnailQuestion *question,
+                          gint64 first,
+                          gint64 last)
+{
+  self->n_missing += MAX (last + 1 - first, 0);
+
+  for (gint64 number = first; number <= last && self->missing->len < MAX_KEPT_CASES; number++)
+    {
+      SnailMissingCase missing = { number, snail_question_get_size (question, number) };
+
+      g_array_append_val (self->missing, missing);
+    }
+}
+
+void
+snail_report_finish (SnailReport *self)
+{
+  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
+    for (guint i = 0; self->faults.lines[kind] != NULL && i < self->faults.lines[kind]->len; i++)
+      snail_report_set_label (self, g_array_index (self->faults.lines[kind], guint, i),
+                              SNAIL_LABEL_WRONG_FORMAT);
+  if (self->position.is_wrong)
+    snail_report_set_label (self, self->position.line, SNAIL_LABEL_WRONG_NUMBERS);
+
+  if (self->crash.kind != SNAIL_ERROR_NONE)
+    self->verdict = SNAIL_VERDICT_CRASHED;
+  else if (self->n_missing > 0 || self->position.is_wrong)
+    self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
+  else if (self->n_extra > 0 || snail_faults_get_line (&self->faults) > 0)
+    self->verdict = MAX (self->verdict, SNAIL_VERDICT_WRONG_FORMAT);
+}
+
+/* The lower, the better a case shows a fault in its numbers. */
+static gint64
+rank_case (const SnailCase *test_case)
+{
+  gint64 side = test_case->spiral.rows;
+
+  return side >= TELLING_SIDE ? side : SNAIL_MAX_SIDE + TELLING_SIDE - side;
+}
+
 SnailCase *
 snail_report_get_worst_case (const SnailReport *self)
 {
-  SnailCase *worst = self->cases->pdata[0];
+  SnailCase *worst = NULL;
 
-  for (guint i = 1; i < self->cases->len; i++)
-    if (((SnailCase *) self->cases->pdata[i])->verdict > worst->verdict)
-      worst = self->cases->pdata[i];
+  for (guint i = 0; i < self->cases->len; i++)
+    {
+      SnailCase *other = self->cases->pdata[i];
+
+      if (worst == NULL || other->verdict > worst->verdict ||
+          (other->verdict == SNAIL_VERDICT_WRONG_NUMBERS && rank_case (other) < rank_case (worst)))
+        worst = other;
+    }
 
   return worst;
+}
+
+gint64
+snail_report_get_step (const SnailReport *self)
+{
+  const SnailCase *worst = snail_report_get_worst_case (self);
+
+  return worst != NULL && worst->wrong_steps.count > 0 ? worst->progress.step : -1;
 }

@@ -1,42 +1,132 @@
-/* What is asked of an answer, and what was found in it. */
+/* All that was found in an answer, as data. snail-advice.h puts it into words. */
 
 #pragma once
 
 #include "snail-case.h"
-#include "snail-judge.h"
+#include "snail-position.h"
+#include "snail-question.h"
+#include "snail-recipe.h"
+#include "snail-shape.h"
+#include "snail-tally.h"
+
+/* What a line of the text turned out to be. Where two apply, the later wins. */
+typedef enum
+{
+  SNAIL_LABEL_ANSWER,         /* Or blank. */
+  SNAIL_LABEL_WRONG_FORMAT,   /* It has a fault of format. */
+  SNAIL_LABEL_WRONG_NUMBERS,  /* It holds a wrong cell, or a wrong position. */
+  SNAIL_LABEL_CRASH,          /* It is part of an error message. */
+  SNAIL_LABEL_PARTLY_CONSOLE, /* A prompt of the shell was skipped at its end. */
+  SNAIL_LABEL_PARTLY_TYPED,   /* Typed input was skipped at its start, and the rest was judged. */
+  SNAIL_LABEL_TYPED,          /* Skipped: input, or a prompt with its reply. */
+  SNAIL_LABEL_CONSOLE,        /* Skipped: no solution prints it. */
+  SNAIL_LABEL_HEADING,        /* Skipped: a heading, a comment or a Markdown fence. */
+} SnailLabel;
+
+/* From the vaguest to the most telling. */
+typedef enum
+{
+  SNAIL_ERROR_NONE,
+  SNAIL_ERROR_EXIT_CODE,
+  SNAIL_ERROR_OTHER,
+  SNAIL_ERROR_MEMORY,
+  SNAIL_ERROR_STOPPED,
+  SNAIL_ERROR_SYNTAX,
+  SNAIL_ERROR_NAME,
+  SNAIL_ERROR_TYPE,
+  SNAIL_ERROR_NULL,
+  SNAIL_ERROR_FILE,
+  SNAIL_ERROR_END_OF_INPUT,
+  SNAIL_ERROR_NOT_A_NUMBER,
+  SNAIL_ERROR_RECURSION,
+  SNAIL_ERROR_INDEX,
+} SnailErrorKind;
+
+/* How the program crashed. */
+typedef struct
+{
+  SnailErrorKind kind;
+  SnailLanguage language; /* None if the message does not tell. */
+  char *message;          /* Its most telling line, cut short. */
+  gint64 line;            /* Where that is in the text. */
+  gint64 source_line;     /* The line of the program that it names, or 0. */
+  gint64 index;           /* The one that was out of range, if the length is known. */
+  gint64 length;
+} SnailCrashReport;
 
 typedef struct
 {
-  SnailSpiral spiral;     /* With 0 rows, sizes come from @input or else from the answer itself. */
-  SnailJudgeInput *input; /* Or NULL. */
-  SnailProblem problem;   /* Which judge's format is due. */
-} SnailQuestion;
+  gint64 number;
+  gint64 size;
+} SnailMissingCase;
 
 typedef struct
 {
   SnailVerdict verdict;
-  gboolean is_judge_output;
+  SnailSpiral variant;  /* What was asked for, whatever the size. */
+  gboolean has_headers; /* It is judge output, whose cases are numbered. */
+
   gboolean sizes_were_given;
 
-  /* Of a very long answer, only the first cases and the first to fail in each way are kept. */
+  /* Of a very long answer, only the first cases and the first to fail in each way are kept. A
+   * program that crashed may have left none. */
   GPtrArray *cases;
   gint64 n_cases;
-  gint64 n_failed;
-  gint64 n_missing;
+  gint64 n_failed; /* By their numbers. */
   gint64 n_extra;
+  gint64 n_missing;
+  GArray *missing; /* The first of them, as SnailMissingCase. */
+  SnailTally *tally;
 
-  SnailFaults faults;  /* Of all cases together. */
-  gint64 heading_line; /* The first line of judge output that was skipped as a heading, or 0. */
+  SnailFaults faults; /* Of the whole text. */
+  SnailPosition position;
+
+  SnailCrashReport crash;
+  SnailMissingCase crashed_case; /* Number 0 if all cases were done, and size 0 if unknown. */
+
+  /* A SnailShape for each mistake that gives the whole answer exactly. After a crash, these are
+   * possibilities: they give what was printed, and crash in the same case. */
+  GArray *mistakes;
+
+  GByteArray *labels;  /* A SnailLabel for each line, from line 1 at index 0. */
+  gint64 heading_line; /* The line of judge output that was skipped as a heading, or 0. */
   gint64 blank_line;   /* The first blank line within judge output, or 0. */
+
 } SnailReport;
 
-SnailReport *snail_report_new (const SnailQuestion *question, gboolean is_judge_output);
+SnailReport *snail_report_new (const char *text);
 void snail_report_free (SnailReport *self);
 
 /* Takes over @test_case. */
 void snail_report_add_case (SnailReport *self, SnailCase *test_case);
+void snail_report_add_missing (SnailReport *self,
+                               const SnailQuestion *question,
+                               gint64 first,
+                               gint64 last);
 
-/* The first of the cases with the worst verdict. */
+void snail_report_set_label (SnailReport *self, gint64 line, SnailLabel label);
+
+/* Settles the verdict and the labels, once all is added. */
+void snail_report_finish (SnailReport *self);
+
+/* The case to lead with: of those with the worst verdict, the smallest that shows the fault well.
+ * NULL if the program crashed before it printed any. */
 SnailCase *snail_report_get_worst_case (const SnailReport *self);
+
+/* The last step that went right in that case, or -1 if none of its cells is wrong. */
+gint64 snail_report_get_step (const SnailReport *self);
+
+static inline SnailLabel
+snail_report_get_label (const SnailReport *self, gint64 line)
+{
+  return line >= 1 && line <= self->labels->len ? self->labels->data[line - 1] : SNAIL_LABEL_ANSWER;
+}
+
+/* Whether the whole line was left out of the judging. */
+static inline gboolean
+snail_label_is_skipped (SnailLabel label)
+{
+  return label >= SNAIL_LABEL_TYPED;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailReport, snail_report_free)

@@ -10,7 +10,6 @@
 #include "snail-terminal.h"
 
 #define MAX_SHOWN_SIDE 16
-#define MAX_LISTED_CASES 10
 
 static int
 measure_cells (const SnailCase *answer, gint64 rows, gint64 cols)
@@ -69,54 +68,31 @@ append_grids (GString *out, const SnailCase *answer)
   append_grid (out, answer, FALSE, answer->spiral.rows, answer->spiral.cols);
 }
 
-static void
-append_paragraph (GString *out, GStrv owned_lines)
-{
-  g_auto (GStrv) lines = owned_lines;
-
-  for (char **line = lines; *line != NULL; line++)
-    g_string_append_printf (out, "%s%s\n", line == lines ? "\n" : "", *line);
-}
-
-static void
-append_other_cases (GString *out, const SnailReport *report, int index_base)
-{
-  const SnailCase *worst = snail_report_get_worst_case (report);
-  int n_listed = 0;
-
-  for (guint i = 0; i < report->cases->len && n_listed < MAX_LISTED_CASES; i++)
-    {
-      const SnailCase *answer = report->cases->pdata[i];
-      g_autofree char *summary = NULL;
-
-      if (answer == worst || answer->verdict != SNAIL_VERDICT_WRONG_NUMBERS)
-        continue;
-
-      if (n_listed++ == 0)
-        g_string_append_printf (out, "\n%s\n", _ ("Other cases with wrong numbers:"));
-      summary = snail_advice_sum_up_case (answer, index_base);
-      g_string_append_printf (out, "  #%" G_GINT64_FORMAT ": %s\n", answer->number, summary);
-    }
-}
-
 static char *
 format_report (const SnailReport *report, int index_base)
 {
   const SnailCase *worst = snail_report_get_worst_case (report);
+  g_autoptr (GPtrArray) sections =
+      snail_advice_explain (report, worst, &(SnailDialect){ index_base });
   g_autofree char *summary = snail_advice_sum_up_report (report, index_base);
   GString *out = g_string_new (NULL);
 
   g_string_append_printf (out, "%s: %s\n", snail_advice_name_verdict (report->verdict), summary);
-
-  if (worst->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
+  for (guint i = 0; i < sections->len; i++)
     {
-      append_paragraph (out, snail_advice_explain_numbers (worst, index_base));
-      append_grids (out, worst);
-      append_other_cases (out, report, index_base);
+      const SnailSection *section = sections->pdata[i];
+      const char *indent = (const char *[]){ "", "  • ", "    ", "" }[section->kind];
+
+      if (section->kind == SNAIL_SECTION_COMPARISON)
+        append_grids (out, worst);
+      else if (!section->continues)
+        g_string_append_c (out, '\n');
+      if (section->lead != NULL)
+        g_string_append_printf (out, "%s\n", section->lead);
+      for (guint j = 0; j < section->lines->len; j++)
+        g_string_append_printf (out, "%s%s\n", indent, (char *) section->lines->pdata[j]);
     }
 
-  append_paragraph (out, snail_advice_explain_format (&report->faults));
-  append_paragraph (out, snail_advice_list_remarks (report));
   return g_string_free (out, FALSE);
 }
 
@@ -184,7 +160,7 @@ snail_command_check (const SnailRequest *request, GError **error)
   if (report == NULL)
     return SNAIL_EXIT_TROUBLE;
 
-  if (format != NULL)
+  if (format != NULL && report->n_cases > 0)
     {
       g_autoptr (SnailJob) job =
           snail_comparison_job_new (format, &request->figure, snail_report_get_worst_case (report));

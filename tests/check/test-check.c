@@ -1,38 +1,14 @@
 #include "helpers.h"
-#include "snail-advice.h"
-#include "snail-judge.h"
-#include "snail-normalize.h"
+#include "reports.h"
 #include "textbook.h"
 
-#define THREE "1 2 3\n8 9 4\n7 6 5\n"
-#define TWO "1 2\n4 3\n"
+#define FORMAT "Wrong format: the numbers are right, but "
+#define FORMAT_OF_TWO "Wrong format: the numbers are right in both grids, but "
 
-static SnailReport *
-check (const char *answer, const char *input, SnailSpiral spiral, GError **error)
-{
-  g_autoptr (SnailJudgeInput) parsed =
-      input != NULL
-          ? snail_judge_parse_input (input, SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL)
-          : NULL;
-  g_autofree char *text = snail_normalize (answer);
-
-  return snail_check (text, &(SnailQuestion){ spiral, parsed }, error);
-}
-
-/* @expected is the start of the report's first line, or of the error. */
 static void
 assert_says (const char *answer, const char *input, const char *expected)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SnailReport) report = check (answer, input, SNAIL_SPIRAL_INIT (0), &error);
-  g_autofree char *summary = report != NULL ? snail_advice_sum_up_report (report, 0) : NULL;
-  g_autofree char *line =
-      report != NULL
-          ? g_strdup_printf ("%s: %s", snail_advice_name_verdict (report->verdict), summary)
-          : g_strdup (error->message);
-
-  if (!g_str_has_prefix (line, expected))
-    g_error ("For “%.200s”, expected “%s” but got “%s”", answer, expected, line);
+  assert_report (answer, input, FROM_FILE, expected);
 }
 
 static void
@@ -78,35 +54,35 @@ test_judge_format (void)
     { "출력\n#1\n" TWO "\n#2\n" THREE, "Correct" },
     { "  #1\n  1 2\n  4 3\n  #2\n  1 2 3\n  8 9 4\n  7 6 5", "Correct" },
     { "```text\n#1\n" TWO "#2\n" THREE "```\n", "Correct" },
-    { "#1\n" TWO "#2\n" THREE "```\n", "Wrong format: a line is no part of the answer (line 8)" },
-    { "```7\n#1\n" TWO "#2\n" THREE, "Wrong format: a line is no part of the answer (line 1)" },
-    { "#0\n" TWO "#1\n" THREE, "Wrong format: cases are numbered from 0 (line 1)" },
-    { "#1\n" TWO "#1\n" THREE, "Wrong format: a header has the wrong number (line 4)" },
-    { "#1\n" TWO "# 2\n" THREE, "Wrong format: a header is not written exactly (line 4)" },
-    { "#1\n" TWO "#2:\n" THREE, "Wrong format: a header is not written exactly (line 4)" },
-    { "#1\n" TWO "Case #2\n" THREE, "Wrong format: a header is not written exactly (line 4)" },
-    { "#{tc}\n" TWO "#{tc}\n" THREE, "Wrong format: a header is not written exactly (line 1)" },
-    { "#1\n" TWO THREE, "Wrong format: a header is missing (line 4)" },
-    { TWO "#2\n" THREE, "Wrong format: a header is missing (line 1)" },
+    { "#1\n" TWO "#2\n" THREE "```\n", FORMAT_OF_TWO "a line is no part of the answer (line 8)" },
+    { "```7\n#1\n" TWO "#2\n" THREE, FORMAT_OF_TWO "a line is no part of the answer (line 1)" },
+    { "#0\n" TWO "#1\n" THREE, FORMAT_OF_TWO "cases are numbered from 0 (line 1)" },
+    { "#1\n" TWO "#1\n" THREE, FORMAT_OF_TWO "a header has the wrong number (line 4)" },
+    { "#1\n" TWO "# 2\n" THREE, FORMAT_OF_TWO "a header is not written exactly (line 4)" },
+    { "#1\n" TWO "#2:\n" THREE, FORMAT_OF_TWO "a header is not written exactly (line 4)" },
+    { "#1\n" TWO "Case #2\n" THREE, FORMAT_OF_TWO "a header is not written exactly (line 4)" },
+    { "#{tc}\n" TWO "#{tc}\n" THREE, FORMAT_OF_TWO "a header is not written exactly (line 1)" },
+    { "#1\n" TWO THREE, FORMAT_OF_TWO "a header is missing (line 4)" },
+    { TWO "#2\n" THREE, FORMAT_OF_TWO "a header is missing (line 1)" },
     { "#1\n" TWO "debug: n = 3\n#2\n" THREE,
-      "Wrong format: a line is no part of the answer (line 4)" },
+      FORMAT_OF_TWO "a line is no part of the answer (line 4)" },
     { "#1\n" TWO "#2\n0 1\n0 2\n1 2\n2 2\n" THREE,
-      "Wrong format: a line is no part of the answer (line 5)" },
-    { "2\n2\n#1\n" TWO "3\n#2\n" THREE, "Wrong format: a line is no part of the answer (line 1)" },
-    { "#1\n" TWO "#2\nturn 0 2\n" THREE, "Wrong format: a line is no part of the answer (line 5)" },
+      FORMAT_OF_TWO "a line is no part of the answer (line 5)" },
+    { "2\n2\n#1\n" TWO "3\n#2\n" THREE, FORMAT_OF_TWO "a line only repeats the input (line 1)" },
+    { "#1\n" TWO "#2\nturn 0 2\n" THREE, FORMAT_OF_TWO "a line is no part of the answer (line 5)" },
     { "Enter T:\nEnter N:\n#1\n" TWO "#2\n" THREE,
-      "Wrong format: a line is no part of the answer (line 2)" },
-    { "#1\n12\n43\n#2\n" THREE, "Wrong format: there are no spaces between the numbers (line 2)" },
-    { "#1\n[1, 2]\n[4, 3]\n#2\n" THREE, "Wrong format: the numbers are in brackets (line 2)" },
-    { "#1\n1,2\n4,3\n#2\n" THREE, "Wrong format: there are commas between the numbers (line 2)" },
+      FORMAT_OF_TWO "a line is no part of the answer (line 2)" },
+    { "#1\n12\n43\n#2\n" THREE, FORMAT_OF_TWO "there are no spaces between the numbers (line 2)" },
+    { "#1\n[1, 2]\n[4, 3]\n#2\n" THREE, FORMAT_OF_TWO "the numbers are in brackets (line 2)" },
+    { "#1\n1,2\n4,3\n#2\n" THREE, FORMAT_OF_TWO "there are commas between the numbers (line 2)" },
     { "#1\n1 2 4 3\n#2\n" THREE,
-      "Wrong format: the numbers of a 2×2 spiral are all on one line (line 2)" },
-    { "#1\n1\n2\n4\n3\n#2\n" THREE, "Wrong format: lines break in the wrong places (line 2)" },
-    { "#1 1 2\n4 3 #2\n" THREE, "Wrong format: a header shares its line with numbers (line 1)" },
-    { "#1\n1  2\n4 3\n#2\n" THREE, "Wrong format: there are tabs or extra spaces (line 2)" },
-    { "#1\n1 2\n 4 3\n#2\n" THREE, "Wrong format: there are tabs or extra spaces (line 3)" },
-    { "#1\n1\t2\n4\t3\n#2\n" THREE, "Wrong format: there are tabs or extra spaces (line 2)" },
-    { "#1\n1.0 2.0\n04 3\n#2\n" THREE, "Wrong format: a number has a decimal point" },
+      FORMAT_OF_TWO "the numbers of a 2×2 spiral are all on one line (line 2)" },
+    { "#1\n1\n2\n4\n3\n#2\n" THREE, FORMAT_OF_TWO "lines break in the wrong places (line 2)" },
+    { "#1 1 2\n4 3 #2\n" THREE, FORMAT_OF_TWO "a header shares its line with numbers (line 1)" },
+    { "#1\n1  2\n4 3\n#2\n" THREE, FORMAT_OF_TWO "there are tabs or extra spaces (line 2)" },
+    { "#1\n1 2\n 4 3\n#2\n" THREE, FORMAT_OF_TWO "there are tabs or extra spaces (line 3)" },
+    { "#1\n1\t2\n4\t3\n#2\n" THREE, FORMAT_OF_TWO "there are tabs or extra spaces (line 2)" },
+    { "#1\n1.0 2.0\n04 3\n#2\n" THREE, FORMAT_OF_TWO "a number has a decimal point" },
     { "#1\n" TWO "#2\n1 2 3\n8 9 4\n",
       "Wrong numbers: in case #2, the grid has 2 rows, should have 3" },
   };
@@ -123,13 +99,13 @@ test_case_counts (void)
 {
   assert_says ("#1\n" TWO, "3 2 3 2", "Wrong numbers: 2 of the 3 cases are missing");
   assert_says ("#1\n" TWO "#3\n" TWO, "3 2 3 2", "Wrong numbers: 1 of the 3 cases is missing");
-  assert_says ("#1\n" TWO "#2\n" TWO, "1 2", "Wrong format: there is 1 extra case");
-  assert_says (TWO THREE, "2 2 3", "Wrong format: a header is missing (line 1)");
+  assert_says ("#1\n" TWO "#2\n" TWO, "1 2", FORMAT "there is 1 extra case");
+  assert_says (TWO THREE, "2 2 3", FORMAT_OF_TWO "a header is missing (line 1)");
   assert_says ("#1\n" TWO, "1 3",
                "Wrong numbers: in case #1, it is the 2×2 spiral, but the size should be 3×3");
   assert_says ("#1\n" THREE, "3 1 2 3",
                "Wrong numbers: in case #1, it is the 3×3 spiral, but the size should be 1×1");
-  assert_says (THREE TWO, NULL, "Wrong format: a header is missing (line 1)");
+  assert_says (THREE TWO, NULL, FORMAT_OF_TWO "a header is missing (line 1)");
 }
 
 static void
@@ -143,7 +119,7 @@ test_causes (void)
       "Wrong numbers: 8 of 9 cells differ; its outer end is in another corner (Top Right)" },
     { "3 2 1\n4 9 8\n5 6 7",
       "Wrong numbers: 6 of 9 cells differ; it is another spiral (Top Right, Counterclockwise, Inward)" },
-    { "1 2 3\n0 0 4\n7 6 5", "Wrong numbers: 2 of 9 cells differ; the filling stopped after 7" },
+    { "1 2 3\n0 0 4\n7 6 5", "Wrong numbers: 2 of 9 cells differ; no number after 7" },
     { "[[1, 2, 3], [8, None, 4], [7, 6, 5]]", "Wrong numbers: the center was never filled" },
     { "1\t2\t3\n8\t\t4\n7\t6\t5", "Wrong numbers: the center was never filled" },
     { "1 2 3\n8 9 4 10\n7 6 5", "Wrong numbers: row 1, on line 2, has 4 numbers, should have 3" },
@@ -152,18 +128,18 @@ test_causes (void)
     { "1 2\n18446744073709551620 3",
       "Wrong numbers: (1, 0) holds 18446744073709551620, should be 4" },
     { "n/a,2,3\n8,9,4\n7,6,5", "Wrong numbers: (0, 0) holds n/a, should be 1" },
-    { "3\n" THREE, "Wrong format: a line is no part of the answer (line 1)" },
-    { "1,2,3\n,,\n,,\n", "Wrong numbers: 6 of 9 cells differ; the filling stopped after 3" },
+    { "3\n" THREE, FORMAT "a line only repeats the input (line 1)" },
+    { "1,2,3\n,,\n,,\n", "Wrong numbers: 6 of 9 cells differ; no number after 3" },
     { "[[1,2,3],[],['','','']]", "Wrong numbers" },
     { "[[1,2],[4,3],[x,y]]", "Wrong numbers" },
     { "1 2 ?\n4 3 ?\n", "Wrong numbers" },
     { "1 2\n- 4 3", "Wrong numbers" },
-    { "1 2\n4 3\n? ?", "Wrong format: a line is no part of the answer (line 3)" },
-    { "123\n894\n765", "Wrong format: there are no spaces between the numbers (line 1)" },
-    { "1 2 4 3", "Wrong format: the numbers of a 2×2 spiral are all on one line" },
+    { "1 2\n4 3\n? ?", FORMAT "a line is no part of the answer (line 3)" },
+    { "123\n894\n765", FORMAT "there are no spaces between the numbers (line 1)" },
+    { "1 2 4 3", FORMAT "the numbers of a 2×2 spiral are all on one line" },
     { "1 2\nx 3", "Wrong numbers: (1, 0) holds x, should be 4" },
     { "1 2 3\n8 9 4\n7 6x 5x", "Wrong numbers: 2 of 9 cells differ; (2, 2) holds 5x, should be 5" },
-    { TWO "took 3", "Wrong format: a line is no part of the answer (line 3)" },
+    { TWO "took 3", FORMAT "a line is no part of the answer (line 3)" },
     { "1,,2\n4,3", "Wrong numbers" },
     { "1;;2\n4;;3", "Wrong numbers" },
 
@@ -194,7 +170,8 @@ test_extremes (void)
 {
   g_autofree char *brackets = g_strnfill (1000000, '[');
   g_autofree char *deep = g_strconcat (brackets, "1, 2], [4, 3]", NULL);
-  g_autoptr (SnailReport) report = check (TWO, NULL, SNAIL_SPIRAL_INIT (SNAIL_MAX_SIDE), NULL);
+  g_autoptr (SnailReport) report =
+      check_answer (TWO, NULL, (SnailQuestion){ SNAIL_SPIRAL_INIT (SNAIL_MAX_SIDE) }, NULL);
 
   assert_says (deep, NULL, "Correct");
   g_assert_cmpint (snail_report_get_worst_case (report)->wrong_steps.count, ==,
@@ -251,7 +228,7 @@ test_faulty_solutions (void)
     [NO_FILLED_TEST] =
         "Wrong numbers: in case #1, 18 of 25 cells differ; (0, 0) holds 17, should be 1: 17 is on 1’s cell",
     [LOOP_TOO_SHORT] = "Wrong numbers: in case #1, the center was never filled",
-    [CASES_FROM_ZERO] = "Wrong format: cases are numbered from 0",
+    [CASES_FROM_ZERO] = FORMAT "cases are numbered from 0",
     [NO_BUG] = "Correct",
   };
 
@@ -308,11 +285,12 @@ test_mutations (void)
           (!as_judge || spiral.rows == spiral.cols))
         question.rows = question.cols = 0;
 
-      right = check (g_string_append (text, grid)->str, NULL, question, NULL);
+      right =
+          check_answer (g_string_append (text, grid)->str, NULL, (SnailQuestion){ question }, NULL);
       g_assert_cmpint (right->verdict, ==, SNAIL_VERDICT_CORRECT);
 
       mutate (text, random, from);
-      wrong = check (text->str, NULL, question, NULL);
+      wrong = check_answer (text->str, NULL, (SnailQuestion){ question }, NULL);
       g_assert_true (wrong == NULL ? spiral.rows * spiral.cols == 1
                                    : wrong->verdict == SNAIL_VERDICT_WRONG_NUMBERS);
     }
@@ -321,12 +299,9 @@ test_mutations (void)
 static void
 test_lists (void)
 {
-  g_autoptr (SnailReport) report =
-      check ("1 1 1 1\n1 1 1 2\n2 1 1 1\n1 1 1 1", NULL, SNAIL_SPIRAL_INIT (0), NULL);
-  g_auto (GStrv) lines = snail_advice_explain_numbers (snail_report_get_worst_case (report), 1);
-  g_autofree char *text = g_strjoinv ("\n", lines);
+  g_autofree char *text = print_check ("1 1 1 1\n1 1 1 2\n2 1 1 1\n1 1 1 1", NULL, FROM_FILE);
 
-  assert_contains (text, "15 of 16 cells differ, in fill order:\n  • (1, 2) holds 1, should be 2");
+  assert_contains (text, "15 of 16 cells differ, in fill order:\n(0, 1) holds 1, should be 2");
   assert_contains (text, "and 9 more\nMissing: 3, 4, 5, 6, 7, 8 and 8 more\nRepeated: 1, 2");
 }
 

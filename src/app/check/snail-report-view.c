@@ -41,6 +41,7 @@ static const struct
   [SNAIL_VERDICT_CORRECT] = { "object-select-symbolic", "success" },
   [SNAIL_VERDICT_WRONG_FORMAT] = { "dialog-warning-symbolic", "warning" },
   [SNAIL_VERDICT_WRONG_NUMBERS] = { "process-stop-symbolic", "error" },
+  [SNAIL_VERDICT_CRASHED] = { "process-stop-symbolic", "error" },
 };
 
 static int
@@ -73,15 +74,6 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   snail_paint_comparison (pixels, self->shown, &style,
                           &(SnailView){ width * scale, height * scale, scale });
   snail_end_pixels (pixels, GTK_WIDGET (area), cr);
-}
-
-static void
-append_lines (GString *text, GStrv owned_lines)
-{
-  g_auto (GStrv) lines = owned_lines;
-
-  for (char **line = lines; *line != NULL; line++)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", *line);
 }
 
 /* The worst case stands for the whole report. */
@@ -123,6 +115,7 @@ static void
 case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
 {
   g_autoptr (GString) details = g_string_new (NULL);
+  g_autoptr (GPtrArray) sections = NULL;
 
   self->shown = row != NULL && self->report != NULL
                     ? self->report->cases->pdata[gtk_list_box_row_get_index (row)]
@@ -130,9 +123,12 @@ case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
   if (self->shown == NULL)
     return;
 
-  append_lines (details, snail_advice_explain_numbers (self->shown, get_index_base (self)));
-  append_lines (details, snail_advice_explain_format (&self->shown->faults));
-  append_lines (details, snail_advice_list_remarks (self->report));
+  sections =
+      snail_advice_explain (self->report, self->shown, &(SnailDialect){ get_index_base (self) });
+  for (guint i = 0; i < sections->len; i++)
+    for (guint j = 0; j < ((SnailSection *) sections->pdata[i])->lines->len; j++)
+      g_string_append_printf (details, "%s\n",
+                              (char *) ((SnailSection *) sections->pdata[i])->lines->pdata[j]);
   gtk_label_set_text (self->details, details->str);
 
   show_headline (self);
@@ -193,7 +189,7 @@ show_report (SnailReportView *self)
         gtk_list_box_select_row (self->case_list, GTK_LIST_BOX_ROW (row));
     }
 
-  gtk_widget_set_visible (self->case_pane, report->is_judge_output);
+  gtk_widget_set_visible (self->case_pane, report->has_headers);
   gtk_stack_set_visible_child_name (self->stack, "report");
 }
 

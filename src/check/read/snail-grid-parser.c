@@ -278,7 +278,7 @@ infer_spiral (const SnailAnswer *answer, SnailSpiral variant)
   if (snail_answer_is_row_or_column (answer))
     {
       square.rows = square.cols = answer->rows->len;
-      if (snail_answer_lacks_spaces (answer, &square))
+      if (snail_answer_lacks_spaces (answer, &square) || snail_answer_holds_addresses (answer))
         return square;
 
       square.rows = square.cols = lround (sqrt (answer->values->len));
@@ -301,6 +301,12 @@ read_answer (const char *text, const SnailQuestion *question, SnailFaults *fault
   Parser parser = parse (text, &notation);
   g_autoptr (SnailAnswer) answer = parser.answer;
 
+  if (parser.ellipsis_line == 0 && snail_answer_drop_indices (answer))
+    {
+      *faults = parser.faults;
+      return g_steal_pointer (&answer);
+    }
+
   /* Empty fields are mere padding if a whole block of numbers is left without them. */
   if (!notation.is_list && !is_past_limit (answer) &&
       (parser.skips_a_field || snail_answer_is_row_or_column (answer) ||
@@ -308,11 +314,13 @@ read_answer (const char *text, const SnailQuestion *question, SnailFaults *fault
                                 snail_answer_find_greatest_width (answer))))
     {
       g_clear_pointer (&answer, snail_answer_free);
+      snail_faults_clear (&parser.faults);
       notation.has_empty_fields = TRUE;
       parser = parse (text, &notation);
       answer = parser.answer;
     }
 
+  *faults = parser.faults;
   if (parser.ellipsis_line > 0)
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
@@ -321,7 +329,6 @@ read_answer (const char *text, const SnailQuestion *question, SnailFaults *fault
       return NULL;
     }
 
-  *faults = parser.faults;
   if (parser.has_header_rule && has_header_row (answer, question))
     {
       SnailSpiral whole = infer_spiral (answer, question->spiral);
@@ -340,7 +347,7 @@ snail_read_grid (SnailReport *report,
                  GError **error)
 {
   SnailSpiral spiral = question->spiral;
-  SnailFaults faults;
+  g_auto (SnailFaults) faults = { 0 };
   g_autoptr (SnailAnswer) answer = read_answer (text, question, &faults, error);
 
   if (answer == NULL)
@@ -358,6 +365,11 @@ snail_read_grid (SnailReport *report,
                    snail_group_digits (SNAIL_MAX_SIDE).text);
       return FALSE;
     }
+
+  /* A crash may have come in the middle of the grid. */
+  if (report->crash.kind != SNAIL_ERROR_NONE &&
+      answer->values->len < (question->spiral.rows > 0 ? spiral.rows : spiral.cols) * spiral.cols)
+    return TRUE;
 
   snail_report_add_case (report, snail_case_new (0, &spiral, g_steal_pointer (&answer), &faults));
   return TRUE;

@@ -8,7 +8,8 @@
 typedef enum
 {
   SNAIL_TOKEN_NUMBER,
-  SNAIL_TOKEN_ODD_NUMBER, /* A fraction, or too large for any spiral. */
+  SNAIL_TOKEN_ODD_NUMBER, /* A fraction, a spreadsheet's error, or too large for any spiral. */
+  SNAIL_TOKEN_ADDRESS,    /* Such as "[I@1b6d3586", where an array was printed whole. */
   SNAIL_TOKEN_BLANK,      /* None, null, nan or a lone dot. */
   SNAIL_TOKEN_WORD,
   SNAIL_TOKEN_CALL, /* A word and its opening parenthesis, such as "array(". */

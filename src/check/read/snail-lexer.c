@@ -1,9 +1,13 @@
 #include <math.h>
 #include <string.h>
 
+#include "snail-header-private.h"
 #include "snail-lexer-private.h"
 
 #define DIGITS "0123456789"
+#define HEX_DIGITS DIGITS "abcdef"
+#define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
+#define MAX_ADDRESS_BYTES 80
 #define MAX_DIGITS 18
 #define MAX_EXACT_DOUBLE 1e15
 
@@ -140,15 +144,45 @@ is_punctuation (const char *p)
   return draws_box || strchr (",;:|&\t\"'`$*=\\", *p) != NULL || strncmp (p, "//", 2) == 0;
 }
 
+/* Java's "[I@1b6d3586", or Python's "<map object at 0x7f3a>". Returns its end, or NULL. */
+static const char *
+skip_address (const char *p, const char *limit)
+{
+  if (p[0] == '[' && g_ascii_isupper (p[1]))
+    {
+      p += 1 + strspn (p + 1, LETTERS ".;");
+      return *p == '@' ? p + 1 + strspn (p + 1, HEX_DIGITS) : NULL;
+    }
+
+  if (p[0] == '<' && g_ascii_islower (p[1]))
+    {
+      p = g_strstr_len (p, (gssize) MIN (limit - p, MAX_ADDRESS_BYTES), " at 0x");
+      return p != NULL ? p + strcspn (p, "\n,]") : NULL;
+    }
+
+  return NULL;
+}
+
 static void
 scan_symbol (SnailToken *token, const char *limit)
 {
   const char *p = token->start;
+  const char *address_end = skip_address (p, limit);
 
   token->kind = is_punctuation (p) ? SNAIL_TOKEN_PUNCTUATION : SNAIL_TOKEN_SYMBOL;
   token->end = g_utf8_next_char (p);
 
-  if (strchr ("[{(", *p) != NULL)
+  if (address_end != NULL)
+    {
+      token->kind = SNAIL_TOKEN_ADDRESS;
+      token->end = address_end;
+    }
+  else if (*p == '#' && g_ascii_isupper (p[1]) && !snail_is_header (p))
+    {
+      token->kind = SNAIL_TOKEN_ODD_NUMBER;
+      token->end = p + 1 + strspn (p + 1, LETTERS "/0!?");
+    }
+  else if (strchr ("[{(", *p) != NULL)
     {
       token->kind = SNAIL_TOKEN_OPEN;
     }
@@ -195,6 +229,8 @@ snail_token_next (SnailToken *token, const char *limit)
 void
 snail_token_add_to_answer (const SnailToken *token, SnailAnswer *answer, gint64 line)
 {
+  answer->n_addresses += token->kind == SNAIL_TOKEN_ADDRESS;
+
   if (token->kind == SNAIL_TOKEN_NUMBER)
     snail_answer_add (answer, token->value, line);
   else if (token->kind == SNAIL_TOKEN_BLANK)

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "snail-header-private.h"
 #include "snail-lexer-private.h"
 #include "snail-parsers-private.h"
 #include "snail-splitter-private.h"
@@ -11,10 +12,11 @@
 typedef struct
 {
   SnailSplitter splitter;
+  gint64 bare_offset;
+  gint64 n_bare; /* Headers so far that lack their "#". */
   gboolean has_started;
-  gboolean is_fenced; /* A Markdown code block is open. */
-  gsize indent;       /* Pasting can indent every line alike. */
-  gint64 last_blank_line;
+  gsize indent; /* Pasting can indent every line alike. */
+
 } Parser;
 
 static void
@@ -68,12 +70,6 @@ read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has
   return end;
 }
 
-static const char *
-find_hash (const char *start, const char *end)
-{
-  return start < end ? memchr (start, '#', end - start) : NULL;
-}
-
 /* Reads a line of rows and headers. Without line breaks, a whole answer is one such line. */
 static void
 read_content (Parser *self, const SnailLine *line)
@@ -82,7 +78,7 @@ read_content (Parser *self, const SnailLine *line)
 
   while (p < line->end)
     {
-      const char *hash = find_hash (p, line->end);
+      const char *hash = snail_find_header (p, line->end);
       SnailLine part = { p, hash != NULL ? hash : line->end };
       SnailLineKind kind = snail_line_classify (&part);
       gboolean is_spaces = p + strspn (p, " \t") >= part.end;
@@ -106,86 +102,90 @@ read_content (Parser *self, const SnailLine *line)
     }
 }
 
-/* "# Output" is a remark, while "#t" and "# 1" are headers gone wrong. */
-static gboolean
-is_remark (const char *hash, const SnailLine *line)
+/* The number that @line holds if it holds nothing else, or -1. */
+static gint64
+get_lone_number (const SnailLine *line)
 {
-  SnailLine text = { hash + strspn (hash, "#"), line->end };
+  char *end;
+  gint64 number = g_ascii_strtoll (line->start, &end, 10);
 
-  return *text.start == ' ' && text.start < text.end &&
-         snail_line_classify (&text) == SNAIL_LINE_WORDS;
+  return g_ascii_isdigit (*line->start) && end == line->end ? number : -1;
 }
 
-/* One line of words, with any underlining. More would be prompts or debug output. */
-static gboolean
-is_heading (const Parser *self, const SnailLine *line, SnailLineKind kind)
+/* Where headers lack their "#", returns how much their numbers exceed those of the cases, or -1. */
+static gint64
+find_bare_header_offset (const char *text)
 {
-  if (self->has_started || snail_line_has_digit (line))
+  gint64 offset = -1, n_found = 0;
+  gboolean has_rows = FALSE;
+
+  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
+    {
+      gint64 number = get_lone_number (&line);
+
+      if (line.start == line.end)
+        continue;
+      if (offset < 0)
+        offset = number == '#' + 1 ? '#' : 0;
+      if (snail_line_has_header (&line) || (n_found == 0 && number != offset + 1))
+        return -1;
+
+      n_found += number == offset + n_found + 1;
+      has_rows = has_rows || number < 0;
+    }
+
+  /* A lone 1 may also be the 1×1 grid. */
+  return has_rows && (offset > 0 || n_found > 1) ? offset : -1;
+}
+
+static gboolean
+read_bare_header (Parser *self, const SnailLine *line)
+{
+  if (self->bare_offset < 0 || get_lone_number (line) != self->bare_offset + self->n_bare + 1)
     return FALSE;
 
-  return kind == SNAIL_LINE_RULE ? *line->start != '[' : self->splitter.report->heading_line == 0;
-}
-
-static gboolean
-is_content (const SnailLine *line, SnailLineKind kind)
-{
-  const char *hash = find_hash (line->start, line->end);
-  const char *text = line->start + strspn (line->start, " \t");
-
-  if (hash == text)
-    return !is_remark (hash, line);
-
-  return kind == SNAIL_LINE_DATA || (hash != NULL && (g_ascii_strncasecmp (text, "case", 4) == 0 ||
-                                                      g_ascii_strncasecmp (text, "test", 4) == 0));
+  snail_splitter_start_block (&self->splitter, ++self->n_bare, line->number);
+  snail_faults_add (&self->splitter.block.faults,
+                    self->bare_offset > 0 ? SNAIL_FAULT_HEADER_AS_SUM
+                                          : SNAIL_FAULT_HEADER_WITHOUT_HASH,
+                    line->number);
+  return TRUE;
 }
 
 static void
 read_line (Parser *self, SnailLine line)
 {
-  SnailLineKind kind = snail_line_classify (&line);
   gsize indent = strspn (line.start, " \t");
+  gboolean is_content =
+      self->splitter.report->has_headers
+          ? snail_line_has_header (&line) || snail_line_classify (&line) == SNAIL_LINE_DATA
+          : snail_find_header (line.start, line.end) == NULL &&
+                snail_line_classify (&line) == SNAIL_LINE_DATA;
 
-  if (kind == SNAIL_LINE_BLANK)
-    {
-      self->last_blank_line = self->has_started ? line.number : 0;
-      return;
-    }
-
-  if (g_str_has_prefix (line.start, "```") && !snail_line_has_digit (&line) &&
-      (!self->has_started || self->is_fenced))
-    {
-      self->is_fenced = !self->is_fenced;
-      return;
-    }
-
-  if (self->splitter.report->blank_line == 0)
-    self->splitter.report->blank_line = self->last_blank_line;
-
-  if (is_content (&line, kind))
-    {
-      if (!self->has_started && line.start[indent] == '#')
-        self->indent = indent;
-      self->has_started = TRUE;
-      line.start += MIN (indent, self->indent);
-      read_content (self, &line);
-    }
-  else if (!is_heading (self, &line, kind))
+  if (!is_content)
     {
       snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_STRAY_LINE, line.number);
+      return;
     }
-  else if (kind != SNAIL_LINE_RULE || self->splitter.report->heading_line == 0)
-    {
-      self->splitter.report->heading_line = line.number;
-    }
+
+  if (!self->has_started && (line.start[indent] == '#'))
+    self->indent = indent;
+  self->has_started = TRUE;
+  line.start += MIN (indent, self->indent);
+
+  if (!read_bare_header (self, &line))
+    read_content (self, &line);
 }
 
 void
 snail_read_output (SnailReport *report, const char *text, const SnailQuestion *question)
 {
-  Parser self = { snail_splitter_begin (report, question) };
+  Parser self = { snail_splitter_begin (report, question),
+                  report->has_headers ? find_bare_header_offset (text) : -1 };
 
   for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
-    read_line (&self, line);
+    if (line.start < line.end)
+      read_line (&self, line);
 
   snail_splitter_end (&self.splitter);
 }

@@ -23,6 +23,7 @@ typedef struct
   SnailBlock block; /* The caller adds rows and faults to it. */
   gint64 number;    /* Of the case that comes next. */
   gboolean counts_from_zero;
+  gboolean has_ended;
 } SnailSplitter;
 
 SnailSplitter snail_splitter_begin (SnailReport *report, const SnailQuestion *question);

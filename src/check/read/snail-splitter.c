@@ -1,55 +1,59 @@
 #include <math.h>
 
+#include "snail-position.h"
 #include "snail-splitter-private.h"
-
-static SnailSpiral
-make_square (const SnailSplitter *self, gint64 size)
-{
-  SnailSpiral square = self->question->spiral;
-
-  square.rows = square.cols = CLAMP (size, 1, SNAIL_MAX_SIDE);
-  return square;
-}
-
-/* The size that the input gives to a case, or 0. */
-static gint64
-get_asked_size (const SnailSplitter *self, gint64 number)
-{
-  const SnailJudgeInput *input = self->question->input;
-
-  return input != NULL && number >= 1 && number <= input->sizes->len
-             ? g_array_index (input->sizes, int, number - 1)
-             : 0;
-}
 
 static SnailSpiral
 choose_spiral (const SnailSplitter *self, const SnailAnswer *answer)
 {
-  SnailSpiral by_count = make_square (self, lround (sqrt (answer->values->len)));
-  SnailSpiral by_rows = make_square (self, answer->rows->len);
-  SnailSpiral by_widest = make_square (self, snail_answer_find_greatest_width (answer));
+  SnailSpiral by_count =
+      snail_question_make_square (self->question, lround (sqrt (answer->values->len)));
+  SnailSpiral by_rows = snail_question_make_square (self->question, answer->rows->len);
+  SnailSpiral by_widest =
+      snail_question_make_square (self->question, snail_answer_find_greatest_width (answer));
 
   if (self->question->input != NULL)
-    return make_square (self, get_asked_size (self, self->number));
+    return snail_question_make_square (self->question,
+                                       snail_question_get_size (self->question, self->number));
   if (self->question->spiral.rows > 0)
     return self->question->spiral;
 
-  if (snail_answer_lacks_spaces (answer, &by_rows))
+  if (snail_answer_lacks_spaces (answer, &by_rows) || snail_answer_holds_addresses (answer))
     return by_rows;
   if (snail_answer_is_row_or_column (answer) || snail_answer_reads_as (answer, &by_count))
     return by_count;
   if (snail_answer_includes (answer, &by_widest))
     return by_widest;
-  return make_square (self, snail_answer_find_usual_width (answer));
+  return snail_question_make_square (self->question, snail_answer_find_usual_width (answer));
 }
 
-/* The size of the correct spiral that starts at @row, or 0. */
+/* Whether @row holds a whole correct spiral, as a nested list on one line does. */
+static gboolean
+is_whole_spiral (const SnailSplitter *self, guint row)
+{
+  g_autoptr (SnailAnswer) alone = NULL;
+  guint length = row < self->block.answer->rows->len
+                     ? snail_answer_get_row (self->block.answer, row).length
+                     : 0;
+  SnailSpiral square = snail_question_make_square (self->question, lround (sqrt (length)));
+
+  if (length != snail_spiral_count_cells (&square))
+    return FALSE;
+
+  alone = snail_answer_copy_rows (self->block.answer, row, 1);
+  return snail_answer_reads_as (alone, &square);
+}
+
+/* How many rows the correct spiral that starts at @row takes, or 0. */
 static guint
 measure_square (const SnailSplitter *self, guint row)
 {
   const SnailAnswer *answer = self->block.answer;
-  SnailSpiral square =
-      make_square (self, row < answer->rows->len ? snail_answer_get_row (answer, row).length : 1);
+  SnailSpiral square = snail_question_make_square (
+      self->question, row < answer->rows->len ? snail_answer_get_row (answer, row).length : 1);
+
+  if (is_whole_spiral (self, row))
+    return 1;
 
   for (gint64 i = 0; i < square.rows; i++)
     if (!snail_answer_row_matches (answer, row + i, &square, i))
@@ -63,8 +67,8 @@ static guint
 measure_case (const SnailSplitter *self, guint row)
 {
   const SnailAnswer *answer = self->block.answer;
-  gint64 size = get_asked_size (self, self->number);
-  gint64 next_size = get_asked_size (self, self->number + 1);
+  gint64 size = snail_question_get_size (self->question, self->number);
+  gint64 next_size = snail_question_get_size (self->question, self->number + 1);
   guint end = row;
 
   if (self->question->input == NULL)
@@ -72,6 +76,9 @@ measure_case (const SnailSplitter *self, guint row)
       end += measure_square (self, row);
       return end > row && measure_square (self, end) > 0 ? end - row : answer->rows->len - row;
     }
+
+  if (size > 1 && is_whole_spiral (self, row) && is_whole_spiral (self, row + 1))
+    return 1;
 
   /* Only a whole grid of the right shape can be told from the case after it. */
   while (end < answer->rows->len && end - row < size &&
@@ -91,12 +98,13 @@ static void
 skip_missing_cases (SnailSplitter *self)
 {
   gint64 label = self->block.label + self->counts_from_zero;
-  gint64 size = get_asked_size (self, label);
+  gint64 size = snail_question_get_size (self->question, label);
 
-  if (label > self->number && size > 0 && size != get_asked_size (self, self->number) &&
+  if (label > self->number && size > 0 &&
+      size != snail_question_get_size (self->question, self->number) &&
       self->block.answer->values->len == size * size)
     {
-      self->report->n_missing += label - self->number;
+      snail_report_add_missing (self->report, self->question, self->number, label - 1);
       self->number = label;
     }
 }
@@ -117,30 +125,62 @@ check_label (SnailSplitter *self)
     snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_NUMBER, block->header_line);
 }
 
+/* Takes over @answer. The last case may be one that a crash has cut short, which is not judged. */
+static void
+judge_case (SnailSplitter *self, SnailAnswer *answer, gint64 header_line, gboolean is_last)
+{
+  SnailSpiral spiral;
+  SnailCase *test_case;
+  gint64 side;
+
+  if (answer->rows->len > 0)
+    {
+      guint line = snail_answer_get_row (answer, 0).line;
+
+      if (snail_answer_drop_indices (answer))
+        snail_faults_add (&self->block.faults, SNAIL_FAULT_INDICES, line);
+    }
+
+  spiral = choose_spiral (self, answer);
+  side = self->report->sizes_were_given ? spiral.cols
+                                        : MAX (snail_answer_find_greatest_width (answer), 1);
+  if (is_last && self->report->crash.kind != SNAIL_ERROR_NONE &&
+      answer->values->len < side * side && !snail_answer_reads_as (answer, &spiral))
+    {
+      snail_answer_free (answer);
+      return;
+    }
+
+  test_case = snail_case_new (self->report->has_headers ? self->number : 0, &spiral, answer,
+                              &self->block.faults);
+  if (header_line > 0)
+    test_case->line = header_line;
+  snail_report_add_case (self->report, test_case);
+  self->number++;
+}
+
 static void
 add_case (SnailSplitter *self, guint first_row, guint n_rows)
 {
   SnailBlock *block = &self->block;
+  gint64 header_line = first_row == 0 ? block->header_line : 0;
 
-  if (first_row > 0 || block->header_line == 0)
+  if (header_line == 0 && self->report->has_headers)
     snail_faults_add (&block->faults, SNAIL_FAULT_NO_HEADER,
                       snail_answer_get_row (block->answer, first_row).line);
 
   if (self->question->input != NULL && self->number > self->question->input->sizes->len)
     {
       self->report->n_extra++;
+      self->number++;
     }
   else
     {
-      SnailAnswer *answer = snail_answer_copy_rows (block->answer, first_row, n_rows);
-      SnailSpiral spiral = choose_spiral (self, answer);
-
-      snail_report_add_case (self->report,
-                             snail_case_new (self->number, &spiral, answer, &block->faults));
+      judge_case (self, snail_answer_copy_rows (block->answer, first_row, n_rows), header_line,
+                  self->has_ended && first_row + n_rows == block->answer->rows->len);
     }
 
-  block->faults = (SnailFaults){ 0 };
-  self->number++;
+  snail_faults_clear (&block->faults);
 }
 
 /* Faults that belong to no case stay in the block, and so pass to the next. */
@@ -177,9 +217,26 @@ snail_splitter_begin (SnailReport *report, const SnailQuestion *question)
   };
 }
 
+/* The same header comes again while its grid still lacks rows. */
+static gboolean
+repeats_header (const SnailSplitter *self, gint64 label)
+{
+  const SnailAnswer *answer = self->block.answer;
+
+  return label == self->block.label && self->block.header_line > 0 && answer->rows->len > 0 &&
+         answer->rows->len < snail_answer_get_row (answer, 0).length &&
+         !is_whole_spiral (self, answer->rows->len - 1);
+}
+
 void
 snail_splitter_start_block (SnailSplitter *self, gint64 label, gint64 header_line)
 {
+  if (repeats_header (self, label))
+    {
+      snail_faults_add (&self->block.faults, SNAIL_FAULT_HEADER_REPEATED, header_line);
+      return;
+    }
+
   finish_block (self, label);
   snail_answer_free (self->block.answer);
   self->block = (SnailBlock){ header_line, label, snail_answer_new (), self->block.faults };
@@ -188,9 +245,25 @@ snail_splitter_start_block (SnailSplitter *self, gint64 label, gint64 header_lin
 void
 snail_splitter_end (SnailSplitter *self)
 {
-  finish_block (self, SNAIL_NO_LABEL);
-  snail_answer_free (self->block.answer);
+  SnailReport *report = self->report;
+  const SnailJudgeInput *input = self->question->input;
 
-  if (self->question->input != NULL)
-    self->report->n_missing += MAX (self->question->input->sizes->len + 1 - self->number, 0);
+  self->has_ended = TRUE;
+  if (report->has_headers)
+    finish_block (self, SNAIL_NO_LABEL);
+  else if (self->block.answer->rows->len > 0)
+    add_case (self, 0,
+              snail_position_read (&report->position, self->block.answer, &self->block.faults));
+
+  snail_answer_free (self->block.answer);
+  snail_faults_clear (&self->block.faults);
+
+  /* The cases after a crash never ran, so they are not missing. */
+  if (report->crash.kind != SNAIL_ERROR_NONE &&
+      (input != NULL ? self->number <= input->sizes->len
+                     : report->has_headers || report->n_cases == 0))
+    report->crashed_case =
+        (SnailMissingCase){ self->number, snail_question_get_size (self->question, self->number) };
+  else if (input != NULL)
+    snail_report_add_missing (report, self->question, self->number, input->sizes->len);
 }

@@ -1,0 +1,228 @@
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#include "snail-advice-private.h"
+#include "snail-grouping.h"
+
+#define MAX_LISTED_CASES 10
+
+const char *
+snail_advice_name_verdict (SnailVerdict verdict)
+{
+  return _ (snail_verdicts[verdict].label);
+}
+
+/* Takes over @fault. */
+static char *
+say_numbers_are_right (gint64 n_grids, char *fault)
+{
+  g_autofree char *text = fault;
+
+  if (n_grids == 1)
+    /* Translators: %s is a fault, such as "a header is missing (line 4)". */
+    return g_strdup_printf (_ ("the numbers are right, but %s"), text);
+  if (n_grids == 2)
+    return g_strdup_printf (_ ("the numbers are right in both grids, but %s"), text);
+
+  return g_strdup_printf (_ ("the numbers are right in all %s grids, but %s"),
+                          snail_group_digits (n_grids).text, text);
+}
+
+char *
+snail_advice_sum_up_case (const SnailCase *test_case, int index_base)
+{
+  switch (test_case->verdict)
+    {
+    case SNAIL_VERDICT_CORRECT:
+      return g_strdup_printf (_ ("this is the %" PRId64 "×%" PRId64 " spiral"),
+                              test_case->spiral.rows, test_case->spiral.cols);
+    case SNAIL_VERDICT_WRONG_FORMAT:
+      return say_numbers_are_right (1, snail_advice_sum_up_format (&test_case->faults, test_case));
+    default:
+      return snail_advice_sum_up_numbers (test_case, index_base);
+    }
+}
+
+static char *
+describe_case_count (const SnailReport *report)
+{
+  SnailGrouped asked = snail_group_digits (report->n_cases + report->n_missing);
+
+  if (report->n_missing > 0)
+    return g_strdup_printf (ngettext ("%s of the %s cases is missing",
+                                      "%s of the %s cases are missing", report->n_missing),
+                            snail_group_digits (report->n_missing).text, asked.text);
+  if (report->n_extra > 0)
+    return g_strdup_printf (ngettext ("there is %s extra case; the input asks for %s",
+                                      "there are %s extra cases; the input asks for %s",
+                                      report->n_extra),
+                            snail_group_digits (report->n_extra).text, asked.text);
+  return NULL;
+}
+
+static char *
+describe_format (const SnailReport *report, const SnailCase *worst)
+{
+  if (snail_faults_get_line (&report->faults) == 0)
+    return describe_case_count (report);
+
+  return snail_advice_sum_up_format (
+      &report->faults,
+      snail_faults_get_line (&worst->faults) == snail_faults_get_line (&report->faults) ? worst
+                                                                                        : NULL);
+}
+
+char *
+snail_advice_sum_up_report (const SnailReport *report, int index_base)
+{
+  const SnailCase *worst = snail_report_get_worst_case (report);
+  g_autofree char *summary = NULL;
+
+  if (report->verdict == SNAIL_VERDICT_CRASHED)
+    return snail_advice_sum_up_crash (report);
+  if (report->verdict == SNAIL_VERDICT_WRONG_FORMAT)
+    return say_numbers_are_right (report->n_cases, describe_format (report, worst));
+  if (worst->verdict < report->verdict)
+    return report->position.is_wrong ? snail_advice_sum_up_position (&report->position)
+                                     : describe_case_count (report);
+  if (report->verdict == SNAIL_VERDICT_CORRECT && report->n_cases > 1)
+    return g_strdup_printf (_ ("every case is right (%s in all)"),
+                            snail_group_digits (report->n_cases).text);
+
+  summary = snail_advice_sum_up_case (worst, index_base);
+  if (report->verdict == SNAIL_VERDICT_CORRECT || !report->has_headers)
+    return g_steal_pointer (&summary);
+
+  return g_strdup_printf (_ ("in case #%" PRId64 ", %s"), worst->number, summary);
+}
+
+static void
+tell_trend (GPtrArray *sections, const SnailTally *tally)
+{
+  SnailSection *section = snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL);
+  SnailTrend trend = snail_tally_get_trend (tally);
+
+  if (trend == SNAIL_TREND_ODD)
+    snail_section_add (section, "%s", _ ("Only the cases with an odd N fail."));
+  else if (trend == SNAIL_TREND_EVEN)
+    snail_section_add (section, "%s", _ ("Only the cases with an even N fail."));
+  else if (trend == SNAIL_TREND_LATER)
+    snail_section_add (section,
+                       _ ("Only later cases fail: everything is right up to case #%" PRId64 "."),
+                       tally->n_right_at_start);
+}
+
+static void
+list_other_cases (GPtrArray *sections,
+                  const SnailReport *report,
+                  const SnailCase *shown,
+                  int index_base)
+{
+  SnailSection *section = snail_sections_start (sections, SNAIL_SECTION_LIST,
+                                                g_strdup (_ ("Other cases with wrong numbers:")));
+
+  for (guint i = 0; i < report->cases->len && section->lines->len < MAX_LISTED_CASES; i++)
+    {
+      const SnailCase *other = report->cases->pdata[i];
+      g_autofree char *summary = NULL;
+
+      if (other == shown || other->verdict != SNAIL_VERDICT_WRONG_NUMBERS)
+        continue;
+
+      summary = snail_advice_sum_up_case (other, index_base);
+      snail_section_add (section, "#%" PRId64 ": %s", other->number, summary);
+    }
+
+  if (report->n_failed - 1 > section->lines->len)
+    snail_section_add (section, _ ("and %s more"),
+                       snail_group_digits (report->n_failed - 1 - section->lines->len).text);
+}
+
+static void
+explain_numbers (GPtrArray *sections,
+                 const SnailReport *report,
+                 const SnailCase *shown,
+                 const SnailDialect *dialect)
+{
+  gboolean has_crashed = report->verdict == SNAIL_VERDICT_CRASHED;
+  gboolean is_named = report->mistakes->len > 0;
+
+  if (has_crashed && report->has_headers)
+    snail_section_add (snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL),
+                       _ ("Before the crash, case #%" PRId64 " had wrong numbers."), shown->number);
+  if (!has_crashed)
+    snail_advice_explain_mistakes (sections, report, dialect);
+
+  tell_trend (sections, report->tally);
+  snail_advice_explain_walk (sections, shown, is_named, dialect->index_base);
+  if (!is_named)
+    snail_advice_list_cells (sections, shown, dialect->index_base);
+
+  if (shown->pattern.kind != SNAIL_PATTERN_ADDRESSES)
+    snail_sections_start (sections, SNAIL_SECTION_COMPARISON, NULL);
+  list_other_cases (sections, report, shown, dialect->index_base);
+}
+
+static char *
+join_missing (const SnailReport *report)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (report->missing->len, MAX_LISTED_CASES); i++)
+    {
+      SnailMissingCase missing = g_array_index (report->missing, SnailMissingCase, i);
+
+      g_string_append_printf (text, "%s#%" PRId64 " (N = %" PRId64 ")", i > 0 ? ", " : "",
+                              missing.number, missing.size);
+    }
+
+  return snail_advice_end_list (text->str, report->n_missing - MAX_LISTED_CASES);
+}
+
+/* Counts of cases, and what the check could not know. */
+static void
+add_remarks (GPtrArray *sections, const SnailReport *report)
+{
+  SnailSection *section = snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL);
+  g_autofree char *missing = join_missing (report);
+
+  if (report->position.is_due)
+    snail_advice_explain_position (section, &report->position);
+  if (report->n_cases + report->n_missing > 1 && report->n_failed + report->n_missing > 0)
+    snail_section_add (section, _ ("Cases with the right numbers: %s of %s"),
+                       snail_group_digits (report->n_cases - report->n_failed).text,
+                       snail_group_digits (report->n_cases + report->n_missing).text);
+  if (report->n_missing > 0)
+    snail_section_add (section, _ ("Cases that are missing: %s"), missing);
+  if (report->n_extra > 0)
+    snail_section_add (section, _ ("Extra cases: %s"), snail_group_digits (report->n_extra).text);
+
+  snail_advice_list_skipped (section, report);
+  if (report->has_headers && !report->sizes_were_given && report->verdict == SNAIL_VERDICT_CORRECT)
+    snail_section_add (
+        section, "%s",
+        _ ("The sizes were taken from the answer. Give the judge input to check them too."));
+}
+
+GPtrArray *
+snail_advice_explain (const SnailReport *report,
+                      const SnailCase *shown,
+                      const SnailDialect *dialect)
+{
+  GPtrArray *sections = snail_sections_new ();
+
+  if (report->verdict == SNAIL_VERDICT_CRASHED)
+    {
+      snail_advice_explain_crash (sections, report);
+      snail_advice_explain_mistakes (sections, report, dialect);
+    }
+
+  if (shown != NULL && shown->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
+    explain_numbers (sections, report, shown, dialect);
+
+  snail_advice_explain_format (sections, &report->faults);
+  add_remarks (sections, report);
+
+  snail_sections_drop_empty (sections);
+  return sections;
+}

@@ -1,0 +1,121 @@
+/* The mistakes that fit an answer, each with its faulty line and the mend. */
+
+#include <glib/gi18n.h>
+
+#include "snail-advice-private.h"
+#include "snail-listing.h"
+
+/* More would bury the rest of the report. */
+#define MAX_MISTAKES_WITH_CODE 3
+
+static void
+add_code (GPtrArray *sections, const char *lead, const char *code)
+{
+  SnailSection *section = snail_sections_continue (sections, SNAIL_SECTION_CODE, g_strdup (lead));
+  g_auto (GStrv) lines = g_strsplit (code, "\n", 0);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '\0')
+      snail_section_add (section, "%s", *line);
+}
+
+/* What is not reset between cases is a line in the wrong place, and no listing has that slip. */
+static void
+show_misplaced_line (GPtrArray *sections, SnailMistake mistake, const SnailRecipe *recipe)
+{
+  static const char *const arrays[] = {
+    [SNAIL_LANGUAGE_PYTHON] = "a = [[0] * n for _ in range(n)]",
+    [SNAIL_LANGUAGE_JAVA] = "int[][] a = new int[n][n];",
+    [SNAIL_LANGUAGE_C] = "memset(a, 0, sizeof a);",
+  };
+  const char *end = recipe->language == SNAIL_LANGUAGE_PYTHON ? "" : ";";
+  g_autofree char *line = NULL;
+
+  if (mistake == SNAIL_MISTAKE_ARRAY_KEPT)
+    line = g_strdup (arrays[recipe->language]);
+  else if (mistake == SNAIL_MISTAKE_COUNTER_KEPT)
+    line = g_strdup_printf ("num = %" G_GINT64_FORMAT "%s", recipe->spiral.first, end);
+  else
+    line = g_strconcat ("d = 0", end, NULL);
+
+  add_code (sections, _ ("This line must run at the start of every case:"), line);
+}
+
+static void
+show_slip (GPtrArray *sections, const SnailShape *shape, SnailRecipe recipe)
+{
+  g_autoptr (SnailListing) listing = NULL;
+
+  if (snail_mistake_spans_cases (shape->mistake))
+    {
+      show_misplaced_line (sections, shape->mistake, &recipe);
+      return;
+    }
+
+  recipe.mistake = shape->mistake;
+  recipe.method = shape->method;
+  if (shape->mistake == SNAIL_MISTAKE_SHARED_ROWS)
+    recipe.language = SNAIL_LANGUAGE_PYTHON;
+
+  listing = snail_listing_new_with_shape (&recipe, shape, NULL);
+  if (listing == NULL)
+    return;
+
+  add_code (sections, _ ("Look for code like this:"), snail_listing_get_slip (listing));
+  add_code (sections, _ ("It should be:"), snail_listing_get_mend (listing));
+}
+
+static SnailRecipe
+choose_recipe (const SnailReport *report, const SnailDialect *dialect)
+{
+  const SnailCase *worst = snail_report_get_worst_case (report);
+  SnailRecipe recipe = { worst != NULL ? worst->spiral : report->variant,
+                         .language = report->crash.language, .names = dialect->names };
+
+  if (worst == NULL)
+    recipe.spiral.rows = recipe.spiral.cols = MAX (report->crashed_case.size, 1);
+  if (recipe.language == SNAIL_LANGUAGE_NONE)
+    recipe.language =
+        dialect->language != SNAIL_LANGUAGE_NONE ? dialect->language : SNAIL_LANGUAGE_PYTHON;
+
+  return recipe;
+}
+
+static const char *
+introduce (const SnailReport *report)
+{
+  guint count = report->mistakes->len;
+
+  if (report->verdict == SNAIL_VERDICT_CRASHED)
+    return ngettext ("One possible cause is this mistake, which crashes in just this way:",
+                     "Possible causes are these mistakes, which crash in just this way:", count);
+
+  return ngettext ("A program with this mistake prints exactly your answer:",
+                   "A program with any one of these mistakes prints exactly your answer:", count);
+}
+
+void
+snail_advice_explain_mistakes (GPtrArray *sections,
+                               const SnailReport *report,
+                               const SnailDialect *dialect)
+{
+  const GArray *mistakes = report->mistakes;
+  gboolean has_code = mistakes->len <= MAX_MISTAKES_WITH_CODE;
+  SnailSection *section = NULL;
+
+  for (guint i = 0; i < mistakes->len; i++)
+    {
+      const SnailShape *shape = &g_array_index (mistakes, SnailShape, i);
+      const SnailChoice *choice = snail_mistake_get_choice (shape->mistake);
+
+      if (section == NULL || has_code)
+        section = snail_sections_start (sections, SNAIL_SECTION_LIST,
+                                        i == 0 ? g_strdup (introduce (report)) : NULL);
+
+      snail_section_add (section, "%s (%s): %s %s", _ (choice->label), choice->name,
+                         snail_mistake_get_cause (shape->mistake),
+                         snail_mistake_get_mend (shape->mistake));
+      if (has_code)
+        show_slip (sections, shape, choose_recipe (report, dialect));
+    }
+}

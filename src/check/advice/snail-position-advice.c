@@ -1,0 +1,51 @@
+/* The last line of an answer to Baekjoon 1913. */
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#include "snail-advice-private.h"
+
+char *
+snail_advice_sum_up_position (const SnailPosition *position)
+{
+  if (position->line == 0)
+    return g_strdup (_ ("the grid is right, but the line with the position is missing"));
+  if (!position->is_known)
+    return g_strdup (_ ("the grid is right, but the position is not inside it"));
+
+  return g_strdup_printf (
+      _ ("the grid is right, but the position of %" PRId64 " is “%" PRId64 " %" PRId64 "”"),
+      position->sought, position->expected.row, position->expected.col);
+}
+
+void
+snail_advice_explain_position (SnailSection *section, const SnailPosition *position)
+{
+  SnailCell found = position->found, expected = position->expected;
+
+  if (!position->is_wrong)
+    {
+      if (!position->is_known)
+        snail_section_add (
+            section, "%s",
+            _ ("The position was not checked. Give the judge input to check it too."));
+      return;
+    }
+
+  if (position->line > 0 && position->is_known)
+    snail_section_add (section, _ ("Line %" PRId64 " should be “%" PRId64 " %" PRId64 "”."),
+                       position->line, expected.row, expected.col);
+
+  if (position->line > 0 && found.row == expected.row - 1 && found.col == expected.col - 1)
+    snail_section_add (
+        section, "%s",
+        _ ("Your position counts from 0. The judge counts rows and columns from 1."));
+  else if (position->line > 0 && position->is_known && found.row == expected.col &&
+           found.col == expected.row)
+    snail_section_add (section, "%s",
+                       _ ("Your position has the column first. The judge wants the row first."));
+  else
+    snail_section_add (
+        section, "%s",
+        _ ("After the grid, print the row and the column of the number, counted from 1, on one line."));
+}

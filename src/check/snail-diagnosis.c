@@ -1,0 +1,242 @@
+#include "snail-diagnosis.h"
+
+#include <string.h>
+
+#include "snail-runner.h"
+
+/* Where the size of the case that crashed is not known, these are tried. */
+#define MAX_GUESSED_SIDE 6
+
+/* A program that prints nothing may have held its output back, and crashed in any of these. */
+#define MAX_HELD_CASES 10
+
+typedef struct
+{
+  SnailReport *report;
+  const SnailQuestion *question;
+  SnailRunner *runner;
+} Search;
+
+static SnailSpiral
+make_spiral (const Search *self, SnailCell size)
+{
+  SnailSpiral spiral = self->question->spiral;
+
+  spiral.rows = size.row;
+  spiral.cols = size.col;
+  return spiral;
+}
+
+/* Whether the next case of the running program prints @numbers. */
+static gboolean
+gives_case (const Search *self,
+            const SnailShape *shape,
+            const SnailSpiral *spiral,
+            const gint64 *numbers)
+{
+  const SnailMoment *now;
+
+  if (!snail_shape_can_run (shape, spiral))
+    return FALSE;
+
+  /* Numbers only grow, so most runs are ruled out by a write within their first few steps. */
+  for (now = snail_runner_start (self->runner, spiral); !now->move.is_last;)
+    {
+      now = snail_runner_step (self->runner);
+      if (snail_spiral_contains (spiral, now->written) &&
+          numbers[now->written.row * spiral->cols + now->written.col] < now->before.number)
+        return FALSE;
+    }
+
+  for (gint64 row = 0; row < spiral->rows; row++)
+    if (memcmp (snail_runner_get_row (self->runner, row), numbers + row * spiral->cols,
+                spiral->cols * sizeof *numbers) != 0)
+      return FALSE;
+
+  return now->crash == SNAIL_CRASH_NONE;
+}
+
+/* Starts the program, and returns whether it prints the first @n_cases cases of the answer. */
+static gboolean
+gives_cases (const Search *self, const SnailShape *shape, gint64 n_cases)
+{
+  const SnailTally *tally = self->report->tally;
+  const gint64 *numbers = (const gint64 *) tally->numbers->data;
+
+  snail_runner_begin (self->runner, shape);
+  for (gint64 i = 0; i < n_cases; i++)
+    {
+      SnailSpiral spiral = make_spiral (self, g_array_index (tally->sizes, SnailCell, i));
+
+      if (!gives_case (self, shape, &spiral, numbers))
+        return FALSE;
+      numbers += snail_spiral_count_cells (&spiral);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+gives_answer (const Search *self, const SnailShape *shape, const SnailCase *worst)
+{
+  /* The case that shows the fault is the quickest to rule a shape out. */
+  snail_runner_begin (self->runner, shape);
+  if (!snail_mistake_spans_cases (shape->mistake) &&
+      !gives_case (self, shape, &worst->spiral, (const gint64 *) worst->found->values->data))
+    return FALSE;
+
+  return gives_cases (self, shape, self->report->n_cases);
+}
+
+/* Whether the way in which a run ended could have given the error message. */
+static gboolean
+gives_error (const SnailCrashReport *crash,
+             const SnailShape *shape,
+             const SnailSpiral *spiral,
+             const SnailMoment *end)
+{
+  SnailCell cell = end->crash == SNAIL_CRASH_READ ? end->move.ahead : end->move.next;
+  gint64 index = cell.row < 0 || cell.row >= spiral->rows + shape->spare ? cell.row : cell.col;
+  gboolean has_wrapped = index < -(spiral->rows + shape->spare);
+
+  if (end->crash == SNAIL_CRASH_NONE || end->crash == SNAIL_CRASH_ENDLESS)
+    return end->crash == SNAIL_CRASH_ENDLESS && crash->kind == SNAIL_ERROR_STOPPED;
+  if (crash->kind == SNAIL_ERROR_STOPPED)
+    return FALSE;
+
+  if (end->crash == SNAIL_CRASH_DIRECTION)
+    return crash->length == 0 ||
+           (crash->length == SNAIL_N_HEADINGS && crash->index == end->after.dir);
+  if (crash->language == SNAIL_LANGUAGE_PYTHON)
+    return index >= 0 || has_wrapped;
+
+  return crash->length == 0 ||
+         (crash->index == index &&
+          (shape->spare > 0 ? crash->length > spiral->rows : crash->length == spiral->rows));
+}
+
+/* Runs the next case. Returns whether it was the last, and in @fits whether it crashed as told. */
+static gboolean
+ends_program (const Search *self, const SnailShape *shape, gint64 size, gboolean *fits)
+{
+  SnailSpiral spiral = snail_question_make_square (self->question, size);
+  const SnailMoment *end;
+
+  if (!snail_shape_can_run (shape, &spiral))
+    return TRUE;
+
+  end = snail_runner_run (self->runner, &spiral);
+  *fits = gives_error (&self->report->crash, shape, &spiral, end);
+  return end->crash != SNAIL_CRASH_NONE;
+}
+
+static gboolean
+gives_crash (const Search *self, const SnailShape *shape)
+{
+  const SnailReport *report = self->report;
+  SnailLanguage language = report->crash.language;
+  gint64 size = report->crashed_case.size;
+  gboolean fits = FALSE;
+
+  if (shape->wraps && language != SNAIL_LANGUAGE_PYTHON && language != SNAIL_LANGUAGE_NONE)
+    return FALSE;
+
+  if (size == 0)
+    {
+      for (size = 1;
+           size <= MAX_GUESSED_SIDE && !fits && gives_cases (self, shape, report->n_cases); size++)
+        ends_program (self, shape, size, &fits);
+      return fits;
+    }
+
+  if (!gives_cases (self, shape, report->n_cases))
+    return FALSE;
+
+  for (gint64 next = 2; size > 0 && !ends_program (self, shape, size, &fits) &&
+                        report->n_cases == 0 && next <= MAX_HELD_CASES;
+       next++)
+    size = snail_question_get_size (self->question, next);
+
+  return fits;
+}
+
+static SnailProgress
+follow_run (const Search *self, const SnailSpiral *spiral)
+{
+  SnailProgress progress = { 0 };
+  const SnailMoment *now = snail_runner_start (self->runner, spiral);
+
+  while (!now->move.is_last)
+    {
+      now = snail_runner_step (self->runner);
+      if (progress.step == snail_spiral_count_cells (spiral) ||
+          now->before.number != snail_spiral_number_of_step (spiral, now->step))
+        break;
+
+      if (!snail_spiral_contains (spiral, now->written) ||
+          snail_spiral_step_of_cell (spiral, now->written) != now->step)
+        return (SnailProgress){ progress.step, TRUE, now->written };
+      progress.step++;
+    }
+
+  return progress;
+}
+
+/* The run knows every write, also those that the answer no longer shows. */
+static void
+follow_mistake (const Search *self, const SnailShape *shape, SnailCase *test_case)
+{
+  SnailProgress progress;
+
+  gives_cases (self, shape,
+               snail_mistake_spans_cases (shape->mistake) ? MAX (test_case->number - 1, 0) : 0);
+  progress = follow_run (self, &test_case->spiral);
+
+  /* With shared rows, every write may be right and the grid still wrong. */
+  if (progress.step < snail_spiral_count_cells (&test_case->spiral) || progress.has_stray)
+    test_case->progress = progress;
+}
+
+static gboolean
+is_worth_trying (const SnailReport *report)
+{
+  SnailErrorKind error = report->crash.kind;
+
+  if (report->tally->sizes == NULL || report->n_missing > 0 || report->n_extra > 0)
+    return FALSE;
+  if (error == SNAIL_ERROR_NONE)
+    return report->n_failed > 0;
+
+  return report->crashed_case.number > 0 &&
+         (error == SNAIL_ERROR_INDEX || error == SNAIL_ERROR_MEMORY ||
+          error == SNAIL_ERROR_STOPPED);
+}
+
+void
+snail_diagnose (SnailReport *report, const SnailQuestion *question)
+{
+  g_autoptr (SnailRunner) runner = is_worth_trying (report) ? snail_runner_new () : NULL;
+  Search self = { report, question, runner };
+  SnailCase *worst = snail_report_get_worst_case (report);
+  SnailMistake named = SNAIL_MISTAKE_NONE;
+  const SnailShape *shapes;
+  gsize n_shapes;
+
+  if (runner == NULL)
+    return;
+
+  shapes = snail_shapes_get_all (&n_shapes);
+  for (const SnailShape *shape = shapes; shape < shapes + n_shapes; shape++)
+    {
+      if (shape->mistake != named &&
+          (report->verdict == SNAIL_VERDICT_CRASHED ? gives_crash (&self, shape)
+                                                    : gives_answer (&self, shape, worst)))
+        {
+          g_array_append_vals (report->mistakes, shape, 1);
+          named = shape->mistake;
+        }
+    }
+
+  if (report->mistakes->len > 0 && report->n_failed > 0)
+    follow_mistake (&self, &g_array_index (report->mistakes, SnailShape, 0), worst);
+}

@@ -1,0 +1,24 @@
+/* The line after the grid, where the problem asks for the position of a number. */
+
+#pragma once
+
+#include "snail-faults.h"
+#include "snail-judge.h"
+
+typedef struct
+{
+  gboolean is_due;
+  gint64 line; /* 0 if it is missing. */
+  SnailCell found;
+  gboolean is_known; /* The input was given, and with it the next two. */
+  gint64 sought;
+  SnailCell expected;
+  gboolean is_wrong;
+} SnailPosition;
+
+/* Reads the position from the end of @answer, and returns how many rows come before it. */
+guint snail_position_read (SnailPosition *self, const SnailAnswer *answer, SnailFaults *faults);
+
+/* Without @input, any cell of @spiral passes. */
+void
+snail_position_judge (SnailPosition *self, const SnailSpiral *spiral, const SnailJudgeInput *input);

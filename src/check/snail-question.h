@@ -1,0 +1,31 @@
+/* What is asked of an answer. */
+
+#pragma once
+
+#include "snail-judge.h"
+
+typedef struct
+{
+  SnailSpiral spiral;     /* With 0 rows, sizes come from @input or else from the answer itself. */
+  SnailJudgeInput *input; /* Or NULL. */
+  SnailProblem problem;   /* It decides which judge's format is due. */
+  gboolean is_console;    /* The text is a console's, so lines that repeat the input were typed. */
+} SnailQuestion;
+
+/* The size that the input gives to case @number, counted from 1, or else 0. */
+static inline gint64
+snail_question_get_size (const SnailQuestion *self, gint64 number)
+{
+  return self->input != NULL && number >= 1 && number <= self->input->sizes->len
+             ? g_array_index (self->input->sizes, int, number - 1)
+             : 0;
+}
+
+static inline SnailSpiral
+snail_question_make_square (const SnailQuestion *self, gint64 size)
+{
+  SnailSpiral square = self->spiral;
+
+  square.rows = square.cols = CLAMP (size, 1, SNAIL_MAX_SIDE);
+  return square;
+}

@@ -1,0 +1,60 @@
+#include "reports.h"
+
+#include "snail-normalize.h"
+
+SnailReport *
+check_answer (const char *answer, const char *input, SnailQuestion question, GError **error)
+{
+  g_autofree char *text = snail_normalize (answer);
+  g_autoptr (SnailJudgeInput) parsed =
+      input != NULL ? snail_judge_parse_input (input, question.problem, &question.spiral, NULL)
+                    : NULL;
+
+  g_assert_true ((input == NULL) == (parsed == NULL));
+  question.input = parsed;
+  return snail_check (text, &question, error);
+}
+
+char *
+print_report (const SnailReport *report)
+{
+  g_autofree char *summary = snail_advice_sum_up_report (report, 0);
+  g_autoptr (GPtrArray) sections =
+      snail_advice_explain (report, snail_report_get_worst_case (report), &(SnailDialect){ 0 });
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s: %s\n", snail_advice_name_verdict (report->verdict), summary);
+  for (guint i = 0; i < sections->len; i++)
+    {
+      const SnailSection *section = sections->pdata[i];
+
+      if (section->lead != NULL)
+        g_string_append_printf (text, "%s\n", section->lead);
+      for (guint j = 0; j < section->lines->len; j++)
+        g_string_append_printf (text, "%s\n", (char *) section->lines->pdata[j]);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+print_check (const char *answer, const char *input, SnailQuestion question)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SnailReport) report = check_answer (answer, input, question, &error);
+
+  return report != NULL ? print_report (report) : g_strdup (error->message);
+}
+
+void
+assert_report (const char *answer, const char *input, SnailQuestion question, const char *expected)
+{
+  g_autofree char *text = print_check (answer, input, question);
+
+  if (!g_str_has_prefix (text, expected))
+    {
+      g_test_message ("For “%.600s” with input %s, expected “%s” but got “%s”", answer, input,
+                      expected, text);
+      g_test_fail ();
+    }
+}
