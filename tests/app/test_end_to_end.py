@@ -12,7 +12,7 @@ import unittest
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 PATIENCE = 40
 CONTROLS = {"push button", "button", "toggle button", "check box", "switch", "combo box",
@@ -23,11 +23,17 @@ def output(*command):
     return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL).stdout
 
 
+def dispatch():
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
 def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.05)
+        dispatch()
     return result
 
 
@@ -56,8 +62,7 @@ def walk(node):
 
 
 def widgets():
-    while GLib.MainContext.default().iteration(False):
-        pass
+    dispatch()
     try:
         return [(node.getRoleName(), node.name, node.description, node)
                 for app in pyatspi.Registry.getDesktop(0) if app is not None for node in walk(app)]
@@ -75,10 +80,41 @@ def tab_to(label):
 
     def arrives():
         press("Tab")
-        widgets()  # Lets the change of focus come in.
+        dispatch()
         return any(node.getState().contains(pyatspi.STATE_FOCUSED) for node in targets)
 
     wait_for(arrives)
+
+
+class SessionManager:
+    """Stands in for GNOME's on the private bus, and notes what it is asked to inhibit."""
+
+    NAME = "org.gnome.SessionManager"
+    INTERFACE = f"""<node><interface name="{NAME}">
+        <method name="Inhibit">
+          <arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
+          <arg type="u" direction="out"/>
+        </method>
+        <method name="Uninhibit"><arg type="u"/></method>
+        </interface></node>"""
+
+    def __init__(self):
+        self.calls = []
+        self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        interface = Gio.DBusNodeInfo.new_for_xml(self.INTERFACE).interfaces[0]
+        self.object = self.bus.register_object("/org/gnome/SessionManager", interface, self.answer)
+        owned = []
+        self.name = Gio.bus_own_name_on_connection(self.bus, self.NAME, 0,
+                                                   lambda *_: owned.append(True))
+        wait_for(lambda: owned)
+
+    def answer(self, bus, sender, path, interface, method, arguments, invocation):
+        self.calls.append((method, arguments.unpack()[-1]))
+        invocation.return_value(GLib.Variant("(u)", (77,)) if method == "Inhibit" else None)
+
+    def close(self):
+        Gio.bus_unown_name(self.name)
+        self.bus.unregister_object(self.object)
 
 
 class EndToEnd(unittest.TestCase):
@@ -164,6 +200,17 @@ class EndToEnd(unittest.TestCase):
         # The key that ends a blank screen does not step.
         press("F5", "F5", "b", "Page_Down", "period", "Page_Up", "B", "b", "Page_Down", "Escape")
         wait_for_text("Step 5 of 6")
+        self.quit()
+
+    def test_screen_stays_awake(self):
+        idle = 8
+        manager = SessionManager()
+        self.addCleanup(manager.close)
+        self.start()
+        press("F5")
+        wait_for(lambda: manager.calls == [("Inhibit", idle)])
+        press("Escape")
+        wait_for(lambda: manager.calls == [("Inhibit", idle), ("Uninhibit", 77)])
         self.quit()
 
     def test_keys_after_a_drop_down(self):
