@@ -8,6 +8,7 @@ cli_driver_dep = declare_dependency(
 foreach name, needs : {
   'cli': [],
   'exports': [],
+  'options': export_dep,
   'pictures': [],
 }
   program = executable('test-' + name, f'test-@name@.c', dependencies: [cli_driver_dep, needs])
