@@ -221,10 +221,11 @@ test_page_size (void)
                  "pdfinfo a.pdf | sed -n 's/Page size: *//p'; done",
                  "14400 x 7200 pts\n3600 x 14400 pts\n14400 x 100 pts\n");
 
-  /* The drawing shrinks with its page, so the only number stays in the middle. */
-  assert_prints ("snail draw 1 --canvas 16384 -o a.pdf; pdftotext -bbox a.pdf - | "
-                 "awk -F '\"' '/<word/ { printf \"%.0f\\n\", ($2 + $6) / 200 }'",
-                 "72\n");
+  /* The drawing shrinks with its page, so the number is where it is on a canvas of that size. */
+  assert_prints ("for c in 16384 14400; do snail draw 1 --canvas $c -o a.pdf; "
+                 "pdftotext -bbox a.pdf -; done | "
+                 "awk -F '\"' '/<word/ { x[n++] = $2 } END { print n, (x[0] - x[1]) ^ 2 < 400 }'",
+                 "2 1\n");
 }
 
 int
