@@ -115,18 +115,6 @@ snail_style_set_title (SnailStyle *self, const char *title, GError **error)
 }
 
 gboolean
-snail_style_set_highlights (SnailStyle *self,
-                            const char *text,
-                            gint64 min,
-                            gint64 max,
-                            GError **error)
-{
-  SnailSpiral range = { .rows = 1, .cols = max - min + 1, .first = min };
-
-  return snail_number_list_parse (&self->highlights, text, &range, error);
-}
-
-gboolean
 snail_style_is_highlighted (const SnailStyle *self, gint64 number)
 {
   return snail_number_list_contains (self->highlights, number);

@@ -9,7 +9,6 @@
 #define SNAIL_MIN_CANVAS 16
 #define SNAIL_MAX_CANVAS 16384
 #define SNAIL_MAX_TITLE 200
-#define SNAIL_MAX_HIGHLIGHTS SNAIL_MAX_LIST_LENGTH
 
 typedef enum
 {
@@ -88,12 +87,6 @@ void snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols);
 /* A blank @title stands for none. */
 gboolean snail_style_set_title (SnailStyle *self, const char *title, GError **error);
 
-/* Reads numbers separated by commas or spaces, each from @min to @max. */
-gboolean snail_style_set_highlights (SnailStyle *self,
-                                     const char *text,
-                                     gint64 min,
-                                     gint64 max,
-                                     GError **error);
 gboolean snail_style_is_highlighted (const SnailStyle *self, gint64 number);
 gboolean snail_style_is_blank (const SnailStyle *self, gint64 number);
 const SnailTheme *snail_style_get_theme (const SnailStyle *self);

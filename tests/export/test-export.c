@@ -4,6 +4,7 @@
 
 #include "helpers.h"
 #include "jobs.h"
+#include "snail-option.h"
 #include "snail-series.h"
 
 /* A PNG is painted in bands, whose seams must not show. */
@@ -44,7 +45,7 @@ test_vectors_stay_small (void)
   static const int sizes[] = { 45, 66, 82, 110, 350, 500, SNAIL_MAX_SIDE };
   g_autoptr (GString) highlights = g_string_new (NULL);
 
-  for (int number = 1; number <= SNAIL_MAX_HIGHLIGHTS; number++)
+  for (int number = 1; number <= SNAIL_MAX_LIST_LENGTH; number++)
     g_string_append_printf (highlights, "%d ", number);
 
   for (gsize i = 0; i < 4 * G_N_ELEMENTS (sizes); i++)
@@ -56,7 +57,7 @@ test_vectors_stay_small (void)
       figure.style.arrows = TRUE;
       if (i % 4 < 2)
         figure.step = 1;
-      snail_style_set_highlights (&figure.style, highlights->str, 1, G_MAXINT, NULL);
+      g_assert_true (snail_figure_set (&figure, "highlights", highlights->str, NULL));
 
       job = snail_still_job_new (get_format (i % 2 == 0 ? "svg" : "pdf"), &figure);
       bytes = snail_export_to_bytes (job, NULL, NULL);
