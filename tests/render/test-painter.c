@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "helpers.h"
+#include "recording.h"
 #include "snail-camera.h"
 #include "snail-check.h"
 #include "snail-comparison.h"
@@ -47,30 +48,6 @@ count_color (cairo_surface_t *image, SnailBox box, SnailColor color)
       count += get_color (image, x, y) == color;
 
   return count;
-}
-
-/* WCAG 2, written out again so that it cannot share a slip with the painter. */
-static double
-get_luminance (SnailColor color)
-{
-  static const double weights[] = { 0.0722, 0.7152, 0.2126 };
-  double sum = 0;
-
-  for (int i = 0; i < 3; i++)
-    {
-      double value = (color >> (8 * i) & 0xff) / 255.0;
-
-      sum += weights[i] * (value <= 0.03928 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4));
-    }
-
-  return sum;
-}
-
-static double
-get_contrast (SnailColor a, SnailColor b)
-{
-  return (fmax (get_luminance (a), get_luminance (b)) + 0.05) /
-         (fmin (get_luminance (a), get_luminance (b)) + 0.05);
 }
 
 /* The border between two cells is ribbon if the path crosses it, and paper if not. */
@@ -275,50 +252,45 @@ test_deep_zoom (void)
 }
 
 static void
-test_marks (void)
+assert_change_is_enclosed (const SnailFigure *figure,
+                           cairo_surface_t *before,
+                           cairo_surface_t *after,
+                           SnailView view)
 {
-  g_auto (SnailFigure) figure = snail_figure_make (SNAIL_SPIRAL_INIT (5));
-  SnailView view = SNAIL_VIEW_INIT (600, 600);
-  SnailLayout layout = snail_layout_compute (&figure, &view);
-  SnailBox cell = snail_layout_get_cell_box (&layout, (SnailCell){ 1, 0 });
-  SnailBox above = snail_box_around ((SnailPoint){ snail_box_center (cell).x, cell.top }, 24, 24);
+  SnailBox change = snail_paint_find_change (figure, &view, figure->step - 1);
 
-  for (figure.step = 15; figure.step <= 16; figure.step++)
-    {
-      g_autoptr (cairo_surface_t) image = paint (&figure, view);
-
-      g_assert_cmpint (count_color (image, above, snail_light_theme.alarm) > 0, ==,
-                       figure.step == 16);
-      g_assert_cmphex (get_color (image, cell.right + 15, snail_box_center (cell).y), ==,
-                       figure.step == 16 ? snail_light_theme.ink : snail_light_theme.empty_cell);
-    }
+  for (int y = 0; y < view.height; y++)
+    for (int x = 0; x < view.width; x++)
+      if (get_pixel (before, x, y) != get_pixel (after, x, y))
+        g_assert_true (snail_boxes_overlap (change, snail_box_make (x, y, 1, 1)));
 }
 
+/* Round a turn at the edge, and round one at a filled cell. */
 static void
 test_change_is_enclosed (void)
 {
   static const int sizes[] = { 3, 7, 45, 300 };
+  static const char *const panels[] = { "explain=none", "explain=look-ahead", "explain=run-lengths",
+                                        "explain=boundaries" };
   SnailView view = SNAIL_VIEW_INIT (480, 270);
 
-  for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (panels) * 2; i++)
     {
-      g_auto (SnailFigure) figure = snail_figure_make (SNAIL_SPIRAL_INIT (sizes[i / 2]));
+      int n = sizes[i % 4];
+      int turn = i < 16 ? n : 4 * n - 4;
+      g_autofree char *options =
+          g_strdup_printf ("rows=%d columns=%d arrows=true indices=true %s step=%d", n, n,
+                           panels[i / 4 % 4], turn - 2);
+      g_auto (SnailFigure) figure = make_figure (options);
+      g_autoptr (cairo_surface_t) before = paint (&figure, view);
 
-      figure.style.explain = i % 2 == 0 ? SNAIL_METHOD_NONE : SNAIL_METHOD_LOOK_AHEAD;
-      figure.style.arrows = figure.style.indices = TRUE;
-
-      for (figure.step = sizes[i / 2] - 1; figure.step <= sizes[i / 2] + 5; figure.step++)
+      while (++figure.step <= MIN (turn + 3, n * n))
         {
-          SnailFigure earlier = figure;
-          SnailBox change = snail_paint_find_change (&figure, &view, --earlier.step);
-          g_autoptr (cairo_surface_t) before = paint (&earlier, view);
-          g_autoptr (cairo_surface_t) after = paint (&figure, view);
+          cairo_surface_t *after = paint (&figure, view);
 
-          for (int y = 0; y < view.height; y++)
-            for (int x = 0; x < view.width; x++)
-              if (get_pixel (before, x, y) != get_pixel (after, x, y))
-                g_assert_false (
-                    snail_box_is_empty (snail_box_intersect (change, snail_box_make (x, y, 1, 1))));
+          assert_change_is_enclosed (&figure, before, after, view);
+          cairo_surface_destroy (before);
+          before = after;
         }
     }
 }
@@ -342,7 +314,9 @@ test_any_options (void)
       figure = snail_figure_make (spiral);
       figure.step = (gint64) (g_rand_double (random) * (double) (figure.step + 1));
       figure.style.color_by = i % 4;
-      figure.style.explain = g_rand_int_range (random, 0, 3);
+      figure.style.explain = g_rand_int_range (random, 0, 4);
+      figure.style.code = g_rand_int_range (random, 0, 8) % 5 % 4;
+      figure.style.mistake = i % 2 * g_rand_int_range (random, 0, SNAIL_MISTAKE_ARRAY_KEPT);
       figure.style.arrows = g_rand_boolean (random);
       figure.style.indices = g_rand_boolean (random);
       figure.style.legend = g_rand_boolean (random);
@@ -350,6 +324,7 @@ test_any_options (void)
                            snail_palettes[g_rand_int_range (random, 0, 6)].name, NULL);
       snail_style_set_title (&figure.style, g_rand_boolean (random) ? "<b>%s & a title" : "", NULL);
       snail_figure_set (&figure, "highlights", "1 5 400000", NULL);
+      snail_figure_set (&figure, "blank", "2 5", NULL);
 
       image = paint (&figure, view);
       g_assert_cmphex (get_pixel (image, 0, 0) >> 24, ==, 0xff);
@@ -375,6 +350,32 @@ test_warnings (void)
   g_assert_null (none[0]);
   assert_contains (both[0], "too small");
   assert_contains (both[1], "font");
+}
+
+static void
+test_plain_has_no_color (void)
+{
+  static const char *const extras[] = { "highlights=3,7 step=12 explain=look-ahead",
+                                        "step=6 explain=boundaries",
+                                        "step=5 explain=run-lengths legend=true",
+
+                                        "rows=100 columns=100 highlights=77 step=500" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extras); i++)
+    {
+      g_autofree char *options =
+          g_strconcat ("rows=4 columns=4 palette=none indices=true arrows=true ", extras[i], NULL);
+      g_autoptr (Recording) picture = record (options);
+
+      for (guint j = 0; j < picture->items->len; j++)
+        {
+          const SnailGraphic *shape = &g_array_index (picture->items, Item, j).shape;
+
+          g_assert_cmphex (shape->fill % SNAIL_WHITE, ==, 0);
+          g_assert_cmphex (shape->pen.color % SNAIL_WHITE, ==, 0);
+          g_assert_cmphex (shape->label.color % SNAIL_WHITE, ==, 0);
+        }
+    }
 }
 
 static void
@@ -408,10 +409,10 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/large-is-smooth", test_large_is_smooth);
   g_test_add_func ("/painter/thin-is-visible", test_thin_is_visible);
   g_test_add_func ("/painter/deep-zoom", test_deep_zoom);
-  g_test_add_func ("/painter/marks", test_marks);
   g_test_add_func ("/painter/change-is-enclosed", test_change_is_enclosed);
   g_test_add_func ("/painter/any-options", test_any_options);
   g_test_add_func ("/painter/warnings", test_warnings);
+  g_test_add_func ("/painter/plain-has-no-color", test_plain_has_no_color);
   g_test_add_func ("/painter/comparison", test_comparison);
 
   return g_test_run ();

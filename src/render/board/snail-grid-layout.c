@@ -192,7 +192,7 @@ choose_ribbon (SnailLayout *self, gboolean is_scalable)
     {
       /* An even gap is split evenly between two cells, so that a tile is centered on its cell. */
       self->gap =
-          2 * fmax (round (fmin (GAP_SHARE * self->cell_size, MAX_GAP * self->unit) / 2), 1);
+          2 * fmax (ceil (fmin (GAP_SHARE * self->cell_size, MAX_GAP * self->unit) / 2 - 0.25), 1);
       self->radius =
           fmax (fmin (RADIUS_SHARE * self->cell_size, MAX_RADIUS * self->unit), self->gap);
       self->fillet = FILLET_GAPS * self->gap;

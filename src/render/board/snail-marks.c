@@ -109,10 +109,15 @@ place_blocker (SnailMarks *self, const SnailLayout *layout, SnailHeading side, g
 
   self->blocker = SNAIL_BLOCKER_INSIDE;
   self->blocker_box = get_ring_box (self, layout, self->blocker_cell);
+
+  /* A floating ring covers the cell that blocks, so a bar stands in its way instead. */
   if (self->enlarged)
-    self->blocker_box = snail_box_around (
-        snail_point_move (snail_box_center (self->current_box), side, 1.05 * self->size, 0),
-        0.8 * self->size, 0.8 * self->size);
+    {
+      SnailBox around = self->current_box;
+
+      snail_box_push (&around, side, 0.3 * self->size);
+      self->blocker_box = snail_box_cut (&around, side, 0.3 * self->size, 0);
+    }
 }
 
 SnailMarks

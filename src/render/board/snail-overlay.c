@@ -60,6 +60,16 @@ draw_outside_cell (const SnailScene *scene)
   snail_drawing_add_shape (scene->drawing, &shape);
 }
 
+static void
+draw_bar (const SnailScene *scene)
+{
+  SnailGraphic bar =
+      snail_graphic_make_tile (scene->marks.blocker_box, scene->marks.size, scene->theme.alarm,
+                               (SnailPen){ scene->theme.paper, 0.45 * scene->marks.ring_width });
+
+  snail_drawing_add_shape (scene->drawing, &bar);
+}
+
 /* Where the next cell has a number that an arrow would cover, the ring itself points the way. */
 static void
 draw_pointer (const SnailScene *scene, SnailPoint edge)
@@ -101,6 +111,8 @@ draw_step (const SnailScene *scene)
 
   if (marks->blocker == SNAIL_BLOCKER_OUTSIDE)
     draw_outside_cell (scene);
+  else if (marks->blocker == SNAIL_BLOCKER_INSIDE && marks->enlarged)
+    draw_bar (scene);
   else if (marks->blocker == SNAIL_BLOCKER_INSIDE)
     draw_ring (scene, marks->blocker_box, get_blocker_pen (scene, 1));
 

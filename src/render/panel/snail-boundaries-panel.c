@@ -8,19 +8,12 @@
 #define ROW_HEIGHT 74
 #define CHIP_SPACING 12
 
-/* The side that a ring's walk follows while it has @heading. */
-static SnailSide
-find_side (const SnailSpiral *spiral, SnailHeading heading)
-{
-  return (SnailSide) snail_heading_rotate (heading, spiral->counterclockwise ? 2 : 0);
-}
-
 static void
 draw_side (const SnailScene *scene, int dir)
 {
   const SnailMoment *moment = &scene->moment;
-  SnailHeading heading = snail_walk_get_direction (scene->spiral, dir);
-  SnailSide side = find_side (scene->spiral, heading);
+  SnailHeading heading = snail_program_get_direction (scene->program, dir);
+  SnailSide side = snail_program_get_side (scene->program, dir);
   gint64 before = moment->before.bounds[side] + scene->style->index_base;
   gint64 after = moment->after.bounds[side] + scene->style->index_base;
   g_autofree char *value = before != after ? g_strdup_printf ("%" PRId64 "→%" PRId64, before, after)

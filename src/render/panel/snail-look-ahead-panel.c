@@ -35,7 +35,7 @@ static void
 draw_direction (const SnailScene *scene, int dir, SnailChipState state)
 {
   static const char *const deltas[] = { "-1", "0", "+1" };
-  SnailHeading heading = snail_walk_get_direction (scene->spiral, dir);
+  SnailHeading heading = snail_program_get_direction (scene->program, dir);
   SnailCell delta = snail_cell_move ((SnailCell){ 0, 0 }, heading, 1);
   SnailNumeral index = snail_numeral_make (dir);
   const char *const entries[N_ROWS] = { index.text, NULL, deltas[delta.row + 1],
