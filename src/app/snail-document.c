@@ -2,6 +2,7 @@
 
 #include "snail-history.h"
 #include "snail-option-property.h"
+#include "snail-playback.h"
 
 #define FLAGS (G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY)
 
@@ -173,6 +174,7 @@ set_problem (SnailDocument *self, SnailProblem problem)
 
   self->state.problem = problem;
   snail_problem_apply (problem, &self->state.figure.spiral, &self->state.figure.style.index_base);
+  snail_figure_carry_step (&self->state.figure, &before.figure);
   commit (self, &before, NULL);
 }
 
@@ -303,7 +305,7 @@ snail_document_set_step (SnailDocument *self, gint64 step)
 {
   SnailFigure *figure = &self->state.figure;
 
-  step = CLAMP (step, 0, snail_spiral_count_cells (&figure->spiral));
+  step = CLAMP (step, 0, snail_figure_count_steps (figure));
   if (step == figure->step)
     return;
 
@@ -365,6 +367,7 @@ replace_options (SnailDocument *self, SnailState state)
   state.figure.spiral.rows = now->spiral.rows;
   state.figure.spiral.cols = now->spiral.cols;
   state.figure.step = now->step;
+  snail_figure_carry_step (&state.figure, now);
   snail_figure_set_size (&state.figure, now->spiral.rows, cols);
   replace (self, state);
 }

@@ -8,6 +8,7 @@
 #include "snail-judge.h"
 #include "snail-load.h"
 #include "snail-parse.h"
+#include "snail-playback.h"
 #include "snail-safe-file.h"
 #include "snail-terminal.h"
 
@@ -175,6 +176,31 @@ snail_command_steps (const SnailRequest *request, GError **error)
     figure.style.explain = snail_walk_choose_method (&figure.spiral, SNAIL_METHOD_NONE);
 
   return run_job (request, snail_series_job_new (format, &figure, pace), error);
+}
+
+SnailExit
+snail_command_code (const SnailRequest *request, GError **error)
+{
+  /* A program needs a language, so "none", which comes first, is not offered. */
+  int language = snail_choices_find (&snail_languages[1], request->operands[0], error);
+  SnailRecipe recipe = snail_figure_get_wish (&request->figure);
+  const SnailFormat *format = NULL;
+  g_autofree char *source = NULL;
+
+  if (language < 0)
+    {
+      g_prefix_error (error, "%s: ", _ ("LANGUAGE"));
+      return SNAIL_EXIT_TROUBLE;
+    }
+
+  recipe.language = language + 1;
+  source = snail_program_write_for_judge (&recipe, error);
+  if (source != NULL)
+    format = snail_command_choose_format (request, SNAIL_JOB_CODE, error);
+  if (format == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  return run_job (request, snail_code_job_new (format, source), error);
 }
 
 static gboolean

@@ -18,6 +18,7 @@ SnailCommandFunc snail_command_judge;
 SnailCommandFunc snail_command_draw;
 SnailCommandFunc snail_command_steps;
 SnailCommandFunc snail_command_trace;
+SnailCommandFunc snail_command_code;
 SnailCommandFunc snail_command_locate;
 SnailCommandFunc snail_command_value;
 SnailCommandFunc snail_command_check;

@@ -343,8 +343,11 @@ snail_request_parse (const SnailSyntax *syntax,
   g_autoptr (SnailRequest) self = g_new (SnailRequest, 1);
   const char *picture;
 
+  /* Only a check may be left without a size. A program has any size, so the smallest will do. */
+  int side = (syntax->options & SNAIL_OPTIONS_CHECK) != 0 ? 0 : 1;
+
   *self = (SnailRequest){ .operands = snail_arguments_parse (arguments, argv, error),
-                          .figure = snail_figure_make (SNAIL_SPIRAL_INIT (0)),
+                          .figure = snail_figure_make (SNAIL_SPIRAL_INIT (side)),
                           .problem = SNAIL_PROBLEM_CUSTOM,
                           .per = -1,
                           .fps = SNAIL_DEFAULT_FPS };

@@ -120,10 +120,9 @@ explain_boundaries (SnailNarration *self, const SnailMoment *moment, int index_b
 
   self->headline = _ (headlines[side][is_done]);
   if (is_done)
-    /* Translators: %s is a variable, such as top, and the numbers are its old and new value. */
-    return g_strdup_printf (_ ("Move %s in, from %" PRId64 " to %" PRId64 "."),
-                            snail_side_names[side], moment->before.bounds[side] + index_base,
-                            moment->after.bounds[side] + index_base);
+    /* Translators: %s is a variable, such as top, and the number is its new value. */
+    return g_strdup_printf (_ ("Its boundary moves in, so %s becomes %" PRId64 "."),
+                            snail_side_names[side], moment->after.bounds[side] + index_base);
 
   /* Translators: %s is a variable, such as right, and the number is its value. */
   return g_strdup_printf (_ ("This side runs as far as %s = %" PRId64 "."), snail_side_names[goal],

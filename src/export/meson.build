@@ -21,6 +21,7 @@ export_lib = static_library(
   'formats/snail-svg-reader.c',
   'formats/snail-text.c',
   'formats/snail-vector.c',
+  'jobs/snail-code-job.c',
   'jobs/snail-comparison-job.c',
   'jobs/snail-judge-job.c',
   'jobs/snail-series-job.c',

@@ -17,7 +17,7 @@ const SnailFormat snail_formats[] = {
   { "pdf", ".pdf", N_ ("PDF Document"), snail_encode_pdf, NULL, STILL | SERIES, .is_vector = TRUE },
   { "gif", ".gif", N_ ("Animated GIF"), snail_encode_gif, NULL, SERIES, .is_animated = TRUE },
   { "plain", ".txt", N_ ("Plain Text"), snail_encode_text, &snail_table_plain,
-    TABLE | SNAIL_JOB_JUDGE },
+    TABLE | SNAIL_JOB_JUDGE | SNAIL_JOB_CODE },
   { "aligned", ".txt", N_ ("Aligned Text"), snail_encode_text, &snail_table_aligned, TABLE },
   { "tsv", ".tsv", N_ ("TSV"), snail_encode_text, &snail_table_tsv, TABLE | SNAIL_JOB_TRACE },
   { "csv", ".csv", N_ ("CSV"), snail_encode_text, &snail_table_csv, TABLE },

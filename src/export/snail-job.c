@@ -68,12 +68,23 @@ snail_job_list_warnings (const SnailJob *self)
 }
 
 char *
-snail_job_describe_spiral (const SnailSpiral *spiral, gint64 step)
+snail_job_describe_spiral (const SnailSpiral *spiral)
 {
-  g_autofree char *size = g_strdup_printf ("%" PRId64 "x%" PRId64, spiral->rows, spiral->cols);
+  return g_strdup_printf ("%" PRId64 "x%" PRId64, spiral->rows, spiral->cols);
+}
 
-  return step < snail_spiral_count_cells (spiral) ? g_strdup_printf ("%s-step-%" PRId64, size, step)
-                                                  : g_steal_pointer (&size);
+char *
+snail_job_describe_figure (const SnailFigure *figure)
+{
+  g_autofree char *size = snail_job_describe_spiral (&figure->spiral);
+  GString *words = g_string_new (size);
+
+  if (snail_figure_shows_mistake (figure))
+    g_string_append_printf (words, "-%s", snail_mistakes[figure->style.mistake].name);
+  if (!snail_figure_is_finished (figure))
+    g_string_append_printf (words, "-step-%" PRId64, figure->step);
+
+  return g_string_free (words, FALSE);
 }
 
 char *

@@ -26,6 +26,7 @@ typedef enum
   SNAIL_JOB_TRACE = 1 << 3,
   SNAIL_JOB_JUDGE = 1 << 4,
   SNAIL_JOB_COMPARISON = 1 << 5,
+  SNAIL_JOB_CODE = 1 << 6,
 } SnailJobKind;
 
 typedef struct _SnailFormat SnailFormat;
@@ -52,6 +53,7 @@ SnailJob *
 snail_trace_job_new (const SnailFormat *format, const SnailSpiral *spiral, int index_base);
 SnailJob *
 snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, SnailJudgeInput *input);
+SnailJob *snail_code_job_new (const SnailFormat *format, const char *source);
 
 /* Only the style and the canvas of @look count. */
 SnailJob *

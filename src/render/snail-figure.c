@@ -4,6 +4,7 @@
 
 #include "snail-error.h"
 #include "snail-option.h"
+#include "snail-playback.h"
 
 #define REPLACEMENT_CHARACTER 0xfffd
 
@@ -79,7 +80,7 @@ snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols)
 
   self->spiral.rows = rows;
   self->spiral.cols = cols;
-  self->step = snail_spiral_count_cells (&self->spiral);
+  self->step = snail_figure_count_steps (self);
 }
 
 gboolean

@@ -8,6 +8,7 @@
 #include "snail-error.h"
 #include "snail-option.h"
 #include "snail-parse.h"
+#include "snail-playback.h"
 
 #define FIELD(member) G_STRUCT_OFFSET (SnailFigure, member), G_SIZEOF_MEMBER (SnailFigure, member)
 #define DRAWN (SNAIL_USE_PICTURE | SNAIL_USE_SERIES)
@@ -27,8 +28,7 @@ parse_side (const SnailOption *option, SnailFigure *figure, const char *text, GE
 static gboolean
 parse_step (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
 {
-  return snail_parse_integer (text, 0, snail_spiral_count_cells (&figure->spiral), &figure->step,
-                              error);
+  return snail_parse_integer (text, 0, snail_figure_count_steps (figure), &figure->step, error);
 }
 
 static gboolean
@@ -93,17 +93,24 @@ static gboolean
 check_explain (const SnailFigure *figure, GError **error)
 {
   SnailMethod method = figure->style.explain;
+  SnailRecipe wish = snail_figure_get_wish (figure);
 
-  if (method == SNAIL_METHOD_NONE || method == snail_walk_choose_method (&figure->spiral, method))
+  if (method == SNAIL_METHOD_NONE || method == snail_recipe_get_method (&wish))
     return TRUE;
 
-  g_set_error_literal (
-      error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-      _ ("An outward spiral never runs into anything, so only run-lengths can explain it"));
+  if (figure->spiral.outward)
+    g_set_error_literal (
+        error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+        _ ("An outward spiral never runs into anything, so only run-lengths can explain it"));
+  else
+    g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                 _ ("The mistake %s belongs to the method %s"), snail_mistakes[wish.mistake].name,
+                 snail_methods[snail_recipe_get_method (&wish)].name);
+
   return FALSE;
 }
 
-/* The spiral comes first, as its step and its numbers are read against it. */
+/* The spiral and its program come first, as the step and the numbers are read against them. */
 const SnailOption snail_options[] = {
   { "rows", SNAIL_OPTION_INTEGER, FIELD (spiral.rows), "5", .min = 1, .max = SNAIL_MAX_SIDE,
     .parse = parse_side },
@@ -120,6 +127,16 @@ const SnailOption snail_options[] = {
     .max = SNAIL_MAX_FIRST },
   { "index-base", SNAIL_OPTION_INTEGER, FIELD (style.index_base), "0",
     N_ ("Count rows and columns from 0 (the default) or from 1"), .placeholder = "0|1", .max = 1 },
+  { "code", SNAIL_OPTION_CHOICE, FIELD (style.code), "none", N_ ("Show the code in the panel"),
+    .uses = DRAWN, .choices = snail_languages, .check = snail_figure_check_code },
+  { "names", SNAIL_OPTION_CHOICE, FIELD (style.names), "dr-dc",
+    N_ ("What the row and column vectors are called"), .uses = DRAWN | SNAIL_USE_PROGRAM,
+    .choices = snail_names },
+  { "mistake", SNAIL_OPTION_CHOICE, FIELD (style.mistake), "none", N_ ("Run a classic mistake"),
+    .uses = DRAWN | SNAIL_USE_TABLE | SNAIL_USE_PROGRAM, .is_transient = TRUE,
+    .choices = snail_mistakes, .check = snail_figure_check_mistake },
+  { "explain", SNAIL_OPTION_CHOICE, FIELD (style.explain), "none", N_ ("The method to explain"),
+    .uses = DRAWN | SNAIL_USE_PROGRAM, .choices = snail_methods, .check = check_explain },
   { "step", SNAIL_OPTION_INTEGER, FIELD (step), "25", N_ ("Fill only K cells"), .placeholder = "K",
     .uses = SNAIL_USE_TABLE | SNAIL_USE_PICTURE, .is_transient = TRUE, .max = SNAIL_MAX_CELLS,
     .parse = parse_step },
@@ -149,7 +166,5 @@ const SnailOption snail_options[] = {
     .uses = DRAWN },
   { "blank", SNAIL_OPTION_NUMBER_LIST, FIELD (style.blanks), "",
     N_ ("Show a question mark in place of these numbers"), .uses = SNAIL_USE_PICTURE },
-  { "explain", SNAIL_OPTION_CHOICE, FIELD (style.explain), "none", N_ ("The panel beside the grid"),
-    .uses = DRAWN, .choices = snail_methods, .check = check_explain },
   { NULL },
 };

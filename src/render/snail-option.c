@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "snail-parse.h"
+#include "snail-playback.h"
 
 static const SnailChoice switch_states[] = { { "false" }, { "true" }, { NULL } };
 
@@ -75,8 +76,13 @@ snail_option_parse_field (const SnailOption *self,
 gboolean
 snail_option_parse (const SnailOption *self, SnailFigure *figure, const char *text, GError **error)
 {
-  return self->parse != NULL ? self->parse (self, figure, text, error)
-                             : snail_option_parse_field (self, figure, text, error);
+  SnailFigure before = *figure;
+
+  if (!(self->parse != NULL ? self->parse : snail_option_parse_field) (self, figure, text, error))
+    return FALSE;
+
+  snail_figure_carry_step (figure, &before);
+  return TRUE;
 }
 
 char *

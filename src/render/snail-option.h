@@ -21,6 +21,7 @@ typedef enum
   SNAIL_USE_TABLE = 1 << 0,
   SNAIL_USE_PICTURE = 1 << 1,
   SNAIL_USE_SERIES = 1 << 2,
+  SNAIL_USE_PROGRAM = 1 << 3,
 } SnailUse;
 
 typedef struct _SnailOption SnailOption;

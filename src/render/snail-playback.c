@@ -1,7 +1,5 @@
 #include "snail-playback.h"
 
-#include <string.h>
-
 #include "snail-runs.h"
 
 /* The painter and the window ask about one figure many times, and a mistake takes a while to run.
@@ -23,8 +21,8 @@ memo_free (gpointer data)
 
 static GPrivate last_memo = G_PRIVATE_INIT (memo_free);
 
-static SnailRecipe
-get_wish (const SnailFigure *self)
+SnailRecipe
+snail_figure_get_wish (const SnailFigure *self)
 {
   const SnailStyle *style = &self->style;
 
@@ -58,7 +56,7 @@ make_nearest_program (SnailRecipe recipe)
 static SnailProgram *
 peek_program (const SnailFigure *self)
 {
-  SnailRecipe wish = get_wish (self);
+  SnailRecipe wish = snail_figure_get_wish (self);
   Memo *memo = g_private_get (&last_memo);
 
   if (memo == NULL || !is_same_wish (&memo->wish, &wish))
@@ -88,7 +86,7 @@ check_recipe (const SnailRecipe *recipe, GError **error)
 gboolean
 snail_figure_check_mistake (const SnailFigure *self, GError **error)
 {
-  SnailRecipe wish = get_wish (self);
+  SnailRecipe wish = snail_figure_get_wish (self);
 
   return get_recipe (self)->mistake == wish.mistake || check_recipe (&wish, error);
 }
@@ -96,7 +94,7 @@ snail_figure_check_mistake (const SnailFigure *self, GError **error)
 gboolean
 snail_figure_check_code (const SnailFigure *self, GError **error)
 {
-  SnailRecipe wish = get_wish (self);
+  SnailRecipe wish = snail_figure_get_wish (self);
 
   wish.mistake = SNAIL_MISTAKE_NONE;
   return get_recipe (self)->language == wish.language || check_recipe (&wish, error);
@@ -124,7 +122,20 @@ snail_figure_has_panel (const SnailFigure *self)
 gint64
 snail_figure_count_steps (const SnailFigure *self)
 {
-  return snail_program_count_steps (peek_program (self));
+  return self->style.mistake == SNAIL_MISTAKE_NONE
+             ? snail_spiral_count_cells (&self->spiral)
+             : snail_program_count_steps (peek_program (self));
+}
+
+void
+snail_figure_carry_step (SnailFigure *self, const SnailFigure *before)
+{
+  gint64 old_count = snail_figure_count_steps (before);
+  gint64 count = snail_figure_count_steps (self);
+
+  if (count != old_count && self->spiral.rows == before->spiral.rows &&
+      self->spiral.cols == before->spiral.cols)
+    self->step = before->step >= old_count ? count : MIN (before->step, count);
 }
 
 static gint64
@@ -191,13 +202,7 @@ snail_figure_write_number (const SnailFigure *self, gint64 number)
 int
 snail_figure_get_number_width (const SnailFigure *self)
 {
-  const SnailProgram *program = peek_program (self);
-  SnailNumeral first = snail_numeral_make (snail_program_number_of_step (program, 1));
-  SnailNumeral last = snail_numeral_make (
-      snail_program_number_of_step (program, MAX (snail_program_count_steps (program),
-                                                  snail_spiral_count_cells (&self->spiral))));
-
-  return (int) MAX (strlen (first.text), strlen (last.text));
+  return snail_program_get_number_width (peek_program (self));
 }
 
 int

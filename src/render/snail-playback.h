@@ -8,6 +8,9 @@
 #include "snail-numeral.h"
 #include "snail-program.h"
 
+/* The program that the figure's options ask for, whether or not it can be made. */
+SnailRecipe snail_figure_get_wish (const SnailFigure *self);
+
 /* Fails if the figure's mistake cannot occur, or no listing can follow it. */
 gboolean snail_figure_check_mistake (const SnailFigure *self, GError **error);
 gboolean snail_figure_check_code (const SnailFigure *self, GError **error);
@@ -22,6 +25,9 @@ gint64 snail_figure_count_steps (const SnailFigure *self);
 gboolean snail_figure_is_finished (const SnailFigure *self);
 SnailMoment snail_figure_get_moment (const SnailFigure *self);
 SnailNarration snail_figure_narrate (const SnailFigure *self);
+
+/* A change may give the same grid more steps or fewer. What was finished @before stays so. */
+void snail_figure_carry_step (SnailFigure *self, const SnailFigure *before);
 
 /* The nearest step after or before the current one that ends a run; at the ends, the last or 0. */
 gint64 snail_figure_find_next_turn (const SnailFigure *self);

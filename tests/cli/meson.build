@@ -7,6 +7,7 @@ cli_driver_dep = declare_dependency(
 # Beside each test stands what else it needs to link.
 foreach name, needs : {
   'cli': [],
+  'code': [],
   'exports': [],
   'options': export_dep,
   'pictures': [],

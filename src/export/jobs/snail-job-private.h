@@ -3,6 +3,7 @@
 #pragma once
 
 #include "snail-format.h"
+#include "snail-playback.h"
 
 struct _SnailJobClass
 {
@@ -26,8 +27,9 @@ struct _SnailJobClass
   void (*write_text) (const SnailJob *job, SnailWriter *writer);
 };
 
-/* Such as "5x5", or "5x5-step-16" for a spiral that is not finished. */
-char *snail_job_describe_spiral (const SnailSpiral *spiral, gint64 step);
+/* Such as "5x5". For a figure, "5x5-no-wrap-step-8" if it shows a mistake and is not finished. */
+char *snail_job_describe_spiral (const SnailSpiral *spiral);
+char *snail_job_describe_figure (const SnailFigure *figure);
 
 /* Adds what the painter cannot draw of the job's last frame. */
 void snail_job_add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings);

@@ -17,30 +17,35 @@ typedef struct
   SnailJob job;
   SnailFigure figure;
   SnailPace pace;
+  GArray *faulty_steps; /* Where each unit ends, if the figure shows a mistake. */
 } SeriesJob;
 
 static char *
 describe (const SnailJob *job)
 {
-  const SnailSpiral *spiral = &((const SeriesJob *) job)->figure.spiral;
-  g_autofree char *size = snail_job_describe_spiral (spiral, snail_spiral_count_cells (spiral));
+  g_autofree char *figure = snail_job_describe_figure (&((const SeriesJob *) job)->figure);
 
-  return g_strconcat (size, "-steps", NULL);
+  return g_strconcat (figure, "-steps", NULL);
 }
 
 static void
 clear (SnailJob *job)
 {
-  snail_figure_clear (&((SeriesJob *) job)->figure);
+  SeriesJob *self = (SeriesJob *) job;
+
+  snail_figure_clear (&self->figure);
+  g_clear_pointer (&self->faulty_steps, g_array_unref);
 }
 
 static gint64
 count_frames (const SnailJob *job)
 {
   const SeriesJob *self = (const SeriesJob *) job;
+  gint64 n_units = self->faulty_steps != NULL
+                       ? self->faulty_steps->len
+                       : snail_units_count (&self->figure.spiral, self->pace.per);
 
-  return snail_units_count (&self->figure.spiral, self->pace.per) +
-         (self->pace.start_empty ? 1 : 0);
+  return n_units + (self->pace.start_empty ? 1 : 0);
 }
 
 static SnailFigure
@@ -50,7 +55,13 @@ peek_frame (const SnailJob *job, gint64 frame)
   gint64 unit = self->pace.start_empty ? frame - 1 : frame;
   SnailFigure figure = self->figure;
 
-  figure.step = unit < 0 ? 0 : snail_units_get_end (&figure.spiral, self->pace.per, unit);
+  if (unit < 0)
+    figure.step = 0;
+  else if (self->faulty_steps != NULL)
+    figure.step = g_array_index (self->faulty_steps, gint64, unit);
+  else
+    figure.step = snail_units_get_end (&figure.spiral, self->pace.per, unit);
+
   return figure;
 }
 
@@ -89,12 +100,38 @@ static const SnailJobClass series_class = {
   .peek_frame = peek_frame,
 };
 
+/* A faulty walk has no rings, so four turns count as one. The step that goes wrong is never left
+ * out, nor is the last. */
+static GArray *
+list_faulty_steps (const SnailFigure *figure, SnailUnit per)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  GArray *steps = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 last = snail_program_count_steps (program);
+
+  for (gint64 step = MIN (1, last); step <= last; step++)
+    {
+      SnailMoment moment = snail_program_get_moment (program, step);
+      gint64 turns = per == SNAIL_UNIT_RING ? SNAIL_N_HEADINGS : 1;
+
+      if (per == SNAIL_UNIT_CELL || moment.after.run / turns != moment.before.run / turns ||
+          step == snail_program_get_fault_step (program) || step == last)
+        g_array_append_val (steps, step);
+    }
+
+  return steps;
+}
+
 SnailJob *
 snail_series_job_new (const SnailFormat *format, const SnailFigure *figure, SnailPace pace)
 {
   SeriesJob *self = g_new (SeriesJob, 1);
 
   *self = (SeriesJob){ { &series_class, format }, snail_figure_copy (figure), pace };
+  self->figure.step = snail_figure_count_steps (figure);
+  if (snail_figure_shows_mistake (figure))
+    self->faulty_steps = list_faulty_steps (figure, pace.per);
+
   return &self->job;
 }
 

@@ -17,7 +17,7 @@ get_figure (const SnailJob *job)
 static char *
 describe (const SnailJob *job)
 {
-  return snail_job_describe_spiral (&get_figure (job)->spiral, get_figure (job)->step);
+  return snail_job_describe_figure (get_figure (job));
 }
 
 static void
@@ -42,8 +42,26 @@ static void
 write_text (const SnailJob *job, SnailWriter *writer)
 {
   const SnailFigure *figure = get_figure (job);
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
 
-  snail_table_write (&figure->spiral, figure->step, job->format->table_style, writer);
+  snail_table_write_program (program, figure->step, job->format->table_style, writer);
+}
+
+/* A table has no panel to say how its mistake ended. */
+static void
+add_table_warnings (const SnailJob *job, GStrvBuilder *warnings)
+{
+  const SnailFigure *figure = get_figure (job);
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_auto (SnailNarration) narration = snail_figure_narrate (figure);
+  g_autoptr (GError) error = NULL;
+
+  if (!snail_figure_check_mistake (figure, &error))
+    g_strv_builder_add (warnings, error->message);
+  else if (snail_program_get_harmless_note (program) != NULL)
+    g_strv_builder_add (warnings, snail_program_get_harmless_note (program));
+  else if (snail_figure_get_moment (figure).crash != SNAIL_CRASH_NONE)
+    g_strv_builder_add (warnings, narration.sentence);
 }
 
 static const SnailJobClass picture_class = {
@@ -59,6 +77,7 @@ static const SnailJobClass table_class = {
   .kind = SNAIL_JOB_TABLE,
   .describe = describe,
   .clear = clear,
+  .add_warnings = add_table_warnings,
   .peek_frame = peek_frame,
   .count_cells = count_cells,
   .write_text = write_text,

@@ -19,7 +19,7 @@ count_cells (const SnailJob *job)
 static char *
 describe (const SnailJob *job)
 {
-  return snail_job_describe_spiral (&((const TraceJob *) job)->spiral, count_cells (job));
+  return snail_job_describe_spiral (&((const TraceJob *) job)->spiral);
 }
 
 static void
