@@ -58,3 +58,16 @@ assert_report (const char *answer, const char *input, SnailQuestion question, co
       g_test_fail ();
     }
 }
+
+char *
+list_mistakes (const SnailReport *report)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < report->mistakes->len; i++)
+    g_string_append_printf (
+        names, "%s%s", i > 0 ? " " : "",
+        snail_mistake_get_choice (g_array_index (report->mistakes, SnailShape, i).mistake)->name);
+
+  return g_string_free (names, FALSE);
+}

@@ -25,3 +25,6 @@ char *print_check (const char *answer, const char *input, SnailQuestion question
 /* The report starts with @expected. */
 void
 assert_report (const char *answer, const char *input, SnailQuestion question, const char *expected);
+
+/* The names of the mistakes that fit, separated by spaces. */
+char *list_mistakes (const SnailReport *report);

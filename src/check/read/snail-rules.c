@@ -35,7 +35,7 @@ static const Rule rules[] = {
   { SNAIL_RULE_CONSOLE, AFTER_ROW VENV "(?:➜|❯|λ |└─[$#]|╰─[$#❯ ]|┌──\\(|╭─[ \\w])" },
   { SNAIL_RULE_CONSOLE, "[~/\\w].* (?:on|via) .*\\n❯" },
   { SNAIL_RULE_CONSOLE, "Last login: |(?:real|user|sys)\\s+[0-9]+m[0-9.]+s" END },
-  { SNAIL_RULE_BARE_PROMPT, "(?:[#>]|" ROW "[$%])\\s*\\z|" ROW "%" END },
+  { SNAIL_RULE_BARE_PROMPT, "(?:[#>]|[A-Za-z][\\w.-]* ?[$%#]|" ROW "[$%])\\s*\\z|" ROW "%" END },
 
   /* cmd and PowerShell */
   { SNAIL_RULE_CONSOLE, AFTER_ROW VENV "(?:PS ?(?:" DRIVE "|[/~>])|" DRIVE "[^>\\n]*>)" },
@@ -89,7 +89,7 @@ static const Rule rules[] = {
 
   /* Python's tracebacks */
   { SNAIL_RULE_TRACE, "(?:-+\\s+)?\\w+ +Traceback \\(most recent call last\\)", SNAIL_LANGUAGE_PYTHON },
-  { SNAIL_RULE_TRACE, AFTER_ANYTHING "Traceback \\(most recent call last\\)", SNAIL_LANGUAGE_PYTHON },
+  { SNAIL_RULE_TRACE, "(?:\\^C|" AFTER_ANYTHING ")Traceback \\(most recent call last\\)", SNAIL_LANGUAGE_PYTHON },
   { SNAIL_RULE_TRACE, " *(?:File \"(?!.*[\\\\/][Ll]ib[\\\\/]).*\", line|Cell In ?\\[[0-9]+\\], line|-{2,}>|Line(?= [0-9]+ in .*\\.py)) +" NUMBER,
     SNAIL_LANGUAGE_PYTHON },
 
