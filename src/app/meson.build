@@ -6,7 +6,7 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-app_deps = [export_dep, gtk_dep, adwaita_dep]
+app_deps = [export_dep, gtk_dep, adwaita_dep, source_view_dep]
 app_inc = include_directories('.', 'canvas', 'check', 'export', 'sidebar', 'widgets')
 
 app_lib = static_library(
@@ -29,10 +29,16 @@ app_lib = static_library(
   'canvas/snail-player.c',
   'canvas/snail-presentation.c',
   'canvas/snail-transport.c',
+  'check/snail-advice-box.c',
+  'check/snail-case-rows.c',
+  'check/snail-check-task.c',
+  'check/snail-check-window-actions.c',
   'check/snail-check-window.c',
+  'check/snail-comparison-view.c',
   'check/snail-expected-view.c',
   'check/snail-report-view.c',
   'check/snail-text-source.c',
+  'check/snail-text-view.c',
   'export/snail-clipboard.c',
   'export/snail-export-task.c',
   'export/snail-exporter.c',

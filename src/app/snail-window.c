@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-accessible.h"
+#include "snail-check-window.h"
 #include "snail-toast.h"
 #include "snail-window-private.h"
 
@@ -137,7 +138,8 @@ snail_window_close_request (GtkWindow *window)
     g_settings_set_boolean (self->settings, "show-sidebar",
                             get_flag (self->split_view, "reveal-flap"));
 
-  if (snail_exporter_hold_window (self->exporter))
+  if (snail_exporter_hold_window (self->exporter) ||
+      (self->check_window != NULL && snail_check_window_hold (self->check_window)))
     return GDK_EVENT_STOP;
 
   return GTK_WINDOW_CLASS (snail_window_parent_class)->close_request (window);

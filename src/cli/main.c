@@ -65,7 +65,7 @@ static const Command commands[] = {
     snail_command_check,
     N_ ("Say whether an answer is right, and if not, why"),
     "echo '[[1, 4], [2, 3]]' | snail-cli check",
-    { N_ ("[FILE]"), 0, 1, FALSE, OUTPUT | SNAIL_OPTIONS_CHECK, SNAIL_JOB_COMPARISON } },
+    { N_ ("[FILE…]"), 0, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_CHECK, SNAIL_JOB_COMPARISON } },
 };
 
 static char *

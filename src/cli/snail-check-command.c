@@ -1,153 +1,182 @@
-/* The check command: gathers the question, and lays the report out for a terminal. */
+/* The check command: gathers the question, and puts it to one answer or to many. */
 
 #include <glib/gi18n.h>
 
-#include "snail-advice.h"
+#include "snail-class-list.h"
 #include "snail-commands.h"
 #include "snail-error.h"
+#include "snail-json-report.h"
 #include "snail-load.h"
+#include "snail-printed-report.h"
 #include "snail-safe-file.h"
 #include "snail-terminal.h"
 
-#define MAX_SHOWN_SIDE 16
-
-static int
-measure_cells (const SnailCase *answer, gint64 rows, gint64 cols)
-{
-  glong width = snail_spiral_number_width (&answer->spiral);
-
-  for (gint64 i = 0; i < rows * cols; i++)
-    {
-      g_autofree char *text = snail_answer_format_value (
-          answer->found, snail_answer_get (answer->found, (SnailCell){ i / cols, i % cols }));
-
-      width = MAX (width, g_utf8_strlen (text, -1));
-    }
-
-  return (int) width;
-}
-
-static void
-append_grid (GString *out, const SnailCase *answer, gboolean as_found, gint64 rows, gint64 cols)
-{
-  int width = measure_cells (answer, rows, cols);
-
-  for (gint64 row = 0; row < rows; row++)
-    {
-      g_autoptr (GString) line = g_string_new ("  ");
-
-      for (gint64 col = 0; col < cols; col++)
-        {
-          SnailCell cell = { row, col };
-          gboolean is_wrong = snail_case_is_wrong_at (answer, cell);
-          g_autofree char *text = snail_answer_format_value (
-              answer->found, as_found ? snail_answer_get (answer->found, cell)
-                                      : snail_spiral_number_of_cell (&answer->spiral, cell));
-
-          g_string_append_printf (line, "%c%*s%s%c", is_wrong ? '[' : ' ',
-                                  width - (int) g_utf8_strlen (text, -1), "", text,
-                                  is_wrong ? ']' : ' ');
-        }
-
-      g_string_append_printf (out, "%s\n", g_strchomp (line->str));
-    }
-}
-
-static void
-append_grids (GString *out, const SnailCase *answer)
-{
-  gint64 rows, cols;
-
-  snail_case_get_extent (answer, &rows, &cols);
-  if (MAX (rows, cols) > MAX_SHOWN_SIDE)
-    return;
-
-  g_string_append_printf (out, "\n%s\n", _ ("Found, with wrong cells in brackets:"));
-  append_grid (out, answer, TRUE, rows, cols);
-  g_string_append_printf (out, "\n%s\n", _ ("Expected:"));
-  append_grid (out, answer, FALSE, answer->spiral.rows, answer->spiral.cols);
-}
-
-static char *
-format_report (const SnailReport *report, int index_base)
-{
-  const SnailCase *worst = snail_report_get_worst_case (report);
-  g_autoptr (GPtrArray) sections =
-      snail_advice_explain (report, worst, &(SnailDialect){ index_base });
-  g_autofree char *summary = snail_advice_sum_up_report (report, index_base);
-  GString *out = g_string_new (NULL);
-
-  g_string_append_printf (out, "%s: %s\n", snail_advice_name_verdict (report->verdict), summary);
-  for (guint i = 0; i < sections->len; i++)
-    {
-      const SnailSection *section = sections->pdata[i];
-      const char *indent = (const char *[]){ "", "  • ", "    ", "" }[section->kind];
-
-      if (section->kind == SNAIL_SECTION_COMPARISON)
-        append_grids (out, worst);
-      else if (!section->continues)
-        g_string_append_c (out, '\n');
-      if (section->lead != NULL)
-        g_string_append_printf (out, "%s\n", section->lead);
-      for (guint j = 0; j < section->lines->len; j++)
-        g_string_append_printf (out, "%s%s\n", indent, (char *) section->lines->pdata[j]);
-    }
-
-  return g_string_free (out, FALSE);
-}
-
-static gboolean
-refuse (const char *message, GError **error)
-{
-  g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, message);
-  return FALSE;
-}
-
-static gboolean
-check_request (const SnailRequest *request, const char *path, GError **error)
+static const char *
+find_conflict (const SnailRequest *request, char **paths)
 {
   if (request->input != NULL && request->figure.spiral.rows > 0)
-    return refuse (_ ("Give --input or --size, not both"), error);
-  if (g_strcmp0 (request->input, "-") == 0 && g_str_equal (path, "-"))
-    return refuse (
-        _ ("The answer and the input cannot both come from standard input; name a file for one"),
-        error);
-  return TRUE;
+    return _ ("Give --input or --size, not both");
+  if (g_strcmp0 (request->input, "-") == 0 && g_strv_contains ((const char **) paths, "-"))
+    return _ ("The answer and the input cannot both come from standard input; name a file for one");
+  if (request->output != NULL && paths[1] != NULL)
+    return _ ("A picture shows one answer; give one file, or leave out --output");
+  if (request->json && snail_path_is_stdout (request->output))
+    return _ (
+        "The picture and the JSON cannot both go to standard output; name a file for the picture");
+  return NULL;
 }
 
 static SnailReport *
-make_report (const SnailRequest *request, const char *path, GError **error)
+check_file (const SnailQuestion *question, const char *path, GError **error)
 {
-  g_autoptr (SnailJudgeInput) input =
-      request->input != NULL ? snail_command_load_input (request, request->input, error) : NULL;
-  SnailQuestion question = { request->figure.spiral, input, request->problem };
-  g_autofree char *text = NULL;
+  g_autofree char *text = snail_load_path (path, NULL, error);
   SnailReport *report;
 
-  if (request->input != NULL && input == NULL)
-    return NULL;
-
-  text = snail_load_path (path, NULL, error);
   if (text == NULL)
     return NULL;
 
-  report = snail_check (text, &question, error);
+  report = snail_check (text, question, error);
   if (report == NULL)
     snail_load_prefix_error (error, path);
 
   return report;
 }
 
+static SnailExit
+get_status (const SnailReport *report)
+{
+  if (report == NULL)
+    return SNAIL_EXIT_TROUBLE;
+  return report->verdict == SNAIL_VERDICT_CORRECT ? SNAIL_EXIT_SUCCESS : SNAIL_EXIT_WRONG_ANSWER;
+}
+
+/* @format is NULL if no picture was asked for. */
+static gboolean
+draw_comparison (const SnailRequest *request,
+                 const SnailFormat *format,
+                 const SnailReport *report,
+                 GError **error)
+{
+  g_autoptr (SnailJob) job = NULL;
+  SnailCase *worst = snail_report_get_worst_case (report);
+
+  if (format == NULL)
+    return TRUE;
+
+  if (worst == NULL)
+    {
+      snail_terminal_complain (_ ("No picture was written, as the program printed no grid"));
+      return TRUE;
+    }
+
+  job = snail_comparison_job_new (format, &request->figure, worst);
+  return snail_terminal_export (job, request->output, error);
+}
+
+static SnailExit
+report_in_full (const SnailRequest *request,
+                const SnailQuestion *question,
+                const SnailFormat *format,
+                const char *path,
+                GError **error)
+{
+  g_autoptr (SnailReport) report = check_file (question, path, error);
+  const SnailDialect dialect = { request->figure.style.index_base };
+  g_autofree char *text = NULL;
+
+  if (report == NULL || !draw_comparison (request, format, report, error))
+    return SNAIL_EXIT_TROUBLE;
+
+  /* The report steps aside when the picture has taken standard output. */
+  text = snail_format_report (report, &dialect);
+  if (snail_path_is_stdout (request->output))
+    g_printerr ("%s", text);
+  else if (!snail_terminal_print (text, error))
+    return SNAIL_EXIT_TROUBLE;
+
+  return get_status (report);
+}
+
+static SnailExit
+report_class (const SnailRequest *request,
+              const SnailQuestion *question,
+              char **paths,
+              GError **error)
+{
+  SnailClassList list = snail_class_list_make (paths);
+  SnailExit status = SNAIL_EXIT_SUCCESS;
+  g_autofree char *tally = NULL;
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (GError) file_error = NULL;
+      g_autoptr (SnailReport) report = check_file (question, *path, &file_error);
+      g_autofree char *line =
+          report != NULL
+              ? snail_class_list_add_report (&list, *path, report, request->figure.style.index_base)
+              : snail_class_list_add_error (&list, *path, file_error);
+
+      if (!snail_terminal_print (line, error))
+        return SNAIL_EXIT_TROUBLE;
+      status = MAX (status, get_status (report));
+    }
+
+  tally = snail_class_list_format_tally (&list);
+  if (!snail_terminal_print (tally, error))
+    return SNAIL_EXIT_TROUBLE;
+
+  if (list.n_errors > 0)
+    g_set_error (
+        error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+        ngettext ("%d file could not be checked", "%d files could not be checked", list.n_errors),
+        list.n_errors);
+  return status;
+}
+
+static SnailExit
+report_as_json (const SnailRequest *request,
+                const SnailQuestion *question,
+                const SnailFormat *format,
+                char **paths,
+                GError **error)
+{
+  g_autoptr (JsonArray) reports = json_array_new ();
+  SnailExit status = SNAIL_EXIT_SUCCESS;
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (GError) file_error = NULL;
+      g_autoptr (SnailReport) report = check_file (question, *path, &file_error);
+
+      if (report == NULL)
+        snail_terminal_complain (file_error->message);
+      else if (!draw_comparison (request, format, report, error))
+        return SNAIL_EXIT_TROUBLE;
+
+      json_array_add_object_element (reports, snail_report_to_json (*path, report));
+      status = MAX (status, get_status (report));
+    }
+
+  return snail_print_json (reports, error) ? status : SNAIL_EXIT_TROUBLE;
+}
+
 SnailExit
 snail_command_check (const SnailRequest *request, GError **error)
 {
-  const char *path = request->operands[0] != NULL ? request->operands[0] : "-";
-  g_autoptr (SnailReport) report = NULL;
+  char **paths =
+      request->operands[0] != NULL ? request->operands : (char *[]){ (char[]){ "-" }, NULL };
+  const char *conflict = find_conflict (request, paths);
+  SnailQuestion question = { .spiral = request->figure.spiral,
+                             .problem = request->problem,
+                             .is_console = request->console };
+  g_autoptr (SnailJudgeInput) input = NULL;
   const SnailFormat *format = NULL;
-  g_autofree char *text = NULL;
 
-  if (!check_request (request, path, error))
-    return SNAIL_EXIT_TROUBLE;
+  if (conflict != NULL)
+    {
+      g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, conflict);
+      return SNAIL_EXIT_TROUBLE;
+    }
 
   if (request->output != NULL)
     {
@@ -156,25 +185,16 @@ snail_command_check (const SnailRequest *request, GError **error)
         return SNAIL_EXIT_TROUBLE;
     }
 
-  report = make_report (request, path, error);
-  if (report == NULL)
-    return SNAIL_EXIT_TROUBLE;
-
-  if (format != NULL && report->n_cases > 0)
+  if (request->input != NULL)
     {
-      g_autoptr (SnailJob) job =
-          snail_comparison_job_new (format, &request->figure, snail_report_get_worst_case (report));
-
-      if (!snail_terminal_export (job, request->output, error))
+      input = question.input = snail_command_load_input (request, request->input, error);
+      if (input == NULL)
         return SNAIL_EXIT_TROUBLE;
     }
 
-  /* The report steps aside when the picture has taken standard output. */
-  text = format_report (report, request->figure.style.index_base);
-  if (snail_path_is_stdout (request->output))
-    g_printerr ("%s", text);
-  else if (!snail_terminal_print (text, error))
-    return SNAIL_EXIT_TROUBLE;
-
-  return report->verdict == SNAIL_VERDICT_CORRECT ? SNAIL_EXIT_SUCCESS : SNAIL_EXIT_WRONG_ANSWER;
+  if (request->json)
+    return report_as_json (request, &question, format, paths, error);
+  if (paths[1] != NULL)
+    return report_class (request, &question, paths, error);
+  return report_in_full (request, &question, format, paths[0], error);
 }

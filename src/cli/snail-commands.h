@@ -10,7 +10,7 @@ typedef enum
   SNAIL_EXIT_TROUBLE = 2,
 } SnailExit;
 
-/* Sets @error exactly when it returns SNAIL_EXIT_TROUBLE. */
+/* With SNAIL_EXIT_TROUBLE it sets @error, unless it has already told of the trouble itself. */
 typedef SnailExit SnailCommandFunc (const SnailRequest *request, GError **error);
 
 SnailCommandFunc snail_command_print;

@@ -37,6 +37,8 @@ typedef struct
   int per; /* -1 unless given. */
   double fps;
   gboolean start_empty;
+  gboolean console;
+  gboolean json;
 } SnailRequest;
 
 /* Prints the help and exits if @argv asks for it. */

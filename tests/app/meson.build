@@ -7,13 +7,14 @@ display_tools = 'Xvfb openbox dbus-daemon gdbus xclip /usr/libexec/at-spi-bus-la
 with_display = files('../support/with-display')
 
 driver_dep = declare_dependency(
-  link_with: static_library('window-driver', 'window-driver.c', dependencies: [app_dep, support_dep]),
+  link_with: static_library('window-driver', 'check-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep]),
   dependencies: [app_dep, support_dep],
 )
 
 # These present real windows. GLib's test framework makes the toolkit's warnings fatal.
 window_tests = [
   'actions',
+  'answer-text',
   'canvas',
   'check-window',
   'clipboard',

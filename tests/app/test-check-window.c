@@ -1,53 +1,288 @@
-/* Checking an answer in its window. */
+/* What the check window makes of an answer. */
 
-#include <glib/gstdio.h>
-#include <unistd.h>
-
+#include "check-driver.h"
 #include "helpers.h"
-#include "snail-text-source.h"
-#include "window-driver.h"
+#include "snail-comparison-view.h"
+
+#define RIGHT_3 "1 2 3\n8 9 4\n7 6 5\n"
+
+/* What a walk prints that never asks whether the next cell is filled. */
+#define CIRCLING "#1\n9 2 3\n8 0 4\n7 6 5\n#2\n13 14 15 16\n12 0 0 5\n11 0 0 6\n10 9 8 7\n"
+
+/* A letter for each line: skipped, misprinted, wrong, or a dot for none of them. */
+static char *
+list_marks (SnailCheckWindow *window)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (get_answer_view (window));
+  GString *marks = g_string_new (NULL);
+  GtkTextIter iter;
+
+  for (gtk_text_buffer_get_start_iter (buffer, &iter); !gtk_text_iter_is_end (&iter);
+       gtk_text_iter_forward_line (&iter))
+    {
+      g_autoptr (GSList) tags = gtk_text_iter_get_tags (&iter);
+      g_autofree char *name = NULL;
+
+      if (tags != NULL)
+        g_object_get (tags->data, "name", &name, NULL);
+      g_string_append_c (marks, name != NULL ? name[0] : '.');
+    }
+
+  return g_string_free (marks, FALSE);
+}
 
 static void
-test_check_answer (void)
+assert_marks (SnailCheckWindow *window, const char *expected)
+{
+  g_autofree char *marks = list_marks (window);
+
+  g_assert_cmpstr (marks, ==, expected);
+}
+
+static void
+test_go_to_step (void)
 {
   SnailWindow *window = start ();
-  g_autoptr (GFile) file = g_file_new_for_path ("answer.txt");
-  SnailTextSource *answer;
+  SnailCheckWindow *check = open_check_window (window);
+
+  paste_answer (check, CIRCLING);
+  click (check, "Go to Step 8");
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 3);
+  g_assert_cmpint (get_figure (window)->step, ==, 8);
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (check)));
+  finish (window);
+}
+
+static void
+test_play_mistake (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  paste_answer (check, CIRCLING);
+  click (check, "Play the Mistake");
+  g_assert_cmpint (get_figure (window)->style.mistake, ==, SNAIL_MISTAKE_NO_FILLED_TEST);
+  g_assert_cmpint (get_figure (window)->spiral.rows, ==, 3);
+  g_assert_true (snail_player_get_playing (window->player));
+
+  /* Go to Step shows what should have happened. */
+  fire (window, "check-answer");
+  click (check, "Go to Step");
+  g_assert_cmpint (get_figure (window)->style.mistake, ==, SNAIL_MISTAKE_NONE);
 
   fire (window, "check-answer");
-  wait_for_label (window->check_window, "No Answer Yet");
-  answer = find (window->check_window, SNAIL_TYPE_TEXT_SOURCE, NULL);
+  paste_answer (check, "1 2\n7 3\n");
+  wait_for_label (check, "holds 7");
+  g_assert_null (find (check, GTK_TYPE_BUTTON, "Play the Mistake"));
+  finish (window);
+}
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)),
-                          "#1\r\n1\r\n#2\r\n1 2\r\n3 3\r\n");
-  g_signal_emit_by_name (find (answer, GTK_TYPE_TEXT_VIEW, NULL), "paste-clipboard");
-  wait_for_label (window->check_window, "#2  Wrong numbers");
-  click (window->check_window, "Go to Step 4");
-  g_assert_true (get_figure (window)->spiral.rows == 2 && get_figure (window)->step == 4);
+static void
+test_marked_lines (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  g_assert_true (gtk_source_view_get_show_line_numbers (GTK_SOURCE_VIEW (get_answer_view (check))));
+  paste_answer (check, "$ python3 a.py\n#1\n1, 2\n4, 3\n#2\n1 2\n5 3\n");
+  wait_for_label (check, "Wrong numbers");
+  assert_marks (check, "s.mm..w");
+
+  snail_text_source_set_text (check->answer_source, RIGHT_3);
+  wait_for_label (check, "Correct");
+  assert_marks (check, "...");
+  finish (window);
+}
+
+static void
+test_format_fault (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (get_answer_view (check));
+  GtkTextIter cursor;
+
+  paste_answer (check, "#1\n1\n#2\n1\t2\n4\t3\n");
+  wait_for_label (check, "1⇥2\n4⇥3");
+  wait_for_label (check, "#2\n1 2\n4 3");
+  g_assert_null (find (check, SNAIL_TYPE_COMPARISON_VIEW, NULL));
+
+  click (check, "Show _Line 4");
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 3);
+  finish (window);
+}
+
+static void
+test_absent_cases (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  GtkListBox *list;
+
+  snail_text_source_set_text (check->input_source, "3\n3\n4\n5\n");
+  paste_answer (check, "#1\n" RIGHT_3);
+  wait_for_label (check, "Wrong numbers");
+  list = find (check, GTK_TYPE_LIST_BOX, NULL);
+  wait_for_label (gtk_list_box_get_row_at_index (list, 1), "Missing");
+  wait_for_label (gtk_list_box_get_row_at_index (list, 2), "#3");
+
+  paste_answer (check, "#1\n" RIGHT_3 "Segmentation fault (core dumped)\n");
+  wait_for_label (check, "Show Line 5");
+  wait_for_label (gtk_list_box_get_row_at_index (list, 1), "Crashed");
+
+  /* With no grid at all, there is nothing to copy. */
+  paste_answer (check, "Segmentation fault (core dumped)\n");
+  wait_for_label (check, "Show Line 1");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "copy"));
+  finish (window);
+}
+
+static void
+test_console_switch (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  g_autoptr (GFile) file = g_file_new_for_path ("answer.txt");
+
+  snail_text_source_set_text (check->input_source, "1\n3\n");
+  paste_answer (check, "1\n3\n#1\n" RIGHT_3);
+  wait_for_label (check, "Correct");
+  assert_marks (check, "ss....");
+
+  gtk_switch_set_active (check->console_switch, FALSE);
+  wait_for_label (check, "Wrong format");
+  gtk_switch_set_active (check->console_switch, TRUE);
+  wait_for_label (check, "Correct");
+
+  /* A file is what the program printed. */
+  write_file ("answer.txt", "1\n3\n#1\n" RIGHT_3);
+  snail_text_source_load_file (check->answer_source, file);
+  wait_for_label (check, "Wrong format");
+
+  paste_answer (check, "1\n3\n#1\n" RIGHT_3);
+  wait_for_label (check, "Correct");
+  finish (window);
+}
+
+static void
+test_full_input (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  paste_answer (check, "#1\n" RIGHT_3);
+  wait_for_label (check, "Correct");
+  click (check, "Use N = 1 to 10");
+  click (check, "Use N = 1 to 10");
+  wait_for_label (check, "Run your program again");
+  g_assert_nonnull (find (check, GTK_TYPE_LABEL, "Correct"));
+
+  click (check, "Copy the Input");
+  assert_clipboard_text (check, "10\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n");
+
+  paste_answer (check, "#1\n1\n");
+  wait_for_label (check, "9 of the 10 cases are missing");
+  g_assert_false (gtk_revealer_get_reveal_child (check->rerun_bar));
+  finish (window);
+}
+
+static void
+test_variant (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
 
   g_object_set (window->document, "outward", TRUE, NULL);
-  fire (window, "check-answer");
-  click (window->check_window, "Use SWEA 1954");
-  g_assert_false (get_figure (window)->spiral.outward);
-
-  write_file ("answer.txt", "#1\n1\n");
-  snail_text_source_load_file (answer, file);
-  click (window->check_window, "Use N = 1 to 10");
-  wait_for_label (window->check_window, "9 of the 10 cases are missing");
-
-  g_assert_no_errno (truncate ("answer.txt", 65 << 20));
-  snail_text_source_load_file (answer, file);
-  wait_for_label (window->check_window, "64 MiB");
-
-  snail_text_source_set_text (SNAIL_TEXT_SOURCE (gtk_widget_get_next_sibling (GTK_WIDGET (answer))),
-                              "1 2");
-  wait_for_label (window->check_window, "should have 2");
-  adw_view_stack_set_visible_child_name (find (window->check_window, ADW_TYPE_VIEW_STACK, NULL),
-                                         "expected");
-  click (window->check_window, "Copy");
-  wait_for_label (window->check_window, "Copied");
-  assert_clipboard_text (window, "#1\n1 2\n4 3\n");
+  paste_answer (check, RIGHT_3);
+  wait_for_label (check, "Wrong numbers");
+  click (check, "Use SWEA 1954");
+  wait_for_label (check, "Correct");
   finish (window);
+}
+
+static void
+test_baekjoon (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  gtk_widget_activate_action (GTK_WIDGET (check), "win.problem", "s", "baekjoon-1913");
+  wait_for_label (check, "An odd N");
+  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "full-input"));
+
+  snail_text_source_set_text (check->input_source, "3\n4\n");
+  paste_answer (check, "9 2 3\n8 1 4\n7 6 5\n2 3\n");
+  wait_for_label (check, "Correct");
+  paste_answer (check, "9 2 3\n8 1 4\n7 6 5\n1 2\n");
+  wait_for_label (check, "Wrong numbers");
+  assert_marks (check, "...w");
+
+  adw_view_stack_set_visible_child_name (check->pages, "expected");
+  click (check, "Copy");
+  wait_for_label (check, "Copied");
+  assert_clipboard_text (check, "9 2 3\n8 1 4\n7 6 5\n2 3\n");
+  finish (window);
+}
+
+static void
+test_comparison (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  g_autofree char *picture = NULL;
+
+  paste_answer (check, CIRCLING);
+  wait_until (find (check, SNAIL_TYPE_COMPARISON_VIEW, NULL) != NULL);
+  gtk_widget_activate_action (GTK_WIDGET (check), "win.copy", NULL);
+  wait_until (gdk_content_formats_contain_mime_type (
+      gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (check))), "image/png"));
+
+  snail_exporter_save_to (check->exporter, snail_report_view_make_job (check->report_view),
+                          SNAIL_JOB_COMPARISON, "a.svg");
+  wait_for_label (check, "Saved “a.svg”");
+  picture = read_file ("a.svg");
+  assert_contains (picture, "<svg");
+  finish (window);
+}
+
+static SnailWindow *
+start_long_save (const char *path)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  snail_text_source_set_text (check->input_source, "1\n5000\n");
+  adw_view_stack_set_visible_child_name (check->pages, "expected");
+  wait_until (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "export"));
+  snail_exporter_save_to (check->exporter, snail_expected_view_make_job (check->expected_view),
+                          SNAIL_JOB_JUDGE, path);
+  gtk_window_close (GTK_WINDOW (check));
+  return window;
+}
+
+static void
+test_save_fails_after_closing (void)
+{
+  SnailWindow *window = start_long_save ("/dev/full");
+
+  wait_for_label (window, "No space left");
+  finish (window);
+}
+
+static void
+test_quit_while_saving (void)
+{
+  gpointer window = start_long_save ("a.txt");
+  gpointer exporter = SNAIL_CHECK_WINDOW (SNAIL_WINDOW (window)->check_window)->exporter;
+
+  g_object_add_weak_pointer (window, &window);
+  g_object_add_weak_pointer (exporter, &exporter);
+  gtk_window_close (window);
+  g_assert_nonnull (find_question ());
+  click (find_question (), "Stop and Close");
+  wait_until (window == NULL && exporter == NULL);
+  assert_folder ("");
 }
 
 int
@@ -56,7 +291,18 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   set_up ();
 
-  g_test_add_func ("/check-window/check-answer", test_check_answer);
+  g_test_add_func ("/check-window/go-to-step", test_go_to_step);
+  g_test_add_func ("/check-window/play-mistake", test_play_mistake);
+  g_test_add_func ("/check-window/marked-lines", test_marked_lines);
+  g_test_add_func ("/check-window/format-fault", test_format_fault);
+  g_test_add_func ("/check-window/absent-cases", test_absent_cases);
+  g_test_add_func ("/check-window/console-switch", test_console_switch);
+  g_test_add_func ("/check-window/full-input", test_full_input);
+  g_test_add_func ("/check-window/variant", test_variant);
+  g_test_add_func ("/check-window/baekjoon", test_baekjoon);
+  g_test_add_func ("/check-window/comparison", test_comparison);
+  g_test_add_func ("/check-window/save-fails-after-closing", test_save_fails_after_closing);
+  g_test_add_func ("/check-window/quit-while-saving", test_quit_while_saving);
 
   return g_test_run ();
 }

@@ -307,7 +307,7 @@ class EndToEnd(unittest.TestCase):
 
         press("alt+g")
         wait_for_window("Snail")
-        wait_for_text("Step 4 of 4")
+        wait_for_text("Step 3 of 4")
         press("ctrl+k")
         wait_for_window("Check Answer")
         self.quit()

@@ -5,5 +5,15 @@ foreach name : ['advice', 'check', 'consoles', 'crashes']
   test(name, program, suite: 'check', kwargs: glib_test)
 endforeach
 
+test(
+  'faulty-programs',
+  python_with,
+  args: ['unittest', files('test_faulty_programs.py')],
+  suite: 'check',
+  depends: cli,
+  env: env,
+  timeout: 300,
+)
+
 # The fuzzer is run by hand; compiling it here keeps it from rotting.
 static_library('fuzz-check', 'fuzz-check.c', dependencies: check_dep)

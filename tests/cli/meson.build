@@ -6,6 +6,7 @@ cli_driver_dep = declare_dependency(
 
 # Beside each test stands what else it needs to link.
 foreach name, needs : {
+  'check-command': [json_dep],
   'cli': [],
   'code': [],
   'exports': [],

@@ -37,7 +37,7 @@ class Manuals(unittest.TestCase):
     def test_completion(self):
         self.assertEqual(complete("d"), ["draw"])
         self.assertEqual(complete("draw", "5", "--co"),
-                         ["--corner", "--counterclockwise", "--color-by"])
+                         ["--corner", "--counterclockwise", "--code", "--color-by"])
         self.assertEqual(complete("steps", "5", "--per", "r"), ["run", "ring"])
         self.assertEqual(complete("steps", "5", "--format", "=", ""), ["png", "pdf", "gif"])
 

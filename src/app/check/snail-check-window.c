@@ -1,138 +1,71 @@
-#include "snail-check-window.h"
-
 #include <glib/gi18n.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "snail-accessible.h"
-#include "snail-expected-view.h"
-#include "snail-judge.h"
+#include "snail-check-window-private.h"
 #include "snail-narration.h"
-#include "snail-normalize.h"
-#include "snail-report-view.h"
-#include "snail-text-source.h"
-#include "snail-toast.h"
 
 #define TYPING_PAUSE_MILLISECONDS 150
 
-struct _SnailCheckWindow
-{
-  AdwWindow parent_instance;
-
-  GtkRevealer *variant_bar;
-  GtkLabel *variant_label;
-  AdwToastOverlay *toast_overlay;
-  SnailTextSource *answer_source;
-  SnailTextSource *input_source;
-  SnailReportView *report_view;
-  SnailExpectedView *expected_view;
-
-  SnailDocument *document;
-  guint pause_id;
-  GCancellable *checking; /* NULL while no check runs. */
-};
-
-G_DEFINE_FINAL_TYPE (SnailCheckWindow, snail_check_window, ADW_TYPE_WINDOW)
-
-/* A worker thread fills in everything after the texts and the spiral. */
-typedef struct
-{
-  char *answer;
-  char *input;
-  SnailQuestion question;
-  GError *input_error;
-  SnailReport *report;
-  GError *answer_error;
-} Check;
+G_DEFINE_FINAL_TYPE (SnailCheckWindow, snail_check_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-check_free (gpointer data)
+show_outcome (SnailCheckWindow *self, SnailCheckTask *task)
 {
-  Check *check = data;
+  if (task->is_outdated)
+    gtk_label_set_text (
+        self->rerun_label,
+        task->answer[0] != '\0'
+            ? _ ("Run your program again with the new input, and paste what it prints. Until then, the verdict is for the earlier run.")
+            : _ ("Run your program with this input, and paste what it prints."));
+  gtk_revealer_set_reveal_child (self->rerun_bar, task->is_outdated);
 
-  g_ref_string_release (check->answer);
-  g_ref_string_release (check->input);
-  g_clear_pointer (&check->question.input, snail_judge_input_unref);
-  g_clear_pointer (&check->report, snail_report_free);
-  g_clear_error (&check->input_error);
-  g_clear_error (&check->answer_error);
-  g_free (check);
-}
-
-static gboolean
-is_blank (const char *text)
-{
-  return text[strspn (text, " \t\n")] == '\0';
-}
-
-static void
-check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Check *check = data;
-  g_autofree char *input = snail_normalize (check->input);
-  g_autofree char *answer = snail_normalize (check->answer);
-
-  if (!is_blank (input))
-    check->question.input = snail_judge_parse_input (input, check->question.problem,
-                                                     &check->question.spiral, &check->input_error);
-  g_prefix_error (&check->input_error, "%s: ", _ ("Judge input"));
-
-  if (check->input_error == NULL && !is_blank (answer))
-    check->report = snail_check (answer, &check->question, &check->answer_error);
-
-  g_task_return_boolean (task, TRUE);
-}
-
-static const char *
-get_message (const GError *error)
-{
-  return error != NULL ? error->message : NULL;
+  snail_text_view_mark_lines (snail_text_source_get_view (self->answer_source), task->report);
+  snail_expected_view_show (self->expected_view, task->question.input, &task->question.spiral,
+                            task->input_error != NULL ? task->input_error->message : NULL);
+  snail_report_view_show (self->report_view, task);
+  snail_check_window_update_actions (self);
 }
 
 static void
 checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   SnailCheckWindow *self = user_data;
-  Check *check = g_task_get_task_data (G_TASK (result));
+  g_autoptr (SnailCheckTask) task = snail_check_task_finish (result);
 
   /* The window is gone. */
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+  if (task == NULL)
     return;
 
   g_clear_object (&self->checking);
-  if (self->pause_id != 0)
-    return;
-
-  snail_report_view_show (
-      self->report_view, g_steal_pointer (&check->report),
-      get_message (check->input_error != NULL ? check->input_error : check->answer_error));
-  snail_expected_view_show (self->expected_view, check->question.input, &check->question.spiral,
-                            get_message (check->input_error));
+  if (self->pause_id == 0)
+    show_outcome (self, g_steal_pointer (&task));
 }
 
 static gboolean
 start_check_cb (gpointer user_data)
 {
   SnailCheckWindow *self = user_data;
-  g_autoptr (GTask) task = NULL;
-  Check *check;
+  SnailCheckTask *task;
 
   /* Checks of a huge answer must not pile up. */
   if (self->checking != NULL)
     return G_SOURCE_CONTINUE;
 
-  check = g_new0 (Check, 1);
-  check->answer = snail_text_source_acquire_text (self->answer_source);
-  check->input = snail_text_source_acquire_text (self->input_source);
-  check->question.spiral = snail_document_get_figure (self->document)->spiral;
-  check->question.spiral.rows = check->question.spiral.cols = 0;
+  task = g_new0 (SnailCheckTask, 1);
+  task->answer = snail_text_source_acquire_text (self->answer_source);
+  task->input = snail_text_source_acquire_text (self->input_source);
+  if (self->earlier_input != NULL)
+    task->earlier_input = g_ref_string_acquire (self->earlier_input);
+
+  task->question.spiral = snail_document_get_figure (self->document)->spiral;
+  task->question.spiral.rows = task->question.spiral.cols = 0;
+  task->question.problem = snail_document_get_problem (self->document);
+  task->question.is_console = gtk_switch_get_active (self->console_switch);
 
   self->pause_id = 0;
   self->checking = g_cancellable_new ();
-
-  task = g_task_new (NULL, self->checking, checked_cb, self);
-  g_task_set_task_data (task, check, check_free);
-  g_task_run_in_thread (task, check_in_thread);
+  snail_check_task_run (task, self->checking, checked_cb, self);
   return G_SOURCE_REMOVE;
 }
 
@@ -143,11 +76,18 @@ queue_check_cb (SnailCheckWindow *self)
   self->pause_id = g_timeout_add (TYPING_PAUSE_MILLISECONDS, start_check_cb, self);
 }
 
+static void
+forget_earlier_input_cb (SnailCheckWindow *self)
+{
+  g_clear_pointer (&self->earlier_input, g_ref_string_release);
+}
+
 /* A variant remembered from another day would otherwise fail a right answer without a word. */
 static void
 show_variant (SnailCheckWindow *self)
 {
   const SnailSpiral *spiral = &snail_document_get_figure (self->document)->spiral;
+  SnailProblem problem = snail_document_get_problem (self->document);
   g_autofree char *variant = snail_name_variant (spiral);
   /* Translators: %s is as in "Top Left, Clockwise, Inward". */
   g_autofree char *text = g_strdup_printf (
@@ -157,29 +97,27 @@ show_variant (SnailCheckWindow *self)
   gtk_revealer_set_reveal_child (self->variant_bar, spiral->corner != SNAIL_CORNER_TOP_LEFT ||
                                                         spiral->counterclockwise ||
                                                         spiral->outward || spiral->first != 1);
-}
 
-static void
-standard_spiral_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_object_set (SNAIL_CHECK_WINDOW (widget)->document, "corner", SNAIL_CORNER_TOP_LEFT,
-                "counterclockwise", FALSE, "outward", FALSE, "first", 1, NULL);
-}
-
-static void
-show_line_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  snail_text_source_select_line (SNAIL_CHECK_WINDOW (widget)->answer_source,
-                                 g_variant_get_int32 (parameter));
+  gtk_menu_button_set_label (self->problem_button, problem != SNAIL_PROBLEM_CUSTOM
+                                                       ? _ (snail_problems[problem].label)
+                                                       : _ ("Custom"));
+  snail_mend_button_names (self->problem_button);
+  g_object_set (self->input_source, "placeholder",
+                snail_judge_asks_position (problem)
+                    ? _ ("An odd N, then the number to find")
+                    : _ ("Optional: the number of cases, then each N"),
+                NULL);
+  snail_check_window_update_actions (self);
 }
 
 static void
 document_changed_cb (SnailCheckWindow *self, GParamSpec *pspec)
 {
-  static const char *const variant[] = { "corner", "counterclockwise", "outward",
-                                         "first",  "index-base",       NULL };
+  static const char *const followed[] = { "corner",     "counterclockwise", "outward", "first",
+                                          "index-base", "problem",          "code",    "names",
+                                          NULL };
 
-  if (g_strv_contains (variant, pspec->name))
+  if (g_strv_contains (followed, pspec->name))
     {
       show_variant (self);
       queue_check_cb (self);
@@ -187,28 +125,10 @@ document_changed_cb (SnailCheckWindow *self, GParamSpec *pspec)
 }
 
 static void
-full_input_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+update_actions_cb (SnailCheckWindow *self)
 {
-  g_autofree char *input = snail_judge_make_full_input ();
-
-  snail_text_source_set_text (SNAIL_CHECK_WINDOW (widget)->input_source, input);
-}
-
-static void
-copy_input_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  g_autoptr (GRefString) input =
-      snail_text_source_acquire_text (SNAIL_CHECK_WINDOW (widget)->input_source);
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), input);
-  snail_notify (widget, _ ("Copied the text"));
-}
-
-static void
-notify_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  snail_toast_overlay_show (SNAIL_CHECK_WINDOW (widget)->toast_overlay,
-                            g_variant_get_string (parameter, NULL));
+  if (self->document != NULL)
+    snail_check_window_update_actions (self);
 }
 
 static gboolean
@@ -227,6 +147,7 @@ snail_check_window_dispose (GObject *object)
   g_cancellable_cancel (self->checking);
   g_clear_object (&self->checking);
   g_clear_object (&self->document);
+  forget_earlier_input_cb (self);
 
   G_OBJECT_CLASS (snail_check_window_parent_class)->dispose (object);
 }
@@ -238,26 +159,34 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = snail_check_window_dispose;
 
-  gtk_widget_class_install_action (widget_class, "win.full-input", NULL, full_input_cb);
-  gtk_widget_class_install_action (widget_class, "win.copy-input", NULL, copy_input_cb);
-  gtk_widget_class_install_action (widget_class, "win.standard-spiral", NULL, standard_spiral_cb);
-  gtk_widget_class_install_action (widget_class, "win.show-line", "i", show_line_cb);
-  gtk_widget_class_install_action (widget_class, "win.notify", "s", notify_cb);
+  /* A text that has the focus takes these keys first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (SNAIL_TYPE_EXPECTED_VIEW);
+  g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_REPORT_VIEW);
   g_type_ensure (SNAIL_TYPE_TEXT_SOURCE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-check-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, problem_button);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_label);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_label);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, answer_source);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, input_source);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, console_switch);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, report_view);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, expected_view);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, exporter);
   gtk_widget_class_bind_template_callback (widget_class, queue_check_cb);
+  gtk_widget_class_bind_template_callback (widget_class, forget_earlier_input_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_actions_cb);
 }
 
 static void
@@ -281,10 +210,26 @@ snail_check_window_new (GtkWindow *parent, SnailDocument *document)
                     "transient-for", parent, NULL);
 
   self->document = g_object_ref (document);
-  show_variant (self);
   snail_report_view_set_document (self->report_view, document);
+  snail_check_window_add_actions (self);
+  show_variant (self);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
   return GTK_WINDOW (self);
+}
+
+void
+snail_check_window_paste (GtkWindow *window)
+{
+  SnailCheckWindow *self = SNAIL_CHECK_WINDOW (window);
+
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->report_view));
+  snail_text_source_paste (self->answer_source);
+}
+
+gboolean
+snail_check_window_hold (GtkWindow *window)
+{
+  return snail_exporter_hold_window (SNAIL_CHECK_WINDOW (window)->exporter);
 }

@@ -7,6 +7,16 @@
 #include "snail-document.h"
 
 #define SNAIL_TYPE_CHECK_WINDOW (snail_check_window_get_type ())
-G_DECLARE_FINAL_TYPE (SnailCheckWindow, snail_check_window, SNAIL, CHECK_WINDOW, AdwWindow)
+G_DECLARE_FINAL_TYPE (SnailCheckWindow,
+                      snail_check_window,
+                      SNAIL,
+                      CHECK_WINDOW,
+                      AdwApplicationWindow)
 
 GtkWindow *snail_check_window_new (GtkWindow *parent, SnailDocument *document);
+
+/* Replaces the answer with the text on the clipboard. */
+void snail_check_window_paste (GtkWindow *window);
+
+/* If closing the main window would lose a file that is being saved, asks, and returns TRUE. */
+gboolean snail_check_window_hold (GtkWindow *window);

@@ -1,8 +1,7 @@
 #include "snail-expected-view.h"
 
-#include "snail-exporter.h"
 #include "snail-format.h"
-#include "snail-judge.h"
+#include "snail-text-view.h"
 #include "snail-widgets.h"
 
 struct _SnailExpectedView
@@ -13,32 +12,12 @@ struct _SnailExpectedView
   AdwStatusPage *problem_page;
   GtkTextView *view;
   GtkWidget *preview_note;
-  SnailExporter *exporter;
 
   SnailJudgeInput *input;
   SnailSpiral variant;
 };
 
 G_DEFINE_FINAL_TYPE (SnailExpectedView, snail_expected_view, ADW_TYPE_BIN)
-
-static SnailJob *
-make_job (SnailExpectedView *self)
-{
-  return snail_judge_job_new (snail_format_for_name ("plain", SNAIL_JOB_JUDGE, NULL),
-                              &self->variant, self->input);
-}
-
-static void
-copy_cb (SnailExpectedView *self)
-{
-  snail_exporter_copy (self->exporter, make_job (self), NULL);
-}
-
-static void
-save_cb (SnailExpectedView *self)
-{
-  snail_exporter_save (self->exporter, make_job (self), SNAIL_JOB_JUDGE);
-}
 
 /* Shows the writer's first piece, and stops it there. */
 static gboolean
@@ -68,23 +47,19 @@ snail_expected_view_class_init (SnailExpectedViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = snail_expected_view_finalize;
 
-  g_type_ensure (SNAIL_TYPE_EXPORTER);
+  g_type_ensure (SNAIL_TYPE_TEXT_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-expected-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, stack);
   gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, problem_page);
   gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, view);
   gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, preview_note);
-  gtk_widget_class_bind_template_child (widget_class, SnailExpectedView, exporter);
-  gtk_widget_class_bind_template_callback (widget_class, copy_cb);
-  gtk_widget_class_bind_template_callback (widget_class, save_cb);
 }
 
 static void
 snail_expected_view_init (SnailExpectedView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
 }
 
 void
@@ -110,4 +85,14 @@ snail_expected_view_show (SnailExpectedView *self,
   snail_judge_write_output (input, variant, writer);
   snail_writer_finish (writer, NULL);
   gtk_stack_set_visible_child_name (self->stack, "output");
+}
+
+SnailJob *
+snail_expected_view_make_job (SnailExpectedView *self)
+{
+  if (self->input == NULL)
+    return NULL;
+
+  return snail_judge_job_new (snail_format_for_name ("plain", SNAIL_JOB_JUDGE, NULL),
+                              &self->variant, self->input);
 }

@@ -4,11 +4,13 @@
 #include <inttypes.h>
 
 #include "snail-accessible.h"
-#include "snail-advice.h"
-#include "snail-comparison.h"
+#include "snail-advice-box.h"
+#include "snail-case-rows.h"
 #include "snail-grouping.h"
-#include "snail-pixels.h"
 #include "snail-widgets.h"
+
+/* A crash does not always tell its size, and a smaller grid shows little of the walk. */
+#define MIN_PLAYED_SIDE 3
 
 struct _SnailReportView
 {
@@ -21,175 +23,153 @@ struct _SnailReportView
   GtkLabel *summary;
   GtkWidget *case_pane;
   GtkListBox *case_list;
-  GtkDrawingArea *comparison;
-  GtkLabel *details;
+  GtkViewport *advice;
+  GtkWidget *play_button;
   GtkButton *step_button;
   GtkButton *line_button;
 
   SnailDocument *document;
-  SnailReport *report;
-  const SnailCase *shown;
+  SnailCheckTask *task;
+  SnailCase *shown;
 };
 
 G_DEFINE_FINAL_TYPE (SnailReportView, snail_report_view, ADW_TYPE_BIN)
 
-static const struct
+/* The step whose move went wrong, or -1 if no cell is wrong. */
+static gint64
+get_step (SnailReportView *self)
 {
-  const char *icon_name;
-  const char *css_class;
-} verdict_looks[] = {
-  [SNAIL_VERDICT_CORRECT] = { "object-select-symbolic", "success" },
-  [SNAIL_VERDICT_WRONG_FORMAT] = { "dialog-warning-symbolic", "warning" },
-  [SNAIL_VERDICT_WRONG_NUMBERS] = { "process-stop-symbolic", "error" },
-  [SNAIL_VERDICT_CRASHED] = { "process-stop-symbolic", "error" },
-};
-
-static int
-get_index_base (SnailReportView *self)
-{
-  return snail_document_get_figure (self->document)->style.index_base;
+  if (self->shown == NULL || self->shown->wrong_steps.count == 0)
+    return -1;
+  return MAX (self->shown->progress.step, 1);
 }
 
-static void
-show_verdict_icon (GtkImage *icon, SnailVerdict verdict)
+static gint64
+get_faulty_line (SnailReportView *self)
 {
-  gtk_image_set_from_icon_name (icon, verdict_looks[verdict].icon_name);
-  gtk_widget_set_css_classes (GTK_WIDGET (icon),
-                              (const char *[]){ verdict_looks[verdict].css_class, NULL });
+  const SnailReport *report = self->task->report;
+  gint64 line = self->shown != NULL ? snail_faults_get_line (&self->shown->faults) : 0;
+
+  if (report->verdict == SNAIL_VERDICT_CRASHED)
+    return report->crash.line;
+  return line > 0 ? line : snail_faults_get_line (&report->faults);
 }
 
-static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+/* The first of the named mistakes that one grid can show. */
+static SnailMistake
+find_playable_mistake (const SnailReport *report)
 {
-  SnailReportView *self = user_data;
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  SnailStyle style = { .background = snail_get_desktop_background (),
-                       .index_base = get_index_base (self) };
-  cairo_t *pixels;
+  for (guint i = 0; i < report->mistakes->len; i++)
+    {
+      SnailMistake mistake = g_array_index (report->mistakes, SnailShape, i).mistake;
 
-  if (self->shown == NULL)
-    return;
+      if (!snail_mistake_spans_cases (mistake))
+        return mistake;
+    }
 
-  pixels = snail_begin_pixels (GTK_WIDGET (area));
-  snail_paint_comparison (pixels, self->shown, &style,
-                          &(SnailView){ width * scale, height * scale, scale });
-  snail_end_pixels (pixels, GTK_WIDGET (area), cr);
-}
-
-/* The worst case stands for the whole report. */
-static void
-show_headline (SnailReportView *self)
-{
-  gboolean is_worst = self->shown == snail_report_get_worst_case (self->report);
-  SnailVerdict verdict = is_worst ? self->report->verdict : self->shown->verdict;
-  g_autofree char *summary = is_worst
-                                 ? snail_advice_sum_up_report (self->report, get_index_base (self))
-                                 : snail_advice_sum_up_case (self->shown, get_index_base (self));
-  g_autofree char *initial = g_utf8_strup (summary, g_utf8_next_char (summary) - summary);
-  g_autofree char *sentence = g_strconcat (initial, g_utf8_next_char (summary), NULL);
-
-  show_verdict_icon (self->icon, verdict);
-  gtk_label_set_text (self->verdict, snail_advice_name_verdict (verdict));
-  gtk_label_set_text (self->summary, sentence);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->comparison),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
+  return SNAIL_MISTAKE_NONE;
 }
 
 static void
 show_buttons (SnailReportView *self)
 {
-  gint64 line = snail_faults_get_line (&self->shown->faults);
-  g_autofree char *step_label = g_strdup_printf (
-      _ ("_Go to Step %s"), snail_group_digits (self->shown->wrong_steps.items[0]).text);
+  gint64 step = get_step (self);
+  gint64 line = get_faulty_line (self);
+  g_autofree char *step_label =
+      g_strdup_printf (_ ("_Go to Step %s"), snail_group_digits (step).text);
   g_autofree char *line_label = g_strdup_printf (_ ("Show _Line %" PRId64), line);
 
   gtk_button_set_label (self->step_button, step_label);
   gtk_button_set_label (self->line_button, line_label);
-  gtk_widget_set_visible (GTK_WIDGET (self->step_button), self->shown->wrong_steps.count > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->line_button),
-                          self->shown->wrong_steps.count == 0 && line > 0);
-  snail_mend_button_names (gtk_widget_get_parent (GTK_WIDGET (self->step_button)));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->line_button), "i", (int) line);
+
+  gtk_widget_set_visible (self->play_button,
+                          find_playable_mistake (self->task->report) != SNAIL_MISTAKE_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->step_button), step >= 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->line_button), step < 0 && line > 0);
+  snail_mend_button_names (gtk_widget_get_parent (self->play_button));
+}
+
+static void
+show_case (SnailReportView *self, SnailCase *test_case)
+{
+  const SnailStyle *style = &snail_document_get_figure (self->document)->style;
+  SnailDialect dialect = { style->index_base, style->code, style->names };
+
+  self->shown = test_case;
+  gtk_viewport_set_child (self->advice, snail_advice_box_new (self->task, test_case, &dialect));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->advice)), 0);
+  show_buttons (self);
 }
 
 static void
 case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
 {
-  g_autoptr (GString) details = g_string_new (NULL);
-  g_autoptr (GPtrArray) sections = NULL;
+  if (row != NULL && self->task != NULL)
+    show_case (self, self->task->report->cases->pdata[gtk_list_box_row_get_index (row)]);
+}
 
-  self->shown = row != NULL && self->report != NULL
-                    ? self->report->cases->pdata[gtk_list_box_row_get_index (row)]
-                    : NULL;
-  if (self->shown == NULL)
-    return;
+/* The check window only hides, so the answer is still there when it is opened again. */
+static GtkWidget *
+show_in_main_window (SnailReportView *self,
+                     gint64 rows,
+                     gint64 cols,
+                     SnailMistake mistake,
+                     gint64 step)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *main_window = GTK_WIDGET (gtk_window_get_transient_for (window));
 
-  sections =
-      snail_advice_explain (self->report, self->shown, &(SnailDialect){ get_index_base (self) });
-  for (guint i = 0; i < sections->len; i++)
-    for (guint j = 0; j < ((SnailSection *) sections->pdata[i])->lines->len; j++)
-      g_string_append_printf (details, "%s\n",
-                              (char *) ((SnailSection *) sections->pdata[i])->lines->pdata[j]);
-  gtk_label_set_text (self->details, details->str);
-
-  show_headline (self);
-  show_buttons (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self->comparison));
+  gtk_window_close (window);
+  snail_document_set_size (self->document, rows, cols);
+  g_object_set (self->document, "mistake", mistake, NULL);
+  gtk_widget_activate_action (main_window, "win.show-step", "x", step);
+  return main_window;
 }
 
 static void
 go_to_step_cb (SnailReportView *self)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  const SnailSpiral *spiral = &self->shown->spiral;
 
-  snail_document_set_size (self->document, self->shown->spiral.rows, self->shown->spiral.cols);
-  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (window)), "win.show-step",
-                              "x", self->shown->wrong_steps.items[0]);
-
-  /* The window only hides, so the answer is still there when it is opened again. */
-  gtk_window_close (window);
+  show_in_main_window (self, spiral->rows, spiral->cols, SNAIL_MISTAKE_NONE, get_step (self));
 }
 
 static void
-show_line_cb (SnailReportView *self)
+play_cb (SnailReportView *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-line", "i",
-                              (int) snail_faults_get_line (&self->shown->faults));
-}
+  const SnailReport *report = self->task->report;
+  SnailSpiral spiral = SNAIL_SPIRAL_INIT (MAX (report->crashed_case.size, MIN_PLAYED_SIDE));
 
-static GtkWidget *
-make_case_row (const SnailCase *answer)
-{
-  g_autofree char *text = g_strdup_printf ("#%" PRId64 "  %s", answer->number,
-                                           snail_advice_name_verdict (answer->verdict));
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *icon =
-      g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  if (report->verdict != SNAIL_VERDICT_CRASHED)
+    spiral = (get_step (self) >= 0 ? self->shown : snail_report_get_worst_case (report))->spiral;
 
-  show_verdict_icon (GTK_IMAGE (icon), answer->verdict);
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, NULL));
-  snail_set_accessible_label (row, text);
-  return row;
+  gtk_widget_activate_action (
+      show_in_main_window (self, spiral.rows, spiral.cols, find_playable_mistake (report), 1),
+      "win.play", NULL);
 }
 
 static void
-show_report (SnailReportView *self)
+show_report (SnailReportView *self, const SnailReport *report)
 {
-  const SnailReport *report = self->report;
-  const SnailCase *worst = snail_report_get_worst_case (report);
+  SnailCase *worst = snail_report_get_worst_case (report);
+  g_autofree char *summary = snail_advice_sum_up_report (
+      report, snail_document_get_figure (self->document)->style.index_base);
+  g_autofree char *sentence = snail_capitalize (summary);
+  guint index;
 
-  for (guint i = 0; i < report->cases->len; i++)
-    {
-      GtkWidget *row = make_case_row (report->cases->pdata[i]);
+  snail_show_verdict_icon (self->icon, report->verdict);
+  gtk_label_set_text (self->verdict, snail_advice_name_verdict (report->verdict));
+  gtk_label_set_text (self->summary, sentence);
 
-      gtk_list_box_append (self->case_list, row);
-      if (report->cases->pdata[i] == worst)
-        gtk_list_box_select_row (self->case_list, GTK_LIST_BOX_ROW (row));
-    }
-
+  snail_fill_case_list (self->case_list, report);
   gtk_widget_set_visible (self->case_pane, report->has_headers);
+  if (g_ptr_array_find (report->cases, worst, &index))
+    gtk_list_box_select_row (self->case_list,
+                             gtk_list_box_get_row_at_index (self->case_list, (int) index));
+  else
+    show_case (self, NULL);
+
   gtk_stack_set_visible_child_name (self->stack, "report");
 }
 
@@ -198,8 +178,7 @@ snail_report_view_dispose (GObject *object)
 {
   SnailReportView *self = SNAIL_REPORT_VIEW (object);
 
-  self->shown = NULL;
-  g_clear_pointer (&self->report, snail_report_free);
+  g_clear_pointer (&self->task, snail_check_task_free);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (snail_report_view_parent_class)->dispose (object);
@@ -220,22 +199,19 @@ snail_report_view_class_init (SnailReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, summary);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, case_pane);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, case_list);
-  gtk_widget_class_bind_template_child (widget_class, SnailReportView, comparison);
-  gtk_widget_class_bind_template_child (widget_class, SnailReportView, details);
+  gtk_widget_class_bind_template_child (widget_class, SnailReportView, advice);
+  gtk_widget_class_bind_template_child (widget_class, SnailReportView, play_button);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, step_button);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, line_button);
   gtk_widget_class_bind_template_callback (widget_class, case_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, go_to_step_cb);
-  gtk_widget_class_bind_template_callback (widget_class, show_line_cb);
+  gtk_widget_class_bind_template_callback (widget_class, play_cb);
 }
 
 static void
 snail_report_view_init (SnailReportView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->comparison, draw_cb, self, NULL);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (gtk_widget_queue_draw), self->comparison, G_CONNECT_SWAPPED);
 }
 
 void
@@ -245,22 +221,33 @@ snail_report_view_set_document (SnailReportView *self, SnailDocument *document)
 }
 
 void
-snail_report_view_show (SnailReportView *self, SnailReport *report, const char *problem)
+snail_report_view_show (SnailReportView *self, SnailCheckTask *task)
 {
+  const GError *error = task->input_error != NULL ? task->input_error : task->answer_error;
   GtkListBoxRow *row;
 
   self->shown = NULL;
-  g_clear_pointer (&self->report, snail_report_free);
+  g_clear_pointer (&self->task, snail_check_task_free);
   while ((row = gtk_list_box_get_row_at_index (self->case_list, 0)) != NULL)
     gtk_list_box_remove (self->case_list, GTK_WIDGET (row));
 
-  self->report = report;
-  if (report != NULL)
+  self->task = task;
+  if (task->report != NULL)
     {
-      show_report (self);
+      show_report (self, task->report);
       return;
     }
 
-  snail_status_page_set_text (self->problem_page, problem);
-  gtk_stack_set_visible_child_name (self->stack, problem != NULL ? "problem" : "empty");
+  snail_status_page_set_text (self->problem_page, error != NULL ? error->message : NULL);
+  gtk_stack_set_visible_child_name (self->stack, error != NULL ? "problem" : "empty");
+}
+
+SnailJob *
+snail_report_view_make_job (SnailReportView *self)
+{
+  if (self->shown == NULL)
+    return NULL;
+
+  return snail_comparison_job_new (snail_format_for_name ("png", SNAIL_JOB_COMPARISON, NULL),
+                                   snail_document_get_figure (self->document), self->shown);
 }

@@ -19,9 +19,11 @@ struct _SnailTextSource
   GtkLabel *placeholder;
   GtkWidget *preview_note;
   GtkTextView *view;
-  GtkTextBuffer *buffer;
 
+  GtkTextBuffer *buffer;
   char *held;
+  gboolean is_being_edited;
+  gboolean is_from_file;
   GCancellable *loading;
 };
 
@@ -31,17 +33,23 @@ enum
 {
   PROP_TITLE = 1,
   PROP_PLACEHOLDER,
+  PROP_FROM_FILE,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
+static guint renewed_signal;
 
 static void
 buffer_changed_cb (SnailTextSource *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->placeholder),
-                          gtk_text_buffer_get_char_count (self->buffer) == 0);
+  gboolean is_empty = gtk_text_buffer_get_char_count (self->buffer) == 0;
+
+  self->is_being_edited = !is_empty;
+  gtk_widget_set_visible (GTK_WIDGET (self->placeholder), is_empty);
+  if (is_empty)
+    g_signal_emit (self, renewed_signal, 0);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -63,32 +71,61 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     g_task_return_error (task, error);
 }
 
+/* One step of Undo brings back what was there. */
 static void
-insert_text (SnailTextSource *self, const char *text)
+replace_range (SnailTextSource *self, GtkTextIter *start, GtkTextIter *end, const char *text)
 {
   gtk_text_buffer_begin_user_action (self->buffer);
-  gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
-  gtk_text_buffer_insert_at_cursor (self->buffer, text, -1);
+  gtk_text_buffer_delete (self->buffer, start, end);
+  gtk_text_buffer_insert (self->buffer, start, text, -1);
   gtk_text_buffer_end_user_action (self->buffer);
+}
+
+/* Someone who has typed in the text, or selected a part of it, means to paste right there. */
+static void
+paste_text (SnailTextSource *self, const char *text)
+{
+  GtkTextIter start, end;
+  gboolean has_selection = gtk_text_buffer_get_selection_bounds (self->buffer, &start, &end);
+  gboolean is_all = gtk_text_iter_is_start (&start) && gtk_text_iter_is_end (&end);
+
+  if (is_all || !(has_selection || self->is_being_edited) || self->held != NULL ||
+      gtk_text_buffer_get_char_count (self->buffer) + strlen (text) > MAX_EDITED_BYTES)
+    {
+      snail_text_source_set_text (self, text);
+      return;
+    }
+
+  g_signal_emit (self, renewed_signal, 0);
+  replace_range (self, &start, &end, text);
+  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
 }
 
 static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   SnailTextSource *self = SNAIL_TEXT_SOURCE (source);
-  gboolean is_paste = !G_IS_FILE (g_task_get_task_data (G_TASK (result)));
+  gboolean is_file = G_IS_FILE (g_task_get_task_data (G_TASK (result)));
   g_autoptr (GError) error = NULL;
   g_autofree char *text = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
   if (text == NULL)
-    snail_notify (GTK_WIDGET (self), error->message);
-  else if (is_paste && self->held == NULL && strlen (text) <= MAX_EDITED_BYTES)
-    insert_text (self, text);
-  else
+    {
+      if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        snail_notify (GTK_WIDGET (self), error->message);
+      return;
+    }
+
+  if (is_file)
     snail_text_source_set_text (self, text);
+  else
+    paste_text (self, text);
+
+  if (is_file != self->is_from_file)
+    {
+      self->is_from_file = is_file;
+      g_object_notify_by_pspec (source, properties[PROP_FROM_FILE]);
+    }
 }
 
 static void
@@ -131,13 +168,19 @@ clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 
 /* The clipboard goes through the same reader, and the same limit, as a file. */
 static void
-paste_cb (SnailTextSource *self)
+read_clipboard (SnailTextSource *self)
 {
   const char *mime_types[] = { "text/plain;charset=utf-8", "text/plain", NULL };
 
-  g_signal_stop_emission_by_name (self->view, "paste-clipboard");
   gdk_clipboard_read_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), mime_types,
                             G_PRIORITY_DEFAULT, NULL, clipboard_read_cb, g_object_ref (self));
+}
+
+static void
+paste_cb (SnailTextSource *self)
+{
+  g_signal_stop_emission_by_name (self->view, "paste-clipboard");
+  read_clipboard (self);
 }
 
 static void
@@ -151,13 +194,6 @@ path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     load (SNAIL_TEXT_SOURCE (source), file);
   else if (error != NULL)
     snail_notify (GTK_WIDGET (source), error->message);
-}
-
-static void
-open_cb (SnailTextSource *self)
-{
-  snail_file_dialog_choose (GTK_WIDGET (self), gtk_label_get_text (self->title), NULL, NULL,
-                            path_chosen_cb, NULL);
 }
 
 static void
@@ -178,6 +214,15 @@ static gboolean
 snail_text_source_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (SNAIL_TEXT_SOURCE (widget)->view));
+}
+
+static void
+snail_text_source_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_FROM_FILE)
+    g_value_set_boolean (value, SNAIL_TEXT_SOURCE (object)->is_from_file);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -215,6 +260,7 @@ snail_text_source_class_init (SnailTextSourceClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = snail_text_source_get_property;
   object_class->set_property = snail_text_source_set_property;
   object_class->dispose = snail_text_source_dispose;
   widget_class->grab_focus = snail_text_source_grab_focus;
@@ -223,20 +269,24 @@ snail_text_source_class_init (SnailTextSourceClass *klass)
       g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_PLACEHOLDER] = g_param_spec_string ("placeholder", NULL, NULL, "",
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_FROM_FILE] = g_param_spec_boolean ("from-file", NULL, NULL, FALSE,
+                                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  renewed_signal = g_signal_new ("renewed", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (SNAIL_TYPE_TEXT_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-text-source.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailTextSource, title);
   gtk_widget_class_bind_template_child (widget_class, SnailTextSource, placeholder);
   gtk_widget_class_bind_template_child (widget_class, SnailTextSource, preview_note);
   gtk_widget_class_bind_template_child (widget_class, SnailTextSource, view);
-  gtk_widget_class_bind_template_child (widget_class, SnailTextSource, buffer);
-  gtk_widget_class_bind_template_callback (widget_class, buffer_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, paste_cb);
-  gtk_widget_class_bind_template_callback (widget_class, open_cb);
+  gtk_widget_class_bind_template_callback (widget_class, snail_text_source_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, clear_cb);
 }
 
@@ -246,7 +296,10 @@ snail_text_source_init (SnailTextSource *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
+
+  self->buffer = gtk_text_view_get_buffer (self->view);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (buffer_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 
   /* The text view would take a dropped file's name instead of what it holds. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
@@ -254,22 +307,32 @@ snail_text_source_init (SnailTextSource *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }
 
+SnailTextView *
+snail_text_source_get_view (SnailTextSource *self)
+{
+  return SNAIL_TEXT_VIEW (self->view);
+}
+
 char *
 snail_text_source_acquire_text (SnailTextSource *self)
 {
   g_autofree char *text = NULL;
+  GtkTextIter start, end;
 
   if (self->held != NULL)
     return g_ref_string_acquire (self->held);
 
-  g_object_get (self->buffer, "text", &text, NULL);
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  text = gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
   return g_ref_string_new (text);
 }
 
 void
 snail_text_source_set_text (SnailTextSource *self, const char *text)
 {
+  gboolean was_long = self->held != NULL;
   gboolean is_long = strlen (text) > MAX_EDITED_BYTES;
+  GtkTextIter start, end;
 
   stop_loading (self);
   g_clear_pointer (&self->held, g_ref_string_release);
@@ -278,9 +341,28 @@ snail_text_source_set_text (SnailTextSource *self, const char *text)
 
   gtk_text_view_set_editable (self->view, !is_long);
   gtk_widget_set_visible (self->preview_note, is_long);
-  gtk_text_buffer_set_text (
-      self->buffer, text,
-      is_long ? (int) (g_utf8_offset_to_pointer (text, PREVIEW_CHARACTERS) - text) : -1);
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  g_signal_emit (self, renewed_signal, 0);
+
+  /* Undo knows only the buffer, so it must not lead into or out of a preview. */
+  if (is_long || was_long)
+    gtk_text_buffer_set_text (
+        self->buffer, text,
+        is_long ? (int) (g_utf8_offset_to_pointer (text, PREVIEW_CHARACTERS) - text) : -1);
+  else
+    replace_range (self, &start, &end, text);
+
+  self->is_being_edited = FALSE;
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_view_scroll_to_iter (self->view, &start, 0, FALSE, 0, 0);
+}
+
+void
+snail_text_source_paste (SnailTextSource *self)
+{
+  g_signal_emit_by_name (self->view, "select-all", FALSE);
+  self->is_being_edited = FALSE;
+  read_clipboard (self);
 }
 
 void
@@ -290,17 +372,8 @@ snail_text_source_load_file (SnailTextSource *self, GFile *file)
 }
 
 void
-snail_text_source_select_line (SnailTextSource *self, int number)
+snail_text_source_choose_file (SnailTextSource *self)
 {
-  GtkTextIter start, end;
-
-  if (!gtk_text_buffer_get_iter_at_line (self->buffer, &start, number - 1))
-    return;
-
-  end = start;
-  gtk_text_iter_forward_to_line_end (&end);
-  gtk_text_buffer_select_range (self->buffer, &start, &end);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0, TRUE, 0,
-                                0.5);
+  snail_file_dialog_choose (GTK_WIDGET (self), gtk_label_get_text (self->title), NULL, NULL,
+                            path_chosen_cb, NULL);
 }

@@ -96,6 +96,16 @@ run (SnailExporter *self)
   snail_export_async (self->jobs, self->path, &monitor, finished_cb, g_object_ref (self));
 }
 
+/* The check window only hides when it is closed, and then the main window stands in for it. */
+static GtkWindow *
+get_main_window (SnailExporter *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWindow *parent = gtk_window_get_transient_for (window);
+
+  return parent != NULL ? parent : window;
+}
+
 /* @callback gets the response "confirm", or "cancel". */
 static GtkWindow *
 ask (SnailExporter *self,
@@ -104,8 +114,9 @@ ask (SnailExporter *self,
      const char *confirm,
      GCallback callback)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), heading, body));
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWindow *parent = gtk_widget_get_visible (root) ? GTK_WINDOW (root) : get_main_window (self);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", confirm, NULL);
   adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
@@ -126,7 +137,7 @@ close_response_cb (SnailExporter *self, const char *response, GtkWindow *dialog)
   gtk_window_set_transient_for (dialog, NULL);
 
   if (g_str_equal (response, "confirm"))
-    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+    gtk_window_destroy (get_main_window (self));
 }
 
 static void

@@ -1,0 +1,33 @@
+/* Checks an answer on a worker thread. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "snail-report.h"
+
+typedef struct
+{
+  /* The caller fills these in, all but the question's input. The texts are GRefStrings. */
+  char *answer;
+  char *input;
+  char *earlier_input; /* What the answer was written for, if the input is newer. Or NULL. */
+  SnailQuestion question;
+
+  GError *input_error;
+  char *judged_text;   /* The normalized answer, whose lines the report counts. */
+  SnailReport *report; /* NULL after an error, or if there is no answer. */
+  GError *answer_error;
+  gboolean is_outdated; /* The program has yet to be run with the newer input. */
+} SnailCheckTask;
+
+void snail_check_task_free (SnailCheckTask *self);
+
+/* Takes over @self, and gives it back filled in, or NULL if it was canceled. */
+void snail_check_task_run (SnailCheckTask *self,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+SnailCheckTask *snail_check_task_finish (GAsyncResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailCheckTask, snail_check_task_free)

@@ -1,0 +1,156 @@
+#include <glib/gi18n.h>
+
+#include "snail-check-window-private.h"
+#include "snail-toast.h"
+
+/* What the visible page has to offer, or NULL. */
+static SnailJob *
+make_job (SnailCheckWindow *self)
+{
+  if (adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->expected_view))
+    return snail_expected_view_make_job (self->expected_view);
+
+  return snail_report_view_make_job (self->report_view);
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailCheckWindow *self = user_data;
+
+  snail_exporter_copy (self->exporter, make_job (self), NULL);
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailCheckWindow *self = user_data;
+  SnailJob *job = make_job (self);
+  SnailJobKind kind = snail_job_get_kind (job);
+  const SnailFormat *format =
+      snail_format_for_name (g_variant_get_string (parameter, NULL), kind, NULL);
+
+  /* Ctrl+S asks for a PNG on the page of text too. */
+  if (format != NULL)
+    job->format = format;
+  snail_exporter_save (self->exporter, job, kind);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_text_source_choose_file (SNAIL_CHECK_WINDOW (user_data)->answer_source);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_check_window_paste (user_data);
+}
+
+static void
+full_input_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailCheckWindow *self = user_data;
+  g_autofree char *input = snail_judge_make_full_input ();
+  char *earlier = self->earlier_input != NULL ? g_steal_pointer (&self->earlier_input)
+                                              : snail_text_source_acquire_text (self->input_source);
+
+  snail_text_source_set_text (self->input_source, input);
+  self->earlier_input = earlier;
+}
+
+static void
+copy_input_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailCheckWindow *self = user_data;
+  g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), input);
+  snail_notify (GTK_WIDGET (self), _ ("Copied the text"));
+}
+
+static void
+standard_spiral_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_object_set (SNAIL_CHECK_WINDOW (user_data)->document, "corner", SNAIL_CORNER_TOP_LEFT,
+                "counterclockwise", FALSE, "outward", FALSE, "first", 1, NULL);
+}
+
+static void
+show_line_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailCheckWindow *self = user_data;
+  SnailTextView *view = snail_text_source_get_view (self->answer_source);
+
+  if (snail_text_view_show_line (view, g_variant_get_int32 (parameter)))
+    gtk_widget_grab_focus (GTK_WIDGET (view));
+  else
+    snail_notify (GTK_WIDGET (self), _ ("Only the start of this long text is shown."));
+}
+
+/* A save goes on after the window is closed, and how it ended must still be seen. */
+static void
+notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailCheckWindow *self = user_data;
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  const char *message = g_variant_get_string (parameter, NULL);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    snail_toast_overlay_show (self->toast_overlay, message);
+  else if (parent != NULL)
+    snail_notify (GTK_WIDGET (parent), message);
+}
+
+static const GActionEntry actions[] = {
+  { "copy", copy_cb },
+  { "export", export_cb, "s" },
+  { "open", open_cb },
+  { "paste", paste_cb },
+  { "full-input", full_input_cb },
+  { "copy-input", copy_input_cb },
+  { "standard-spiral", standard_spiral_cb },
+  { "show-line", show_line_cb, "i" },
+  { "notify", notify_cb, "s" },
+};
+
+void
+snail_check_window_add_actions (SnailCheckWindow *self)
+{
+  g_autoptr (GPropertyAction) problem =
+      g_property_action_new ("problem", self->document, "problem");
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (problem));
+
+  for (const SnailChoice *choice = snail_problems; choice->name != NULL; choice++)
+    {
+      g_autofree char *action = g_strconcat ("win.problem::", choice->name, NULL);
+
+      g_menu_append (menu, _ (choice->label), action);
+    }
+  gtk_menu_button_set_menu_model (self->problem_button, G_MENU_MODEL (menu));
+}
+
+static void
+set_enabled (SnailCheckWindow *self, const char *name, gboolean is_enabled)
+{
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), is_enabled);
+}
+
+void
+snail_check_window_update_actions (SnailCheckWindow *self)
+{
+  g_autoptr (SnailJob) job = make_job (self);
+  g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
+  gboolean can_export = job != NULL && !snail_exporter_is_busy (self->exporter);
+
+  set_enabled (self, "copy", can_export);
+  set_enabled (self, "export", can_export);
+  set_enabled (self, "copy-input", input[0] != '\0');
+  set_enabled (self, "full-input",
+               !snail_judge_asks_position (snail_document_get_problem (self->document)));
+}

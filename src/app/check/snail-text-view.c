@@ -1,0 +1,208 @@
+#include "snail-text-view.h"
+
+#include <adwaita.h>
+
+/* GTK lays a line out whole after every key, so the middle of a longer one is hidden. */
+#define MAX_SHOWN_CHARACTERS 1200
+#define SHOWN_AT_END 200
+
+struct _SnailTextView
+{
+  GtkSourceView parent_instance;
+
+  GtkSourceBuffer *buffer;
+  GtkTextTag *skipped;
+  GtkTextTag *misprinted;
+  GtkTextTag *wrong;
+  GtkTextTag *fold;
+  gboolean is_folded;
+};
+
+G_DEFINE_FINAL_TYPE (SnailTextView, snail_text_view, GTK_SOURCE_TYPE_VIEW)
+
+enum
+{
+  PROP_FOLDED = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+remove_tag (SnailTextView *self, GtkTextTag *tag)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (GTK_TEXT_BUFFER (self->buffer), &start, &end);
+  gtk_text_buffer_remove_tag (GTK_TEXT_BUFFER (self->buffer), tag, &start, &end);
+}
+
+static void
+fold_long_lines (SnailTextView *self)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
+  GtkTextIter start, end;
+
+  if (self->is_folded)
+    remove_tag (self, self->fold);
+  self->is_folded = FALSE;
+
+  for (int line = 0; gtk_text_buffer_get_iter_at_line (buffer, &start, line); line++)
+    {
+      int length = gtk_text_iter_get_chars_in_line (&start);
+
+      if (length <= MAX_SHOWN_CHARACTERS)
+        continue;
+
+      end = start;
+      gtk_text_iter_set_line_offset (&start, MAX_SHOWN_CHARACTERS - SHOWN_AT_END);
+      gtk_text_iter_set_line_offset (&end, length - SHOWN_AT_END);
+      gtk_text_buffer_apply_tag (buffer, self->fold, &start, &end);
+      self->is_folded = TRUE;
+    }
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
+}
+
+static void
+changed_cb (SnailTextView *self)
+{
+  fold_long_lines (self);
+
+  /* GtkTextView measures changed text when it is next idle. After a key that is delivered within a
+   * frame, that is too late: it measures while it paints, and resizes itself and its scrollbars in
+   * the middle of the snapshot. An allocation makes it measure first. */
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+follow_dark_style_cb (SnailTextView *self)
+{
+  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  gtk_source_buffer_set_style_scheme (
+      self->buffer,
+      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
+                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+/* GTK leaves hidden text out of what it copies. */
+static void
+unfold_cb (SnailTextView *self)
+{
+  remove_tag (self, self->fold);
+}
+
+static void
+snail_text_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_FOLDED)
+    g_value_set_boolean (value, SNAIL_TEXT_VIEW (object)->is_folded);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+snail_text_view_constructed (GObject *object)
+{
+  SnailTextView *self = SNAIL_TEXT_VIEW (object);
+  GtkTextBuffer *buffer;
+
+  G_OBJECT_CLASS (snail_text_view_parent_class)->constructed (object);
+
+  buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+  self->buffer = GTK_SOURCE_BUFFER (buffer);
+  gtk_source_buffer_set_highlight_matching_brackets (self->buffer, FALSE);
+  gtk_source_buffer_set_implicit_trailing_newline (self->buffer, FALSE);
+
+  /* Translucent colors suit the light style and the dark one. */
+  self->skipped = gtk_text_buffer_create_tag (buffer, "skipped", "foreground", "#808080",
+                                              "strikethrough", TRUE, NULL);
+  self->misprinted = gtk_text_buffer_create_tag (buffer, "misprinted", "paragraph-background",
+                                                 "rgba(245, 194, 17, 0.3)", NULL);
+  self->wrong = gtk_text_buffer_create_tag (buffer, "wrong", "paragraph-background",
+                                            "rgba(237, 51, 59, 0.2)", NULL);
+  self->fold = gtk_text_buffer_create_tag (buffer, "fold", "invisible", TRUE, NULL);
+
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_dark_style_cb), self, G_CONNECT_SWAPPED);
+  follow_dark_style_cb (self);
+}
+
+static void
+snail_text_view_class_init (SnailTextViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = snail_text_view_constructed;
+  object_class->get_property = snail_text_view_get_property;
+
+  properties[PROP_FOLDED] =
+      g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+snail_text_view_init (SnailTextView *self)
+{
+  static const char *const copying[] = { "copy-clipboard", "cut-clipboard" };
+
+  g_object_set (self, "monospace", TRUE, "accepts-tab", FALSE, "show-line-numbers", TRUE,
+                "left-margin", 6, "right-margin", 9, "top-margin", 6, "bottom-margin", 6, NULL);
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (copying); i++)
+    {
+      g_signal_connect (self, copying[i], G_CALLBACK (unfold_cb), NULL);
+      g_signal_connect_after (self, copying[i], G_CALLBACK (changed_cb), NULL);
+    }
+}
+
+static GtkTextTag *
+choose_tag (SnailTextView *self, SnailLabel label)
+{
+  if (snail_label_is_skipped (label))
+    return self->skipped;
+  if (label == SNAIL_LABEL_WRONG_FORMAT)
+    return self->misprinted;
+  if (label == SNAIL_LABEL_WRONG_NUMBERS || label == SNAIL_LABEL_CRASH)
+    return self->wrong;
+  return NULL;
+}
+
+void
+snail_text_view_mark_lines (SnailTextView *self, const SnailReport *report)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
+  GtkTextIter start, end;
+
+  remove_tag (self, self->skipped);
+  remove_tag (self, self->misprinted);
+  remove_tag (self, self->wrong);
+
+  for (int i = 0; report != NULL && gtk_text_buffer_get_iter_at_line (buffer, &start, i); i++)
+    {
+      GtkTextTag *tag = choose_tag (self, snail_report_get_label (report, i + 1));
+
+      end = start;
+      gtk_text_iter_forward_line (&end);
+      if (tag != NULL)
+        gtk_text_buffer_apply_tag (buffer, tag, &start, &end);
+    }
+}
+
+gboolean
+snail_text_view_show_line (SnailTextView *self, int number)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
+  GtkTextIter start;
+
+  if (number < 1 || !gtk_text_buffer_get_iter_at_line (buffer, &start, number - 1))
+    return FALSE;
+
+  gtk_text_buffer_place_cursor (buffer, &start);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer), 0, TRUE,
+                                0, 0.3);
+  return TRUE;
+}
