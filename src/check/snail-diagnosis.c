@@ -30,13 +30,13 @@ make_spiral (const Search *self, SnailCell size)
 /* Whether the next case of the running program prints @numbers. */
 static gboolean
 gives_case (const Search *self,
-            const SnailShape *shape,
+            const SnailLoopShape *shape,
             const SnailSpiral *spiral,
             const gint64 *numbers)
 {
   const SnailMoment *now;
 
-  if (!snail_shape_can_run (shape, spiral))
+  if (!snail_loop_shape_can_run (shape, spiral))
     return FALSE;
 
   /* Numbers only grow, so most runs are ruled out by a write within their first few steps. */
@@ -58,7 +58,7 @@ gives_case (const Search *self,
 
 /* Starts the program, and returns whether it prints the first @n_cases cases of the answer. */
 static gboolean
-gives_cases (const Search *self, const SnailShape *shape, gint64 n_cases)
+gives_cases (const Search *self, const SnailLoopShape *shape, gint64 n_cases)
 {
   const SnailTally *tally = self->report->tally;
   const gint64 *numbers = (const gint64 *) tally->numbers->data;
@@ -77,7 +77,7 @@ gives_cases (const Search *self, const SnailShape *shape, gint64 n_cases)
 }
 
 static gboolean
-gives_answer (const Search *self, const SnailShape *shape, const SnailCase *worst)
+gives_answer (const Search *self, const SnailLoopShape *shape, const SnailCase *worst)
 {
   /* The case that shows the fault is the quickest to rule a shape out. */
   snail_runner_begin (self->runner, shape);
@@ -91,7 +91,7 @@ gives_answer (const Search *self, const SnailShape *shape, const SnailCase *wors
 /* Whether the way in which a run ended could have given the error message. */
 static gboolean
 gives_error (const SnailCrashReport *crash,
-             const SnailShape *shape,
+             const SnailLoopShape *shape,
              const SnailSpiral *spiral,
              const SnailMoment *end)
 {
@@ -117,12 +117,12 @@ gives_error (const SnailCrashReport *crash,
 
 /* Runs the next case. Returns whether it was the last, and in @fits whether it crashed as told. */
 static gboolean
-ends_program (const Search *self, const SnailShape *shape, gint64 size, gboolean *fits)
+ends_program (const Search *self, const SnailLoopShape *shape, gint64 size, gboolean *fits)
 {
   SnailSpiral spiral = snail_question_make_square (self->question, size);
   const SnailMoment *end;
 
-  if (!snail_shape_can_run (shape, &spiral))
+  if (!snail_loop_shape_can_run (shape, &spiral))
     return TRUE;
 
   end = snail_runner_run (self->runner, &spiral);
@@ -131,7 +131,7 @@ ends_program (const Search *self, const SnailShape *shape, gint64 size, gboolean
 }
 
 static gboolean
-gives_crash (const Search *self, const SnailShape *shape)
+gives_crash (const Search *self, const SnailLoopShape *shape)
 {
   const SnailReport *report = self->report;
   SnailLanguage language = report->crash.language;
@@ -184,7 +184,7 @@ follow_run (const Search *self, const SnailSpiral *spiral)
 
 /* The run knows every write, also those that the answer no longer shows. */
 static void
-follow_mistake (const Search *self, const SnailShape *shape, SnailCase *test_case)
+follow_mistake (const Search *self, const SnailLoopShape *shape, SnailCase *test_case)
 {
   SnailProgress progress;
 
@@ -219,14 +219,14 @@ snail_diagnose (SnailReport *report, const SnailQuestion *question)
   Search self = { report, question, runner };
   SnailCase *worst = snail_report_get_worst_case (report);
   SnailMistake named = SNAIL_MISTAKE_NONE;
-  const SnailShape *shapes;
+  const SnailLoopShape *shapes;
   gsize n_shapes;
 
   if (runner == NULL)
     return;
 
-  shapes = snail_shapes_get_all (&n_shapes);
-  for (const SnailShape *shape = shapes; shape < shapes + n_shapes; shape++)
+  shapes = snail_loop_shapes_get_all (&n_shapes);
+  for (const SnailLoopShape *shape = shapes; shape < shapes + n_shapes; shape++)
     {
       if (shape->mistake != named &&
           (report->verdict == SNAIL_VERDICT_CRASHED ? gives_crash (&self, shape)
@@ -238,5 +238,5 @@ snail_diagnose (SnailReport *report, const SnailQuestion *question)
     }
 
   if (report->mistakes->len > 0 && report->n_failed > 0)
-    follow_mistake (&self, &g_array_index (report->mistakes, SnailShape, 0), worst);
+    follow_mistake (&self, &g_array_index (report->mistakes, SnailLoopShape, 0), worst);
 }

@@ -19,7 +19,7 @@ snail_report_new (const char *text)
   self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
   self->missing = g_array_new (FALSE, FALSE, sizeof (SnailMissingCase));
   self->tally = snail_tally_new ();
-  self->mistakes = g_array_new (FALSE, FALSE, sizeof (SnailShape));
+  self->mistakes = g_array_new (FALSE, FALSE, sizeof (SnailLoopShape));
   self->labels = g_byte_array_new_take (g_malloc0 (line.number), line.number);
   return self;
 }

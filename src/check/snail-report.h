@@ -3,10 +3,10 @@
 #pragma once
 
 #include "snail-case.h"
+#include "snail-loop-shape.h"
 #include "snail-position.h"
 #include "snail-question.h"
 #include "snail-recipe.h"
-#include "snail-shape.h"
 #include "snail-tally.h"
 
 /* What a line of the text turned out to be. Where two apply, the later wins. */
@@ -84,7 +84,7 @@ typedef struct
   SnailCrashReport crash;
   SnailMissingCase crashed_case; /* Number 0 if all cases were done, and size 0 if unknown. */
 
-  /* A SnailShape for each mistake that gives the whole answer exactly. After a crash, these are
+  /* A SnailLoopShape for each mistake that gives the whole answer exactly. After a crash, these are
    * possibilities: they give what was printed, and crash in the same case. */
   GArray *mistakes;
 

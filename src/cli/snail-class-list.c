@@ -65,7 +65,7 @@ snail_class_list_add_report (SnailClassList *self,
 
   self->by_verdict[report->verdict]++;
   for (guint i = 0; i < report->mistakes->len; i++)
-    counts[g_array_index (report->mistakes, SnailShape, i).mistake]++;
+    counts[g_array_index (report->mistakes, SnailLoopShape, i).mistake]++;
 
   return format_line (self, path, headline);
 }

@@ -10,7 +10,8 @@ list_mistakes (const SnailReport *report)
   for (guint i = 0; report != NULL && i < report->mistakes->len; i++)
     json_array_add_string_element (
         names,
-        snail_mistake_get_choice (g_array_index (report->mistakes, SnailShape, i).mistake)->name);
+        snail_mistake_get_choice (g_array_index (report->mistakes, SnailLoopShape, i).mistake)
+            ->name);
 
   return names;
 }

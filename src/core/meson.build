@@ -38,7 +38,7 @@ core_lib = static_library(
   'program/snail-program.c',
   'program/snail-recipe.c',
   'program/snail-runner.c',
-  'program/snail-shape.c',
+  'program/snail-loop-shape.c',
   'program/snail-template.c',
   'text/snail-decode.c',
   'text/snail-judge.c',

@@ -55,10 +55,10 @@ draw_wrong_cell (const SnailScene *scene,
   gint64 value = as_found ? snail_answer_get (answer->found, cell)
                           : snail_spiral_number_of_cell (scene->spiral, cell);
   g_autofree char *text = snail_answer_format_value (answer->found, value);
-  SnailGraphic shape =
-      snail_graphic_make_tile (tile, layout->radius, scene->theme.paper,
-                               (SnailPen){ as_found ? scene->theme.alarm : scene->theme.ink,
-                                           fmax (round (0.04 * layout->cell_size), 1) });
+  SnailShape shape =
+      snail_shape_make_tile (tile, layout->radius, scene->theme.paper,
+                             (SnailPen){ as_found ? scene->theme.alarm : scene->theme.ink,
+                                         fmax (round (0.04 * layout->cell_size), 1) });
 
   shape.label = (SnailText){
     text, snail_box_around (snail_box_center (tile), 0.74 * layout->cell_size, layout->cell_size),

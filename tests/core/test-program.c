@@ -166,7 +166,7 @@ test_slip_follows_shape (void)
 {
   SnailRecipe recipe = { SQUARE (4), .language = SNAIL_LANGUAGE_JAVA,
                          .mistake = SNAIL_MISTAKE_BOUND_TOO_LARGE };
-  SnailShape shape = snail_recipe_get_shape (&recipe);
+  SnailLoopShape shape = snail_recipe_get_shape (&recipe);
   g_autoptr (SnailListing) rows = NULL;
   g_autoptr (SnailListing) fixed = NULL;
 

@@ -67,7 +67,7 @@ look_then_write (Student *student, int n, int min)
 }
 
 static gboolean
-run_student (Student *student, const SnailShape *shape, int n)
+run_student (Student *student, const SnailLoopShape *shape, int n)
 {
   if (shape->mistake != SNAIL_MISTAKE_ARRAY_KEPT)
     memset (student->a, 0, sizeof student->a);
@@ -82,10 +82,10 @@ run_student (Student *student, const SnailShape *shape, int n)
 }
 
 static void
-assert_is_listed (const SnailShape *shape)
+assert_is_listed (const SnailLoopShape *shape)
 {
   gsize n_shapes, count = 0;
-  const SnailShape *shapes = snail_shapes_get_all (&n_shapes);
+  const SnailLoopShape *shapes = snail_loop_shapes_get_all (&n_shapes);
 
   for (gsize i = 0; i < n_shapes; i++)
     count += memcmp (&shapes[i], shape, sizeof *shape) == 0;
@@ -94,7 +94,7 @@ assert_is_listed (const SnailShape *shape)
 }
 
 static void
-assert_runs_as_student (const SnailShape *shape, int first_size)
+assert_runs_as_student (const SnailLoopShape *shape, int first_size)
 {
   g_autoptr (SnailRunner) runner = snail_runner_new ();
   Student student = { .num = 1 };
@@ -117,7 +117,7 @@ assert_runs_as_student (const SnailShape *shape, int first_size)
 static void
 test_against_students (void)
 {
-  static const SnailShape slips[] = {
+  static const SnailLoopShape slips[] = {
     { SNAIL_MISTAKE_ARRAY_KEPT },
     { SNAIL_MISTAKE_ARRAY_KEPT, .looks_first = TRUE, .turns_in_loop = TRUE },
     { SNAIL_MISTAKE_COUNTER_KEPT },
@@ -130,8 +130,8 @@ test_against_students (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
     {
-      SnailShape plain = snail_shape_make (slips[i].mistake, SNAIL_METHOD_LOOK_AHEAD);
-      SnailShape shape = slips[i];
+      SnailLoopShape plain = snail_loop_shape_make (slips[i].mistake, SNAIL_METHOD_LOOK_AHEAD);
+      SnailLoopShape shape = slips[i];
 
       shape.method = plain.method;
       memcpy (shape.order, plain.order, sizeof shape.order);
@@ -148,7 +148,7 @@ test_every_shape_ends (void)
   static const SnailCell sizes[] = { { 1, 1 }, { 3, 3 }, { 1, 7 }, { 100, 100 }, { 9, 4 } };
   g_autoptr (SnailRunner) runner = snail_runner_new ();
   gsize n_shapes;
-  const SnailShape *shapes = snail_shapes_get_all (&n_shapes);
+  const SnailLoopShape *shapes = snail_loop_shapes_get_all (&n_shapes);
 
   for (gsize i = 0; i < n_shapes; i++)
     {

@@ -16,7 +16,7 @@ add_item (Recording *self, Item item)
 }
 
 static void
-add_shape (SnailDrawing *drawing, const SnailGraphic *shape)
+add_shape (SnailDrawing *drawing, const SnailShape *shape)
 {
   const SnailPath *path = shape->area.length > 0 ? &shape->area : &shape->line;
 

@@ -8,7 +8,7 @@
 typedef struct
 {
   SnailPart part;
-  SnailGraphic shape;
+  SnailShape shape;
   gboolean is_image;
   SnailBox box; /* Of the area, or else the line, or else the text or the image. */
 } Item;

@@ -62,7 +62,7 @@ assert_ink_and_edges (const SnailFigure *figure, SnailColor paper)
 
   for (int step = 1; step <= book.n_cells; step++)
     {
-      const SnailGraphic *cell = &get_cell_of_step (picture, &book, step)->shape;
+      const SnailShape *cell = &get_cell_of_step (picture, &book, step)->shape;
 
       g_assert_cmpfloat (get_contrast (cell->line.length > 0 ? cell->pen.color : cell->fill, paper),
                          >=, 3);

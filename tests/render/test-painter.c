@@ -369,7 +369,7 @@ test_plain_has_no_color (void)
 
       for (guint j = 0; j < picture->items->len; j++)
         {
-          const SnailGraphic *shape = &g_array_index (picture->items, Item, j).shape;
+          const SnailShape *shape = &g_array_index (picture->items, Item, j).shape;
 
           g_assert_cmphex (shape->fill % SNAIL_WHITE, ==, 0);
           g_assert_cmphex (shape->pen.color % SNAIL_WHITE, ==, 0);

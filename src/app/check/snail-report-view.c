@@ -61,7 +61,7 @@ find_playable_mistake (const SnailReport *report)
 {
   for (guint i = 0; i < report->mistakes->len; i++)
     {
-      SnailMistake mistake = g_array_index (report->mistakes, SnailShape, i).mistake;
+      SnailMistake mistake = g_array_index (report->mistakes, SnailLoopShape, i).mistake;
 
       if (!snail_mistake_spans_cases (mistake))
         return mistake;

@@ -42,7 +42,7 @@ show_misplaced_line (GPtrArray *sections, SnailMistake mistake, const SnailRecip
 }
 
 static void
-show_slip (GPtrArray *sections, const SnailShape *shape, SnailRecipe recipe)
+show_slip (GPtrArray *sections, const SnailLoopShape *shape, SnailRecipe recipe)
 {
   g_autoptr (SnailListing) listing = NULL;
 
@@ -105,7 +105,7 @@ snail_advice_explain_mistakes (GPtrArray *sections,
 
   for (guint i = 0; i < mistakes->len; i++)
     {
-      const SnailShape *shape = &g_array_index (mistakes, SnailShape, i);
+      const SnailLoopShape *shape = &g_array_index (mistakes, SnailLoopShape, i);
       const SnailChoice *choice = snail_mistake_get_choice (shape->mistake);
 
       if (section == NULL || has_code)

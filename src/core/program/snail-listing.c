@@ -116,7 +116,7 @@ describe_spiral (GHashTable *holes, const SnailSpiral *spiral)
 }
 
 static void
-describe_shape (GHashTable *holes, const SnailShape *shape)
+describe_shape (GHashTable *holes, const SnailLoopShape *shape)
 {
   const char *mistake = snail_mistake_get_choice (shape->mistake)->name;
 
@@ -134,7 +134,7 @@ describe_shape (GHashTable *holes, const SnailShape *shape)
 }
 
 static GArray *
-expand (const SnailRecipe *recipe, const SnailShape *shape)
+expand (const SnailRecipe *recipe, const SnailLoopShape *shape)
 {
   const char *language = snail_languages[recipe->language].name;
   g_autoptr (GHashTable) holes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
@@ -245,9 +245,11 @@ check_spiral (const SnailRecipe *recipe, GError **error)
 }
 
 SnailListing *
-snail_listing_new_with_shape (const SnailRecipe *recipe, const SnailShape *shape, GError **error)
+snail_listing_new_with_shape (const SnailRecipe *recipe,
+                              const SnailLoopShape *shape,
+                              GError **error)
 {
-  SnailShape right_shape = *shape;
+  SnailLoopShape right_shape = *shape;
   g_autoptr (GArray) lines = NULL;
   g_autoptr (GArray) right_lines = NULL;
   SnailListing *self;
@@ -273,7 +275,7 @@ snail_listing_new_with_shape (const SnailRecipe *recipe, const SnailShape *shape
 SnailListing *
 snail_listing_new (const SnailRecipe *recipe, GError **error)
 {
-  SnailShape shape = snail_recipe_get_shape (recipe);
+  SnailLoopShape shape = snail_recipe_get_shape (recipe);
 
   return snail_listing_new_with_shape (recipe, &shape, error);
 }

@@ -36,8 +36,9 @@ typedef struct
 SnailListing *snail_listing_new (const SnailRecipe *recipe, GError **error);
 
 /* The same, with the slip on the axes, or with the bound or the order, that @shape gives it. */
-SnailListing *
-snail_listing_new_with_shape (const SnailRecipe *recipe, const SnailShape *shape, GError **error);
+SnailListing *snail_listing_new_with_shape (const SnailRecipe *recipe,
+                                            const SnailLoopShape *shape,
+                                            GError **error);
 void snail_listing_free (SnailListing *self);
 
 /* It reads the number of cases and then each size: N, or rows and columns for a rectangle. */

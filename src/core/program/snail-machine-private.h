@@ -6,13 +6,13 @@
 
 #pragma once
 
+#include "snail-loop-shape.h"
 #include "snail-moment.h"
-#include "snail-shape.h"
 
 typedef struct
 {
   SnailSpiral spiral;
-  SnailShape shape;
+  SnailLoopShape shape;
   SnailHeading table[SNAIL_N_HEADINGS]; /* The directions, or the order of a ring's loops. */
   SnailCell extent;                     /* The size of the array. */
   gint64 empty;                         /* What a cell holds until it is written. */
@@ -22,7 +22,8 @@ typedef struct
 } SnailMachine;
 
 /* Sets the variables in now.after, and runs nothing yet. */
-void snail_machine_init (SnailMachine *self, const SnailSpiral *spiral, const SnailShape *shape);
+void
+snail_machine_init (SnailMachine *self, const SnailSpiral *spiral, const SnailLoopShape *shape);
 
 /* Makes every one of the cells empty. */
 void snail_machine_clear_array (SnailMachine *self);

@@ -30,7 +30,7 @@ fill_table (SnailMachine *self, SnailHeading first)
 }
 
 static gint64
-measure_array (const SnailShape *shape, gint64 side)
+measure_array (const SnailLoopShape *shape, gint64 side)
 {
   /* An array that outlives a case is made for the largest. */
   gint64 least =
@@ -40,7 +40,7 @@ measure_array (const SnailShape *shape, gint64 side)
 }
 
 void
-snail_machine_init (SnailMachine *self, const SnailSpiral *spiral, const SnailShape *shape)
+snail_machine_init (SnailMachine *self, const SnailSpiral *spiral, const SnailLoopShape *shape)
 {
   SnailRun first_run = snail_runs_get (spiral, 0);
   SnailVariables *variables = &self->now.after;

@@ -39,7 +39,7 @@ place_on_run (SnailMachine *machine, gint64 step)
 SnailMoment
 snail_moment_get (const SnailSpiral *spiral, SnailMethod method, gint64 step)
 {
-  SnailShape shape = { .method = snail_walk_choose_method (spiral, method) };
+  SnailLoopShape shape = { .method = snail_walk_choose_method (spiral, method) };
   SnailMachine machine;
 
   snail_machine_init (&machine, spiral, &shape);

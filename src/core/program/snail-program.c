@@ -83,7 +83,7 @@ static SnailProgram *
 make (const SnailRecipe *recipe)
 {
   SnailProgram *self = g_atomic_rc_box_new0 (SnailProgram);
-  SnailShape shape = snail_recipe_get_shape (recipe);
+  SnailLoopShape shape = snail_recipe_get_shape (recipe);
 
   self->recipe = *recipe;
   self->recipe.method = shape.method;

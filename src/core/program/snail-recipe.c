@@ -44,10 +44,10 @@ snail_recipe_get_method (const SnailRecipe *self)
                                       : snail_walk_choose_method (&self->spiral, self->method);
 }
 
-SnailShape
+SnailLoopShape
 snail_recipe_get_shape (const SnailRecipe *self)
 {
-  SnailShape shape = snail_shape_make (self->mistake, snail_recipe_get_method (self));
+  SnailLoopShape shape = snail_loop_shape_make (self->mistake, snail_recipe_get_method (self));
 
   shape.wraps = self->language == SNAIL_LANGUAGE_PYTHON || self->language == SNAIL_LANGUAGE_NONE;
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-shape.h"
+#include "snail-loop-shape.h"
 
 typedef enum
 {
@@ -41,4 +41,4 @@ const char *snail_names_get_col (SnailNames names);
 SnailMethod snail_recipe_get_method (const SnailRecipe *self);
 
 /* The shape in which its listing is written. */
-SnailShape snail_recipe_get_shape (const SnailRecipe *self);
+SnailLoopShape snail_recipe_get_shape (const SnailRecipe *self);

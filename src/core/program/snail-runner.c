@@ -6,7 +6,7 @@
 
 struct _SnailRunner
 {
-  SnailShape shape;
+  SnailLoopShape shape;
   gboolean has_run;
   SnailMachine machine;
   gint64 cells[ARRAY_SIDE * ARRAY_SIDE];
@@ -26,7 +26,7 @@ snail_runner_free (SnailRunner *self)
 }
 
 void
-snail_runner_begin (SnailRunner *self, const SnailShape *shape)
+snail_runner_begin (SnailRunner *self, const SnailLoopShape *shape)
 {
   self->shape = *shape;
   self->has_run = FALSE;
@@ -39,7 +39,7 @@ snail_runner_start (SnailRunner *self, const SnailSpiral *spiral)
   SnailMistake kept = self->has_run ? self->shape.mistake : SNAIL_MISTAKE_NONE;
   SnailVariables last = self->has_run ? machine->now.after : (SnailVariables){ 0 };
 
-  g_assert (snail_shape_can_run (&self->shape, spiral));
+  g_assert (snail_loop_shape_can_run (&self->shape, spiral));
 
   snail_machine_init (machine, spiral, &self->shape);
   if (kept == SNAIL_MISTAKE_COUNTER_KEPT)

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "snail-loop-shape.h"
 #include "snail-moment.h"
-#include "snail-shape.h"
 
 typedef struct _SnailRunner SnailRunner;
 
@@ -11,7 +11,7 @@ SnailRunner *snail_runner_new (void);
 void snail_runner_free (SnailRunner *self);
 
 /* Starts a program afresh. Unless its mistake spans cases, they may be run in any order. */
-void snail_runner_begin (SnailRunner *self, const SnailShape *shape);
+void snail_runner_begin (SnailRunner *self, const SnailLoopShape *shape);
 
 /* Runs the next case, which the shape must be able to run. Returns its last moment, with the count
  * of numbers written and the crash, if any. That is valid until the next call. */

@@ -53,9 +53,9 @@ draw_on (const SnailScene *scene, SnailPath outline, SnailColor from, SnailColor
   /* Between a dark cell and a light one, no single ink shows on both. */
   if (MIN (snail_color_get_contrast (ink, from), snail_color_get_contrast (ink, to)) <
       SNAIL_EDGE_CONTRAST)
-    snail_drawing_add_shape (scene->drawing, &(SnailGraphic){ .line = outline, .pen = halo });
+    snail_drawing_add_shape (scene->drawing, &(SnailShape){ .line = outline, .pen = halo });
 
-  snail_drawing_add_shape (scene->drawing, &(SnailGraphic){ outline, ink });
+  snail_drawing_add_shape (scene->drawing, &(SnailShape){ outline, ink });
 }
 
 /* The arrow from @cell, which @step filled, to its neighbor. */

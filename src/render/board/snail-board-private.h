@@ -5,7 +5,7 @@
 #include "snail-scene-private.h"
 
 /* The piece of ribbon that @step filled, without its number. */
-SnailGraphic snail_ribbon_make_piece (const SnailScene *scene, SnailCell cell, gint64 step);
+SnailShape snail_ribbon_make_piece (const SnailScene *scene, SnailCell cell, gint64 step);
 
 /* The box of a piece of ribbon, which reaches the pieces that it is joined to. */
 SnailBox snail_ribbon_get_box (const SnailScene *scene, SnailCell cell);

@@ -58,10 +58,9 @@ draw_label (const SnailScene *scene, SnailSide side, double target, double middl
   g_autofree char *text =
       g_strdup_printf ("%s = %" PRId64, snail_side_names[side],
                        now->bounds[side] + snail_figure_choose_index_base (scene->figure));
-  SnailGraphic chip =
-      snail_graphic_make_tile (box, 0.35 * size, is_live ? color : scene->theme.paper,
-                               (SnailPen){ color, fmax (round (size / 12), 1) });
-  SnailGraphic pointer = { .fill = color };
+  SnailShape chip = snail_shape_make_tile (box, 0.35 * size, is_live ? color : scene->theme.paper,
+                                           (SnailPen){ color, fmax (round (size / 12), 1) });
+  SnailShape pointer = { .fill = color };
 
   /* The pointer's base stays on the label, as near to what it points at as it can. */
   if (is_row)

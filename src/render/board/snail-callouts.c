@@ -103,12 +103,12 @@ draw_callout (const SnailScene *scene, gint64 number, SnailBox target, GArray *t
   SnailNumeral numeral = snail_figure_write_number (scene->figure, number);
   double width = ((double) strlen (numeral.text) * SNAIL_DIGIT_WIDTH + 0.7) * size;
   SnailBox box = snail_box_make (0, 0, width, 1.5 * size);
-  SnailGraphic shape;
+  SnailShape shape;
 
   if (scene->look != SNAIL_LOOK_CELLS)
     {
-      shape = snail_graphic_make_tile (target, size, theme->paper,
-                                       (SnailPen){ theme->highlight, size / 7 });
+      shape = snail_shape_make_tile (target, size, theme->paper,
+                                     (SnailPen){ theme->highlight, size / 7 });
       snail_drawing_add_shape (scene->drawing, &shape);
     }
 
@@ -116,8 +116,8 @@ draw_callout (const SnailScene *scene, gint64 number, SnailBox target, GArray *t
       !place_callout (scene, target, taken, &box))
     return;
 
-  shape = snail_graphic_make_tile (box, 0.4 * size, theme->paper,
-                                   (SnailPen){ theme->highlight, size / 10 });
+  shape = snail_shape_make_tile (box, 0.4 * size, theme->paper,
+                                 (SnailPen){ theme->highlight, size / 10 });
   shape.label = (SnailText){ numeral.text, box, size, theme->ink, SNAIL_TEXT_NUMBER };
   snail_drawing_add_shape (scene->drawing, &shape);
   g_array_append_val (taken, box);

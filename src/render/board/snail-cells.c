@@ -47,17 +47,17 @@ read_cell (const SnailScene *scene, SnailCell cell)
 }
 
 /* A mark's ring takes the edge of its tile, and the tile shrinks to leave it room. */
-static SnailGraphic
+static SnailShape
 make_tile (const SnailScene *scene, SnailCell cell, SnailColor fill, SnailPen pen)
 {
   double inset = snail_marks_surround (&scene->marks, cell) ? scene->marks.inset : 0;
 
-  return snail_graphic_make_tile (
+  return snail_shape_make_tile (
       snail_box_grow (snail_layout_get_tile (&scene->layout, cell), -inset),
       scene->layout.radius - inset, fill, pen);
 }
 
-static SnailGraphic
+static SnailShape
 make_colored (const SnailScene *scene, const Content *content)
 {
   const SnailTheme *theme = &scene->theme;
@@ -84,14 +84,14 @@ make_colored (const SnailScene *scene, const Content *content)
 }
 
 /* Neighbors draw the same rule between them, which an odd width would put on half a pixel. */
-static SnailGraphic
+static SnailShape
 make_ruled (const SnailScene *scene, const Content *content)
 {
   SnailBox box = snail_layout_get_cell_box (&scene->layout, content->cell);
   SnailPen pen = { scene->theme.rule, scene->layout.edge_width };
   double shift = fmod (pen.width, 2) / 2;
   double inset = snail_marks_surround (&scene->marks, content->cell) ? scene->marks.inset : 0;
-  SnailGraphic shape = { .fill = scene->theme.paper, .pen = pen };
+  SnailShape shape = { .fill = scene->theme.paper, .pen = pen };
 
   shape.line = snail_path_make_box (snail_box_translate (box, shift, shift), 0);
   if (content->is_highlighted)
@@ -104,7 +104,7 @@ make_ruled (const SnailScene *scene, const Content *content)
 }
 
 /* A number that was written past the edge, into an array with room to spare. */
-static SnailGraphic
+static SnailShape
 make_stray (const SnailScene *scene, const Content *content)
 {
   SnailPen pen = { scene->theme.alarm, 1.5 * scene->layout.edge_width };
@@ -121,7 +121,7 @@ draw_old_number (const SnailScene *scene, const Content *content, SnailColor ink
   gint64 step = snail_program_get_moment (scene->program, content->step).overwritten;
   double size = fmin (OLD_NUMBER_SHARE * layout->cell_size, 0.7 * layout->number_size);
   SnailPoint center = snail_box_center (snail_layout_get_tile (layout, content->cell));
-  SnailGraphic strike = { .pen = { ink, 0.09 * size } };
+  SnailShape strike = { .pen = { ink, 0.09 * size } };
   SnailNumeral numeral;
   double reach;
 
@@ -172,7 +172,7 @@ draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
   Content content = read_cell (scene, cell);
   gboolean is_stray = !snail_spiral_contains (scene->spiral, cell);
   SnailNumeral numeral;
-  SnailGraphic shape;
+  SnailShape shape;
 
   if (is_stray && content.step == 0)
     return;

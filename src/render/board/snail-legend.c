@@ -49,7 +49,7 @@ draw_swatches (const SnailScene *scene)
       SnailBox column = get_column (scene->layout.legend, heading, SNAIL_N_HEADINGS);
       SnailPoint center = { column.left + size / 2, snail_box_center (column).y };
       SnailColor color = snail_coloring_get_shade (&scene->coloring, heading);
-      SnailGraphic swatch = snail_graphic_make_tile (
+      SnailShape swatch = snail_shape_make_tile (
           snail_box_around (center, size, size), size / 4, color,
           get_pen (scene, snail_color_choose_edge (color, scene->theme.paper)));
 

@@ -46,13 +46,13 @@ draw_outside_cell (const SnailScene *scene)
   SnailPen pen = get_blocker_pen (scene, 0.6);
   gboolean is_narrow = snail_box_width (box) < layout->outside_label.x - 1;
   double growth = is_narrow ? 1 : snail_box_width (box) / layout->outside_label.x;
-  SnailGraphic shape = { 0 };
+  SnailShape shape = { 0 };
 
   if (snail_box_is_empty (box))
     return;
 
-  snail_graphic_set_frame (&shape, box, scene->is_plain ? 0 : fmax (layout->radius, 3 * pen.width),
-                           pen);
+  snail_shape_set_frame (&shape, box, scene->is_plain ? 0 : fmax (layout->radius, 3 * pen.width),
+                         pen);
   shape.label =
       (SnailText){ name.text, snail_box_grow (box, -pen.width),
                    fmin (layout->label_size * growth, MAX_COORDINATES_SIZE * layout->unit),
@@ -63,9 +63,9 @@ draw_outside_cell (const SnailScene *scene)
 static void
 draw_bar (const SnailScene *scene)
 {
-  SnailGraphic bar =
-      snail_graphic_make_tile (scene->marks.blocker_box, scene->marks.size, scene->theme.alarm,
-                               (SnailPen){ scene->theme.paper, 0.45 * scene->marks.ring_width });
+  SnailShape bar =
+      snail_shape_make_tile (scene->marks.blocker_box, scene->marks.size, scene->theme.alarm,
+                             (SnailPen){ scene->theme.paper, 0.45 * scene->marks.ring_width });
 
   snail_drawing_add_shape (scene->drawing, &bar);
 }
@@ -76,15 +76,15 @@ draw_pointer (const SnailScene *scene, SnailPoint edge)
 {
   const SnailMarks *marks = &scene->marks;
   double size = 0.13 * marks->size;
-  SnailGraphic shape = { .fill = scene->theme.ink,
-                         .pen = { scene->theme.paper, 0.8 * marks->ring_width, .is_round = TRUE } };
+  SnailShape shape = { .fill = scene->theme.ink,
+                       .pen = { scene->theme.paper, 0.8 * marks->ring_width, .is_round = TRUE } };
 
   snail_path_line (&shape.area, snail_point_move (edge, marks->heading, -1, -size));
   snail_path_line (&shape.area, snail_point_move (edge, marks->heading, 1.25 * size, 0));
   snail_path_line (&shape.area, snail_point_move (edge, marks->heading, -1, size));
 
-  snail_drawing_add_shape (scene->drawing, &(SnailGraphic){ .line = shape.area, .pen = shape.pen });
-  snail_drawing_add_shape (scene->drawing, &(SnailGraphic){ shape.area, shape.fill });
+  snail_drawing_add_shape (scene->drawing, &(SnailShape){ .line = shape.area, .pen = shape.pen });
+  snail_drawing_add_shape (scene->drawing, &(SnailShape){ shape.area, shape.fill });
 }
 
 static void

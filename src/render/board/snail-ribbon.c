@@ -161,11 +161,11 @@ snail_ribbon_get_box (const SnailScene *scene, SnailCell cell)
   return find_piece (scene, cell, 0).box;
 }
 
-SnailGraphic
+SnailShape
 snail_ribbon_make_piece (const SnailScene *scene, SnailCell cell, gint64 step)
 {
   Piece piece = find_piece (scene, cell, scene->layout.hairline);
-  SnailGraphic shape = { .fill = snail_scene_get_color (scene, cell, step) };
+  SnailShape shape = { .fill = snail_scene_get_color (scene, cell, step) };
 
   for (int side = 0; side < SNAIL_N_HEADINGS; side++)
     piece.fillets[side] = find_fillet (scene, &piece, cell, side);

@@ -52,7 +52,7 @@ add_text (SnailDrawing *drawing, const SnailText *text)
 }
 
 static void
-add_shape (SnailDrawing *drawing, const SnailGraphic *shape)
+add_shape (SnailDrawing *drawing, const SnailShape *shape)
 {
   cairo_t *cr = ((SnailCairoDrawing *) drawing)->cr;
 

@@ -49,7 +49,7 @@ typedef struct
   SnailPath line;
   SnailPen pen;
   SnailText label;
-} SnailGraphic;
+} SnailShape;
 
 /* What a group shows. Groups do not nest. */
 typedef enum
@@ -70,7 +70,7 @@ typedef struct _SnailDrawing SnailDrawing;
 
 typedef struct
 {
-  void (*add_shape) (SnailDrawing *self, const SnailGraphic *shape);
+  void (*add_shape) (SnailDrawing *self, const SnailShape *shape);
   void (*add_text) (SnailDrawing *self, const SnailText *text);
 
   /* Stretches an opaque image surface over @box, without smoothing. */
@@ -89,7 +89,7 @@ struct _SnailDrawing
 };
 
 static inline void
-snail_drawing_add_shape (SnailDrawing *self, const SnailGraphic *shape)
+snail_drawing_add_shape (SnailDrawing *self, const SnailShape *shape)
 {
   self->funcs->add_shape (self, shape);
 }

@@ -5,11 +5,11 @@
 void
 snail_draw_box (SnailDrawing *drawing, SnailBox box, double radius, SnailColor fill)
 {
-  snail_drawing_add_shape (drawing, &(SnailGraphic){ snail_path_make_box (box, radius), fill });
+  snail_drawing_add_shape (drawing, &(SnailShape){ snail_path_make_box (box, radius), fill });
 }
 
 void
-snail_graphic_set_frame (SnailGraphic *self, SnailBox box, double radius, SnailPen pen)
+snail_shape_set_frame (SnailShape *self, SnailBox box, double radius, SnailPen pen)
 {
   SnailBox middle = snail_box_grow (box, -pen.width / 2);
   double width = snail_box_width (middle);
@@ -27,18 +27,18 @@ snail_graphic_set_frame (SnailGraphic *self, SnailBox box, double radius, SnailP
 void
 snail_draw_frame (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen)
 {
-  SnailGraphic shape = { 0 };
+  SnailShape shape = { 0 };
 
-  snail_graphic_set_frame (&shape, box, radius, pen);
+  snail_shape_set_frame (&shape, box, radius, pen);
   snail_drawing_add_shape (drawing, &shape);
 }
 
-SnailGraphic
-snail_graphic_make_tile (SnailBox box, double radius, SnailColor fill, SnailPen pen)
+SnailShape
+snail_shape_make_tile (SnailBox box, double radius, SnailColor fill, SnailPen pen)
 {
-  SnailGraphic self = { .fill = fill };
+  SnailShape self = { .fill = fill };
 
-  snail_graphic_set_frame (&self, box, radius, pen);
+  snail_shape_set_frame (&self, box, radius, pen);
   self.area = self.line;
   return self;
 }
@@ -51,7 +51,7 @@ snail_draw_arrow (SnailDrawing *drawing,
                   SnailColor color)
 {
   SnailPoint tip = snail_point_move (center, heading, length / 2, 0);
-  SnailGraphic shape = { .pen = { color, 0.125 * length, .is_round = TRUE } };
+  SnailShape shape = { .pen = { color, 0.125 * length, .is_round = TRUE } };
 
   snail_path_move (&shape.line, snail_point_move (center, heading, -length / 2, 0));
   snail_path_line (&shape.line, tip);
@@ -69,8 +69,8 @@ snail_draw_cross_badge (SnailDrawing *drawing,
 {
   SnailBox disc = snail_box_around (center, 2 * radius, 2 * radius);
   SnailBox arms = snail_box_grow (disc, -0.67 * radius);
-  SnailGraphic badge = { snail_path_make_box (snail_box_grow (disc, -0.14 * radius), radius),
-                         theme->alarm, .pen = { theme->paper, 0.2 * radius, .is_round = TRUE } };
+  SnailShape badge = { snail_path_make_box (snail_box_grow (disc, -0.14 * radius), radius),
+                       theme->alarm, .pen = { theme->paper, 0.2 * radius, .is_round = TRUE } };
 
   for (int side = 0; side < 2; side++)
     {

@@ -7,11 +7,11 @@
 void snail_draw_box (SnailDrawing *drawing, SnailBox box, double radius, SnailColor fill);
 
 /* Gives @self a line that runs just inside @box. A dashed one gets a whole number of dashes. */
-void snail_graphic_set_frame (SnailGraphic *self, SnailBox box, double radius, SnailPen pen);
+void snail_shape_set_frame (SnailShape *self, SnailBox box, double radius, SnailPen pen);
 void snail_draw_frame (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen);
 
 /* A filled box with a frame. */
-SnailGraphic snail_graphic_make_tile (SnailBox box, double radius, SnailColor fill, SnailPen pen);
+SnailShape snail_shape_make_tile (SnailBox box, double radius, SnailColor fill, SnailPen pen);
 
 void snail_draw_arrow (SnailDrawing *drawing,
                        SnailPoint center,

@@ -20,7 +20,7 @@ draw_ground (const SnailScene *scene, const SnailCodeLine *line, SnailBox row)
   gboolean is_alarming = line->faulty || line->state == SNAIL_CODE_CRASHED;
   gboolean is_lit = line->state == SNAIL_CODE_LIT || line->state == SNAIL_CODE_CRASHED;
   SnailPen pen = { theme->alarm, fmax (round (0.06 * em), 1) };
-  SnailGraphic band = { .fill = is_alarming ? theme->faulty_line : theme->lit_line };
+  SnailShape band = { .fill = is_alarming ? theme->faulty_line : theme->lit_line };
 
   if (!is_lit && !is_alarming)
     return;
@@ -28,7 +28,7 @@ draw_ground (const SnailScene *scene, const SnailCodeLine *line, SnailBox row)
   row = snail_box_grow (row, -0.04 * em);
   band.area = snail_path_make_box (row, BAND_RADIUS * em);
   if (line->faulty)
-    snail_graphic_set_frame (&band, row, BAND_RADIUS * em, pen);
+    snail_shape_set_frame (&band, row, BAND_RADIUS * em, pen);
   snail_drawing_add_shape (scene->drawing, &band);
 
   if (is_lit)

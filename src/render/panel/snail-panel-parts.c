@@ -49,8 +49,8 @@ snail_panel_draw_chip (const SnailScene *scene, SnailBox box, SnailChipState sta
 {
   const SnailTheme *theme = &scene->theme;
   double scale = snail_panel_get_scale (scene);
-  SnailGraphic past = snail_graphic_make_tile (box, 18 * scale, theme->empty_cell,
-                                               (SnailPen){ theme->rule, fmax (2 * scale, 1) });
+  SnailShape past = snail_shape_make_tile (box, 18 * scale, theme->empty_cell,
+                                           (SnailPen){ theme->rule, fmax (2 * scale, 1) });
 
   if (state == SNAIL_CHIP_COMING)
     {

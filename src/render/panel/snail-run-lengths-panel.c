@@ -27,7 +27,7 @@ draw_bar (const SnailScene *scene, const SnailRun *run, SnailBox box)
   SnailCell end = snail_cell_move (run->start, run->heading, run->end_step - run->start_step);
   SnailColor color = snail_scene_get_color (scene, end, run->end_step);
   double scale = snail_panel_get_scale (scene);
-  SnailGraphic bar = snail_graphic_make_tile (
+  SnailShape bar = snail_shape_make_tile (
       box, 10 * scale, color,
       (SnailPen){ snail_color_choose_edge (color, scene->theme.paper), fmax (2 * scale, 1) });
 

@@ -28,13 +28,13 @@ typedef struct
   SnailAxes axes;              /* Where a bound or a range is wrong. */
   int fixed_bound;             /* What stands in place of n in the bounds test, or 0. */
   int order[SNAIL_N_HEADINGS]; /* For a wrong order, which entries of the right table it has. */
-} SnailShape;
+} SnailLoopShape;
 
 /* The plainest shape: it writes, looks and turns with `if`, in an exact array. */
-SnailShape snail_shape_make (SnailMistake mistake, SnailMethod method);
+SnailLoopShape snail_loop_shape_make (SnailMistake mistake, SnailMethod method);
 
 /* Every shape of every mistake, with those of one mistake together. */
-const SnailShape *snail_shapes_get_all (gsize *n_shapes);
+const SnailLoopShape *snail_loop_shapes_get_all (gsize *n_shapes);
 
 /* Whether the shape is a way to write @spiral at all, within the limit on a mistake's size. */
-gboolean snail_shape_can_run (const SnailShape *self, const SnailSpiral *spiral);
+gboolean snail_loop_shape_can_run (const SnailLoopShape *self, const SnailSpiral *spiral);

@@ -1,4 +1,4 @@
-#include "snail-shape.h"
+#include "snail-loop-shape.h"
 
 #include <string.h>
 
@@ -50,10 +50,10 @@ static const struct
   { SNAIL_MISTAKE_DIRECTION_KEPT, SNAIL_METHOD_RUN_LENGTHS, VARY_ARRAY },
 };
 
-SnailShape
-snail_shape_make (SnailMistake mistake, SnailMethod method)
+SnailLoopShape
+snail_loop_shape_make (SnailMistake mistake, SnailMethod method)
 {
-  return (SnailShape){
+  return (SnailLoopShape){
     .mistake = mistake,
     .method = method,
     .wraps = mistake == SNAIL_MISTAKE_SHARED_ROWS,
@@ -62,9 +62,9 @@ snail_shape_make (SnailMistake mistake, SnailMethod method)
 }
 
 static void
-add_other_orders (GArray *shapes, const SnailShape *base)
+add_other_orders (GArray *shapes, const SnailLoopShape *base)
 {
-  SnailShape shape = *base;
+  SnailLoopShape shape = *base;
 
   /* Four digits in base 4 are an order if no two are the same. */
   for (int digits = 0; digits < 256; digits++)
@@ -85,7 +85,7 @@ add_other_orders (GArray *shapes, const SnailShape *base)
 }
 
 static void
-add_variation (GArray *shapes, SnailShape shape, Variation variation)
+add_variation (GArray *shapes, SnailLoopShape shape, Variation variation)
 {
   switch (variation)
     {
@@ -130,35 +130,35 @@ add_variation (GArray *shapes, SnailShape shape, Variation variation)
 static gpointer
 list_shapes (gpointer data)
 {
-  GArray *shapes = g_array_new (FALSE, FALSE, sizeof (SnailShape));
+  GArray *shapes = g_array_new (FALSE, FALSE, sizeof (SnailLoopShape));
 
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
     {
-      SnailShape plain = snail_shape_make (families[i].mistake, families[i].method);
+      SnailLoopShape plain = snail_loop_shape_make (families[i].mistake, families[i].method);
       guint first = shapes->len;
 
       g_array_append_val (shapes, plain);
       for (Variation variation = 1; variation <= families[i].variations; variation <<= 1)
         if (families[i].variations & variation)
           for (guint j = first, end = shapes->len; j < end; j++)
-            add_variation (shapes, g_array_index (shapes, SnailShape, j), variation);
+            add_variation (shapes, g_array_index (shapes, SnailLoopShape, j), variation);
     }
 
   return shapes;
 }
 
-const SnailShape *
-snail_shapes_get_all (gsize *n_shapes)
+const SnailLoopShape *
+snail_loop_shapes_get_all (gsize *n_shapes)
 {
   static GOnce once = G_ONCE_INIT;
   GArray *shapes = g_once (&once, list_shapes, NULL);
 
   *n_shapes = shapes->len;
-  return &g_array_index (shapes, SnailShape, 0);
+  return &g_array_index (shapes, SnailLoopShape, 0);
 }
 
 gboolean
-snail_shape_can_run (const SnailShape *self, const SnailSpiral *spiral)
+snail_loop_shape_can_run (const SnailLoopShape *self, const SnailSpiral *spiral)
 {
   if (MAX (spiral->rows, spiral->cols) > SNAIL_MAX_MISTAKE_SIDE)
     return FALSE;
