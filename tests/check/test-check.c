@@ -296,6 +296,40 @@ test_mutations (void)
     }
 }
 
+/* Two numbers swapped or one mistyped is no program's doing, so no mistake may be blamed. */
+static void
+test_typos_have_no_name (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (TEST_SEED);
+
+  for (int i = 0; i < 2000; i++)
+    {
+      SnailSpiral spiral = SNAIL_SPIRAL_INIT (g_rand_int_range (random, 3, 11));
+      Textbook book = textbook_look_ahead (&spiral);
+      TextbookStep a = book.steps[g_rand_int_range (random, 1, book.n_cells + 1)];
+      TextbookStep b = book.steps[g_rand_int_range (random, 1, book.n_cells + 1)];
+      int *typo = &book.step_at[a.row][a.col];
+      int right = *typo;
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autoptr (SnailReport) report = NULL;
+
+      *typo = i % 2 == 0 ? book.step_at[b.row][b.col] : g_rand_int_range (random, 1, 200);
+      if (*typo == right)
+        continue;
+      if (i % 2 == 0)
+        book.step_at[b.row][b.col] = right;
+
+      for (int cell = 0; cell < book.n_cells; cell++)
+        g_string_append_printf (text, "%d%c", book.step_at[cell / spiral.cols][cell % spiral.cols],
+                                (cell + 1) % spiral.cols == 0 ? '\n' : ' ');
+
+      report = check_answer (text->str, NULL, FROM_FILE, NULL);
+      g_assert_cmpint (report->verdict, ==, SNAIL_VERDICT_WRONG_NUMBERS);
+      if (report->mistakes->len > 0)
+        g_error ("A mistake is named for this typo:\n%s", text->str);
+    }
+}
+
 static void
 test_lists (void)
 {
@@ -318,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/extremes", test_extremes);
   g_test_add_func ("/check/faulty-solutions", test_faulty_solutions);
   g_test_add_func ("/check/mutations", test_mutations);
+  g_test_add_func ("/check/typos-have-no-name", test_typos_have_no_name);
   g_test_add_func ("/check/lists", test_lists);
 
   return g_test_run ();

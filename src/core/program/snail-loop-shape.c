@@ -17,6 +17,7 @@ typedef enum
   VARY_WRAPS = 1 << 5,
   VARY_LAST_LOOK = 1 << 6,
   VARY_TURN = 1 << 7,
+  VARY_ENTRY = 1 << 8,
 } Variation;
 
 #define VARY_ARRAY (VARY_SPARE | VARY_WRAPS)
@@ -37,13 +38,14 @@ static const struct
   { SNAIL_MISTAKE_DIRECTION_ORDER, SNAIL_METHOD_LOOK_AHEAD, VARY_ORDER | VARY_ARRAY | VARY_TURN },
   { SNAIL_MISTAKE_STOPS_EARLY, SNAIL_METHOD_LOOK_AHEAD, VARY_LAST_LOOK },
   { SNAIL_MISTAKE_STARTS_AT_ZERO, SNAIL_METHOD_LOOK_AHEAD, VARY_ARRAY | VARY_TURN },
-  { SNAIL_MISTAKE_SHARED_ROWS, SNAIL_METHOD_LOOK_AHEAD, VARY_SPARE },
+  { SNAIL_MISTAKE_SHARED_ROWS, SNAIL_METHOD_LOOK_AHEAD, VARY_SPARE | VARY_TURN },
   { SNAIL_MISTAKE_SHARED_ROWS, SNAIL_METHOD_RUN_LENGTHS, 0 },
   { SNAIL_MISTAKE_MISSING_RUN, SNAIL_METHOD_RUN_LENGTHS, 0 },
   { SNAIL_MISTAKE_CENTER_SKIPPED, SNAIL_METHOD_BOUNDARIES, 0 },
   { SNAIL_MISTAKE_CORNER_TWICE, SNAIL_METHOD_BOUNDARIES, VARY_LOOP_TEST },
-  { SNAIL_MISTAKE_RANGE_SHORT, SNAIL_METHOD_BOUNDARIES, VARY_AXES },
-  { SNAIL_MISTAKE_ARRAY_KEPT, SNAIL_METHOD_LOOK_AHEAD, VARY_WRAPS | VARY_TURN },
+  { SNAIL_MISTAKE_RANGE_SHORT, SNAIL_METHOD_BOUNDARIES, VARY_AXES | VARY_LOOP_TEST },
+  { SNAIL_MISTAKE_ARRAY_KEPT, SNAIL_METHOD_LOOK_AHEAD,
+    VARY_BOUND | VARY_WRAPS | VARY_TURN | VARY_ENTRY },
   { SNAIL_MISTAKE_COUNTER_KEPT, SNAIL_METHOD_LOOK_AHEAD, VARY_LOOP_TEST | VARY_LAST_LOOK },
   { SNAIL_MISTAKE_COUNTER_KEPT, SNAIL_METHOD_BOUNDARIES, VARY_LOOP_TEST },
   { SNAIL_MISTAKE_DIRECTION_KEPT, SNAIL_METHOD_LOOK_AHEAD, VARY_ARRAY | VARY_WALK },
@@ -114,10 +116,15 @@ add_variation (GArray *shapes, SnailLoopShape shape, Variation variation)
     case VARY_LAST_LOOK:
       shape.looks_first = TRUE;
       break;
+    case VARY_ENTRY:
+      if (!shape.turns_in_loop)
+        return;
+      shape.steps_in = TRUE;
+      break;
     default:
       /* Such a walk keeps within its bounds, so its array matters only if they are too large. And
        * it must stop before the last look, when every way is blocked. */
-      if (shape.looks_first || shape.wraps ||
+      if (shape.looks_first || (shape.wraps && shape.mistake != SNAIL_MISTAKE_SHARED_ROWS) ||
           (shape.spare > 0) != (shape.mistake == SNAIL_MISTAKE_BOUND_TOO_LARGE))
         return;
       shape.turns_in_loop = shape.looks_first = TRUE;
@@ -161,6 +168,9 @@ gboolean
 snail_loop_shape_can_run (const SnailLoopShape *self, const SnailSpiral *spiral)
 {
   if (MAX (spiral->rows, spiral->cols) > SNAIL_MAX_MISTAKE_SIDE)
+    return FALSE;
+  if (self->mistake == SNAIL_MISTAKE_ARRAY_KEPT && self->fixed_bound > 0 &&
+      MAX (spiral->rows, spiral->cols) > self->fixed_bound)
     return FALSE;
   if (self->mistake == SNAIL_MISTAKE_STARTS_AT_ZERO && spiral->first != 0 && spiral->first != 1)
     return FALSE;

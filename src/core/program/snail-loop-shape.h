@@ -22,11 +22,12 @@ typedef struct
   SnailMethod method;
   gboolean looks_first;        /* It looks and then writes, so no look follows the last number. */
   gboolean turns_in_loop;      /* It turns with `while`, not `if`. */
+  gboolean steps_in;           /* It starts outside the grid, and looks at the first cell too. */
   gboolean tests_counter;      /* Its loop is `while num <= n * n`. */
   int spare;                   /* How many more rows and columns the array has than the grid. */
   gboolean wraps;              /* A negative index counts from the end, as in Python. */
   SnailAxes axes;              /* Where a bound or a range is wrong. */
-  int fixed_bound;             /* What stands in place of n in the bounds test, or 0. */
+  int fixed_bound;             /* What stands for n in the bounds test or a kept array, or 0. */
   int order[SNAIL_N_HEADINGS]; /* For a wrong order, which entries of the right table it has. */
 } SnailLoopShape;
 

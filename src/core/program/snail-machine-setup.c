@@ -33,8 +33,9 @@ static gint64
 measure_array (const SnailLoopShape *shape, gint64 side)
 {
   /* An array that outlives a case is made for the largest. */
-  gint64 least =
-      shape->mistake == SNAIL_MISTAKE_ARRAY_KEPT ? SNAIL_MAX_MISTAKE_SIDE : shape->fixed_bound;
+  gint64 least = shape->mistake == SNAIL_MISTAKE_ARRAY_KEPT && shape->fixed_bound == 0
+                     ? SNAIL_MAX_MISTAKE_SIDE
+                     : shape->fixed_bound;
 
   return MAX (side, least) + shape->spare;
 }

@@ -228,10 +228,14 @@ test_ring (SnailMachine *self)
 {
   const SnailVariables *now = &self->now.after;
   gint64 least = has (self, SNAIL_MISTAKE_CENTER_SKIPPED) ? 2 : 1;
+  gboolean has_rest = measure_rest (now) >= least;
 
-  return note_test (self, SNAIL_ROLE_LOOP,
-                    measure_rest (now) >= least &&
-                        (!self->shape.tests_counter || now->number < self->end));
+  if (!self->shape.tests_counter)
+    return note_test (self, SNAIL_ROLE_LOOP, has_rest);
+
+  /* Once the boundaries have crossed, nothing more is written, so the count never comes. */
+  return note_test (self, SNAIL_ROLE_LOOP, now->number < self->end) &&
+         (has_rest || crash (self, SNAIL_CRASH_ENDLESS));
 }
 
 static void
@@ -354,6 +358,10 @@ snail_machine_start (SnailMachine *self)
     {
       begin_side (self);
       goes_on = test_ring (self) && seek_side (self);
+    }
+  else if (self->shape.steps_in)
+    {
+      goes_on = !test_filled (self, self->now.after.cell) || crash (self, SNAIL_CRASH_ENDLESS);
     }
   else if (self->shape.method == SNAIL_METHOD_LOOK_AHEAD && !self->shape.looks_first)
     {
