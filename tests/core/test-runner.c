@@ -158,8 +158,13 @@ test_every_shape_ends (void)
       for (gsize j = 0; j < G_N_ELEMENTS (sizes); j++)
         {
           SnailSpiral spiral = { sizes[j].row, sizes[j].col, i % 4, i % 8 >= 4, .first = 1 };
-          const SnailMoment *last = snail_runner_run (runner, &spiral);
+          const SnailMoment *last;
 
+          /* A kept array of a fixed size takes no larger grid. */
+          if (shapes[i].mistake == SNAIL_MISTAKE_ARRAY_KEPT && shapes[i].fixed_bound > 0)
+            spiral.rows = spiral.cols = MIN (spiral.rows, shapes[i].fixed_bound);
+
+          last = snail_runner_run (runner, &spiral);
           g_assert_cmpint (last->step, <=, 4 * snail_spiral_count_cells (&spiral));
           if (last->crash != SNAIL_CRASH_NONE)
             snail_runner_begin (runner, &shapes[i]);
