@@ -74,6 +74,30 @@ copy_as_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  g_autoptr (SnailProgram) program = NULL;
+  g_autoptr (GError) error = NULL;
+  SnailRecipe recipe;
+
+  snail_number_entry_commit_focused (GTK_WINDOW (self));
+  recipe = snail_figure_get_wish (get_figure (self));
+  if (recipe.language == SNAIL_LANGUAGE_NONE)
+    recipe.language = SNAIL_LANGUAGE_PYTHON;
+
+  program = snail_program_new (&recipe, &error);
+  if (program == NULL)
+    snail_notify (GTK_WIDGET (self), error->message);
+  else
+    snail_exporter_copy (
+        self->exporter,
+        snail_code_job_new (snail_format_for_name ("plain", SNAIL_JOB_CODE, NULL),
+                            snail_listing_get_source (snail_program_get_listing (program))),
+        NULL);
+}
+
+static void
 check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
@@ -100,9 +124,7 @@ first_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 previous_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  const SnailFigure *figure = get_figure (user_data);
-
-  go_to (user_data, snail_runs_previous_turn (&figure->spiral, figure->step));
+  go_to (user_data, snail_figure_find_previous_turn (get_figure (user_data)));
 }
 
 static void
@@ -128,19 +150,22 @@ static void
 next_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
-  const SnailFigure *figure = get_figure (user_data);
 
   go_to (self, snail_presentation_starts_over (self->presentation)
                    ? 0
-                   : snail_runs_next_turn (&figure->spiral, figure->step));
+                   : snail_figure_find_next_turn (get_figure (self)));
 }
 
 static void
 last_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  const SnailFigure *figure = get_figure (user_data);
+  go_to (user_data, snail_figure_count_steps (get_figure (user_data)));
+}
 
-  go_to (user_data, snail_spiral_count_cells (&figure->spiral));
+static void
+first_wrong_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  go_to (user_data, snail_figure_find_fault (get_figure (user_data)));
 }
 
 static void
@@ -258,6 +283,7 @@ static const GActionEntry actions[] = {
   { "export-steps", export_steps_cb },
   { "copy", copy_cb },
   { "copy-as", copy_as_cb, "s" },
+  { "copy-code", copy_code_cb },
   { "check-answer", check_answer_cb },
   { "first-step", first_step_cb },
   { "previous-turn", previous_turn_cb },
@@ -265,6 +291,7 @@ static const GActionEntry actions[] = {
   { "step-forward", step_forward_cb },
   { "next-turn", next_turn_cb },
   { "last-step", last_step_cb },
+  { "first-wrong-step", first_wrong_step_cb },
   { "zoom-in", zoom_in_cb },
   { "zoom-out", zoom_out_cb },
   { "zoom-fit", zoom_fit_cb },
@@ -307,6 +334,8 @@ update_actions (SnailWindow *self)
   enable (self, "export-steps", is_idle);
   enable (self, "copy", is_idle);
   enable (self, "copy-as", is_idle);
+  enable (self, "copy-code", is_idle);
+  enable (self, "first-wrong-step", snail_figure_find_fault (figure) >= 0);
   enable (self, "first-step", figure->step > 0);
   enable (self, "previous-turn", figure->step > 0);
   enable (self, "step-back", figure->step > 0);

@@ -23,6 +23,7 @@ static const Key keys[] = {
   { GDK_KEY_bracketright, "win.next-turn", "win.next-turn" },
   { GDK_KEY_Home, "win.first-step", "win.first-step" },
   { GDK_KEY_End, "win.last-step", "win.last-step" },
+  { GDK_KEY_w, "win.first-wrong-step", "win.first-wrong-step" },
   { GDK_KEY_b, NULL, "win.blank-screen" },
   { GDK_KEY_period, NULL, "win.blank-screen" },
   { GDK_KEY_Escape, NULL, "win.present" },

@@ -3,7 +3,9 @@
 #include "snail-canvas.h"
 #include "snail-exporter.h"
 #include "snail-find-bar.h"
+#include "snail-mistake-bar.h"
 #include "snail-number-entry.h"
+#include "snail-presenter-controls.h"
 #include "snail-sidebar.h"
 #include "snail-transport.h"
 #include "snail-window.h"
@@ -20,8 +22,10 @@ struct _SnailWindow
   GtkWidget *split_view;
   SnailSidebar *sidebar;
   SnailFindBar *find_bar;
+  SnailMistakeBar *mistake_bar;
   AdwToastOverlay *toast_overlay;
   SnailCanvas *canvas;
+  SnailPresenterControls *presenter_controls;
   SnailTransport *transport;
   SnailExporter *exporter;
   SnailPresentation *presentation;

@@ -196,8 +196,10 @@ snail_window_class_init (SnailWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_CANVAS);
   g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_FIND_BAR);
+  g_type_ensure (SNAIL_TYPE_MISTAKE_BAR);
   g_type_ensure (SNAIL_TYPE_NUMBER_ENTRY);
   g_type_ensure (SNAIL_TYPE_PRESENTATION);
+  g_type_ensure (SNAIL_TYPE_PRESENTER_CONTROLS);
   g_type_ensure (SNAIL_TYPE_SIDEBAR);
   g_type_ensure (SNAIL_TYPE_TRANSPORT);
 
@@ -212,6 +214,8 @@ snail_window_class_init (SnailWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, find_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, mistake_bar);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, presenter_controls);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, transport);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, exporter);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, presentation);
@@ -233,6 +237,9 @@ snail_window_init (SnailWindow *self)
 
   snail_presentation_set_document (self->presentation, self->document);
   snail_canvas_bind (self->canvas, self->document, self->presentation);
+  snail_mistake_bar_bind (self->mistake_bar, self->document, self->presentation);
+  snail_presenter_controls_bind (self->presenter_controls, self->presentation,
+                                 GTK_WIDGET (self->toast_overlay));
   snail_sidebar_set_document (self->sidebar, self->document);
   snail_transport_bind (self->transport, self->document, self->player, self->canvas);
   snail_find_bar_bind (self->find_bar, self->document, self->canvas);

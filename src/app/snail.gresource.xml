@@ -7,8 +7,10 @@
     <file alias="snail-comparison-view.ui">check/snail-comparison-view.ui</file>
     <file alias="snail-expected-view.ui">check/snail-expected-view.ui</file>
     <file alias="snail-find-bar.ui">canvas/snail-find-bar.ui</file>
+    <file alias="snail-mistake-bar.ui">canvas/snail-mistake-bar.ui</file>
     <file alias="snail-note-row.ui">sidebar/snail-note-row.ui</file>
     <file alias="snail-number-entry.ui">widgets/snail-number-entry.ui</file>
+    <file alias="snail-presenter-controls.ui">canvas/snail-presenter-controls.ui</file>
     <file alias="snail-progress-bar.ui">export/snail-progress-bar.ui</file>
     <file alias="snail-report-view.ui">check/snail-report-view.ui</file>
     <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>

@@ -87,6 +87,14 @@ snail_spiral_count_rings (const SnailSpiral *self)
 }
 
 static inline gboolean
+snail_spiral_equal (const SnailSpiral *a, const SnailSpiral *b)
+{
+  return a->rows == b->rows && a->cols == b->cols && a->corner == b->corner &&
+         a->counterclockwise == b->counterclockwise && a->outward == b->outward &&
+         a->first == b->first;
+}
+
+static inline gboolean
 snail_spiral_contains (const SnailSpiral *self, SnailCell cell)
 {
   return cell.row >= 0 && cell.row < self->rows && cell.col >= 0 && cell.col < self->cols;

@@ -18,7 +18,7 @@
 #define HEADLINE_HEIGHT 84
 #define NARRATION_HEIGHT 108
 #define TEXT_SPACING 16
-#define MAX_CODE_SIZE 36
+#define MAX_CODE_SIZE 30
 #define SHORT_SIDE 400
 
 /* How far into the margin a mark may reach, where it has no room of its own. */
@@ -28,8 +28,9 @@
 #define PANEL_SHARE 0.4
 #define LISTING_SHARE 0.61
 
-/* The room for a value beside the longest line of a listing, in ems. */
-#define VALUE_WIDTH 5.5
+/* The room beside a line of a listing, in ems: for a value, and for the words "never read". */
+#define VALUE_WIDTH 3.8
+#define WORDS_WIDTH 5.6
 
 /* In slide units, roughly. The title is shrunk to fit its box if this errs. */
 static double
@@ -56,6 +57,9 @@ place_title (SnailLayout *self, const char *title)
       &self->stage, SNAIL_HEADING_UP,
       fmin (TITLE_LINE * self->unit * (0.3 + 0.7 * lines), snail_box_height (self->stage) / 3),
       TITLE_SPACING * self->unit);
+
+  /* The grid starts on a whole pixel, which in a tiny view may be nearer than the spacing. */
+  self->title.bottom = floor (self->title.bottom);
 }
 
 /* Returns the side that the panel took. */
@@ -78,20 +82,32 @@ place_panel (SnailLayout *self)
   return side;
 }
 
+/* In ems. */
+static double
+measure_listing (const SnailListing *listing)
+{
+  double width = 0;
+
+  for (guint i = 0; i < snail_listing_count_lines (listing); i++)
+    {
+      SnailCodeLine line = snail_listing_get_line (listing, i, &(SnailMoment){ 0 });
+
+      width = fmax (width, (double) strlen (line.text) * SNAIL_DIGIT_WIDTH +
+                               (line.is_second_test ? WORDS_WIDTH : VALUE_WIDTH));
+    }
+
+  return SNAIL_CODE_INDENT + width;
+}
+
 /* Returns the side that the listing took. */
 static SnailHeading
 place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *view)
 {
   gboolean beside = view->width >= view->height;
   SnailHeading side = beside ? SNAIL_HEADING_RIGHT : SNAIL_HEADING_DOWN;
-  guint n_lines = snail_listing_count_lines (listing);
-  double columns = 0;
-  double width, height;
+  double width = measure_listing (listing);
+  double height = snail_listing_count_lines (listing) * SNAIL_CODE_PITCH;
   SnailBox strip;
-
-  for (guint i = 0; i < n_lines; i++)
-    columns = fmax (
-        columns, (double) strlen (snail_listing_get_line (listing, i, &(SnailMoment){ 0 }).text));
 
   self->text_unit =
       fmin ((double) view->width / (beside ? SNAIL_SLIDE_WIDTH : SNAIL_SLIDE_HEIGHT * 1.4),
@@ -102,10 +118,6 @@ place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *
       snail_box_cut (&self->stage, SNAIL_HEADING_DOWN, NARRATION_HEIGHT * self->text_unit,
                      TEXT_SPACING * self->text_unit);
 
-  /* In ems. */
-  width = SNAIL_CODE_INDENT + columns * SNAIL_DIGIT_WIDTH + VALUE_WIDTH;
-  height = n_lines * SNAIL_CODE_PITCH;
-
   self->code_size = fmin (snail_box_width (self->stage) * (beside ? LISTING_SHARE : 1) / width,
                           snail_box_height (self->stage) * (beside ? 1 : 0.5) / height);
   self->code_size = fmax (fmin (self->code_size, MAX_CODE_SIZE * self->text_unit), 0);
@@ -113,7 +125,7 @@ place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *
   strip = snail_box_cut (&self->stage, side, self->code_size * (beside ? width : height),
                          PANEL_SPACING * self->text_unit);
   self->panel = snail_box_around (snail_box_center (strip), self->code_size * width,
-                                  fmin (1.25 * self->code_size * height, snail_box_height (strip)));
+                                  fmin (1.35 * self->code_size * height, snail_box_height (strip)));
   return side;
 }
 

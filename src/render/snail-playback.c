@@ -32,10 +32,7 @@ snail_figure_get_wish (const SnailFigure *self)
 static gboolean
 is_same_wish (const SnailRecipe *a, const SnailRecipe *b)
 {
-  return a->spiral.rows == b->spiral.rows && a->spiral.cols == b->spiral.cols &&
-         a->spiral.corner == b->spiral.corner && a->spiral.first == b->spiral.first &&
-         a->spiral.counterclockwise == b->spiral.counterclockwise &&
-         a->spiral.outward == b->spiral.outward && a->method == b->method &&
+  return snail_spiral_equal (&a->spiral, &b->spiral) && a->method == b->method &&
          a->language == b->language && a->names == b->names && a->mistake == b->mistake;
 }
 
@@ -104,6 +101,12 @@ SnailProgram *
 snail_figure_ref_program (const SnailFigure *self)
 {
   return snail_program_ref (peek_program (self));
+}
+
+gint64
+snail_figure_find_fault (const SnailFigure *self)
+{
+  return snail_program_get_fault_step (peek_program (self));
 }
 
 gboolean
@@ -190,6 +193,37 @@ snail_figure_find_previous_turn (const SnailFigure *self)
   return snail_figure_shows_mistake (self)
              ? find_faulty_turn (self, -1)
              : snail_runs_previous_turn (&self->spiral, get_step (self));
+}
+
+SnailCell
+snail_figure_get_cell (const SnailFigure *self, gint64 step)
+{
+  if (step < 1 || step > snail_figure_count_steps (self))
+    return snail_spiral_cell_of_step (&self->spiral, 1);
+  return snail_program_get_moment (peek_program (self), step).written;
+}
+
+gint64
+snail_figure_number_of_step (const SnailFigure *self, gint64 step)
+{
+  return snail_program_number_of_step (peek_program (self), step);
+}
+
+gint64
+snail_figure_step_of_number (const SnailFigure *self, gint64 number)
+{
+  return number - snail_figure_number_of_step (self, 1) + 1;
+}
+
+gboolean
+snail_figure_read_cell (const SnailFigure *self, SnailCell cell, gint64 *number)
+{
+  gint64 step = snail_figure_shows_mistake (self)
+                    ? snail_program_find_write (peek_program (self), cell, get_step (self))
+                    : snail_spiral_step_of_cell (&self->spiral, cell);
+
+  *number = snail_figure_number_of_step (self, step);
+  return step > 0;
 }
 
 SnailNumeral

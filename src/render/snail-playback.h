@@ -18,6 +18,9 @@ gboolean snail_figure_check_code (const SnailFigure *self, GError **error);
 /* The program that the figure shows, which goes without what those checks refuse. */
 SnailProgram *snail_figure_ref_program (const SnailFigure *self);
 
+/* The first step that goes wrong, or -1. */
+gint64 snail_figure_find_fault (const SnailFigure *self);
+
 gboolean snail_figure_shows_mistake (const SnailFigure *self);
 gboolean snail_figure_has_panel (const SnailFigure *self);
 
@@ -32,6 +35,14 @@ void snail_figure_carry_step (SnailFigure *self, const SnailFigure *before);
 /* The nearest step after or before the current one that ends a run; at the ends, the last or 0. */
 gint64 snail_figure_find_next_turn (const SnailFigure *self);
 gint64 snail_figure_find_previous_turn (const SnailFigure *self);
+
+/* Where @step writes. A mistake that has no such step gives the first cell. */
+SnailCell snail_figure_get_cell (const SnailFigure *self, gint64 step);
+gint64 snail_figure_number_of_step (const SnailFigure *self, gint64 step);
+gint64 snail_figure_step_of_number (const SnailFigure *self, gint64 number);
+
+/* The number that belongs in @cell. With a mistake, the one that it holds now, if any. */
+gboolean snail_figure_read_cell (const SnailFigure *self, SnailCell cell, gint64 *number);
 
 /* @number, or "?" if a quiz hides it. */
 SnailNumeral snail_figure_write_number (const SnailFigure *self, gint64 number);

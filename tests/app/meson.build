@@ -19,6 +19,7 @@ window_tests = [
   'check-window',
   'clipboard',
   'exporter',
+  'mistakes',
   'open',
   'presentation',
   'quiz',

@@ -46,6 +46,31 @@ assert_remark (SnailWindow *window, gint64 row, gint64 col, const char *expected
 }
 
 static void
+test_copied_text (void)
+{
+  static const char *const tables[][2] = {
+    { "plain", "1 ?\n? 3\n" },
+    { "json", "[\n  [1, null],\n  [null, 3]\n]\n" },
+  };
+  SnailWindow *window = start ();
+
+  snail_document_set_size (window->document, 2, 2);
+  set_option (window, "blank", "2, 4");
+  fire (window, "copy");
+  wait_until (!snail_exporter_is_busy (window->exporter));
+  assert_clipboard_text (window, "1\t?\n?\t3\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", tables[i][0]);
+      wait_until (!snail_exporter_is_busy (window->exporter));
+      assert_clipboard_text (window, tables[i][1]);
+    }
+
+  finish (window);
+}
+
+static void
 test_status_line (void)
 {
   SnailWindow *window = start ();
@@ -158,6 +183,7 @@ main (int argc, char **argv)
   set_up ();
 
   g_test_add_func ("/quiz/menu", test_menu);
+  g_test_add_func ("/quiz/copied-text", test_copied_text);
   g_test_add_func ("/quiz/status-line", test_status_line);
   g_test_add_func ("/quiz/find", test_find);
   g_test_add_func ("/quiz/reveal", test_reveal);

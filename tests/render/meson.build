@@ -4,7 +4,7 @@ recording_dep = declare_dependency(
   dependencies: [render_dep, support_dep],
 )
 
-foreach name : ['cells', 'label', 'painter']
+foreach name : ['cells', 'label', 'painter', 'steps']
   program = executable('test-' + name, f'test-@name@.c', dependencies: recording_dep)
   test(name, program, suite: 'render', kwargs: glib_test)
 endforeach

@@ -271,16 +271,16 @@ test_change_is_enclosed (void)
 {
   static const int sizes[] = { 3, 7, 45, 300 };
   static const char *const panels[] = { "explain=none", "explain=look-ahead", "explain=run-lengths",
-                                        "explain=boundaries" };
+                                        "explain=boundaries", "code=python" };
   SnailView view = SNAIL_VIEW_INIT (480, 270);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (panels) * 2; i++)
     {
       int n = sizes[i % 4];
-      int turn = i < 16 ? n : 4 * n - 4;
+      int turn = i < 20 ? n : 4 * n - 4;
       g_autofree char *options =
           g_strdup_printf ("rows=%d columns=%d arrows=true indices=true %s step=%d", n, n,
-                           panels[i / 4 % 4], turn - 2);
+                           panels[i / 4 % 5], turn - 2);
       g_auto (SnailFigure) figure = make_figure (options);
       g_autoptr (cairo_surface_t) before = paint (&figure, view);
 
@@ -358,7 +358,7 @@ test_plain_has_no_color (void)
   static const char *const extras[] = { "highlights=3,7 step=12 explain=look-ahead",
                                         "step=6 explain=boundaries",
                                         "step=5 explain=run-lengths legend=true",
-
+                                        "mistake=no-filled-test code=python",
                                         "rows=100 columns=100 highlights=77 step=500" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (extras); i++)

@@ -109,16 +109,16 @@ released_cb (Gestures *self, int n_presses, double x, double y)
 {
   SnailDocument *document = self->canvas->document;
   SnailCell cell;
+  gint64 number;
 
   if (self->has_dragged)
     return;
 
   if (is_presenting (self))
     step (self, "win.step-forward");
-  else if (snail_canvas_find_cell (self->canvas, (SnailPoint){ x, y }, &cell))
-    snail_document_toggle_number (
-        document, "highlights",
-        snail_spiral_number_of_cell (&snail_document_get_figure (document)->spiral, cell));
+  else if (snail_canvas_find_cell (self->canvas, (SnailPoint){ x, y }, &cell) &&
+           snail_figure_read_cell (snail_document_get_figure (document), cell, &number))
+    snail_document_toggle_number (document, "highlights", number);
 }
 
 static void

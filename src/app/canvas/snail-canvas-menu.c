@@ -66,11 +66,11 @@ snail_canvas_open_menu (SnailCanvas *self, SnailPoint point)
   SnailCell cell;
 
   if (snail_presentation_get_active (self->presentation) ||
-      !snail_canvas_find_cell (self, point, &cell))
+      !snail_canvas_find_cell (self, point, &cell) ||
+      !snail_figure_read_cell (snail_document_get_figure (self->document), cell,
+                               &self->menu_number))
     return;
 
-  self->menu_number =
-      snail_spiral_number_of_cell (&snail_document_get_figure (self->document)->spiral, cell);
   insert_actions (self);
   model = make_model (self, cell);
 
@@ -104,7 +104,7 @@ snail_canvas_open_current_menu (SnailCanvas *self)
 
   view = snail_canvas_get_view (self);
   layout = snail_layout_compute (figure, &view);
-  center = snail_box_center (
-      snail_layout_get_cell_box (&layout, snail_spiral_cell_of_step (&figure->spiral, step)));
+  center =
+      snail_box_center (snail_layout_get_cell_box (&layout, snail_figure_get_cell (figure, step)));
   snail_canvas_open_menu (self, (SnailPoint){ center.x / view.density, center.y / view.density });
 }

@@ -47,7 +47,7 @@ draw_backdrop (SnailCanvas *self, cairo_t *cr, const SnailTheme *theme, double d
 static gboolean
 needs_found_ring (SnailCanvas *self, const SnailFigure *figure)
 {
-  return self->found_step > 0 && self->found_step <= snail_spiral_count_cells (&figure->spiral) &&
+  return self->found_step > 0 && self->found_step <= snail_figure_count_steps (figure) &&
          (self->found_step != figure->step || snail_figure_is_finished (figure));
 }
 
@@ -63,8 +63,7 @@ draw_figure (SnailCanvas *self, cairo_t *cr)
 
   snail_paint_figure (cr, figure, &view);
   if (needs_found_ring (self, figure))
-    snail_paint_found_ring (cr, figure, &view,
-                            snail_spiral_cell_of_step (&figure->spiral, self->found_step));
+    snail_paint_found_ring (cr, figure, &view, snail_figure_get_cell (figure, self->found_step));
 }
 
 void

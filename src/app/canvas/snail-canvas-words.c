@@ -21,14 +21,14 @@ snail_canvas_hides_step (SnailCanvas *self)
 {
   SnailFigure figure = snail_presentation_peek_figure (self->presentation);
 
-  return figure.step > 0 && snail_style_is_blank (&figure.style, snail_spiral_number_of_step (
-                                                                     &figure.spiral, figure.step));
+  return figure.step > 0 &&
+         snail_style_is_blank (&figure.style, snail_figure_number_of_step (&figure, figure.step));
 }
 
 char *
 snail_canvas_name_place (SnailCanvas *self, SnailCell cell)
 {
-  int base = snail_document_get_figure (self->document)->style.index_base;
+  int base = snail_figure_choose_index_base (snail_document_get_figure (self->document));
 
   return g_strdup_printf (_ ("Row %" PRId64 ", column %" PRId64), cell.row + base, cell.col + base);
 }
@@ -37,10 +37,12 @@ static char *
 describe_cell (SnailCanvas *self, const SnailFigure *figure, SnailCell cell)
 {
   g_autofree char *place = snail_canvas_name_place (self, cell);
-  gint64 number = snail_spiral_number_of_cell (&figure->spiral, cell);
+  gint64 number;
 
-  return snail_canvas_hides_number (self, number) ? g_steal_pointer (&place)
-                                                  : g_strdup_printf ("%s: %" PRId64, place, number);
+  if (!snail_figure_read_cell (figure, cell, &number) || snail_canvas_hides_number (self, number))
+    return g_steal_pointer (&place);
+
+  return g_strdup_printf ("%s: %" PRId64, place, number);
 }
 
 char *
@@ -67,8 +69,7 @@ snail_canvas_update_accessible (SnailCanvas *self)
 {
   SnailFigure figure = snail_presentation_peek_figure (self->presentation);
   const SnailSpiral *spiral = &figure.spiral;
-  g_auto (SnailNarration) narration =
-      snail_narrate (spiral, figure.step, figure.style.explain, figure.style.index_base);
+  g_auto (SnailNarration) narration = snail_figure_narrate (&figure);
   g_autofree char *variant = snail_name_variant (spiral);
   /* Translators: For screen readers. %s is as in "Top Left, Clockwise, Inward". */
   g_autofree char *label = g_strdup_printf (_ ("Spiral, %" PRId64 " by %" PRId64 ": %s"),

@@ -141,8 +141,8 @@ document_changed_cb (SnailCanvas *self, GParamSpec *pspec)
     {
       SnailView view = snail_canvas_get_view (self);
 
-      self->camera = snail_camera_follow (
-          figure, &view, snail_spiral_cell_of_step (&figure->spiral, MAX (figure->step, 1)));
+      self->camera =
+          snail_camera_follow (figure, &view, snail_figure_get_cell (figure, figure->step));
     }
 
   snail_canvas_update_accessible (self);
@@ -352,7 +352,7 @@ snail_canvas_show_found (SnailCanvas *self, gint64 step)
   SnailView view = snail_canvas_get_view (self);
 
   self->found_step = step;
-  set_camera (self, step > 0 ? snail_camera_reveal (
-                                   figure, &view, snail_spiral_cell_of_step (&figure->spiral, step))
-                             : self->camera);
+  set_camera (self, step > 0
+                        ? snail_camera_reveal (figure, &view, snail_figure_get_cell (figure, step))
+                        : self->camera);
 }

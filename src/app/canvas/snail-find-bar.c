@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-parse.h"
+#include "snail-playback.h"
 
 struct _SnailFindBar
 {
@@ -14,7 +15,7 @@ struct _SnailFindBar
 
   SnailDocument *document;
   SnailCanvas *canvas;
-  SnailSpiral searched;
+  SnailRecipe searched;
 };
 
 G_DEFINE_FINAL_TYPE (SnailFindBar, snail_find_bar, ADW_TYPE_BIN)
@@ -23,15 +24,16 @@ G_DEFINE_FINAL_TYPE (SnailFindBar, snail_find_bar, ADW_TYPE_BIN)
 static gint64
 look_up (SnailFindBar *self)
 {
-  const SnailSpiral *spiral = &snail_document_get_figure (self->document)->spiral;
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+  gint64 n_steps = MAX (snail_figure_count_steps (figure), 1);
   const char *text = gtk_editable_get_text (self->entry);
   g_autoptr (GError) error = NULL;
   g_autofree char *place = NULL;
   gint64 number, step;
 
   if (text[0] == '\0' ||
-      !snail_parse_grouped_integer (text, spiral->first, snail_spiral_last_number (spiral), &number,
-                                    &error))
+      !snail_parse_grouped_integer (text, snail_figure_number_of_step (figure, 1),
+                                    snail_figure_number_of_step (figure, n_steps), &number, &error))
     {
       gtk_label_set_text (self->result, error != NULL ? error->message : "");
       return 0;
@@ -43,8 +45,8 @@ look_up (SnailFindBar *self)
       return 0;
     }
 
-  step = snail_spiral_step_of_number (spiral, number);
-  place = snail_canvas_name_place (self->canvas, snail_spiral_cell_of_step (spiral, step));
+  step = snail_figure_step_of_number (figure, number);
+  place = snail_canvas_name_place (self->canvas, snail_figure_get_cell (figure, step));
   gtk_label_set_text (self->result, place);
   return step;
 }
@@ -52,16 +54,17 @@ look_up (SnailFindBar *self)
 static void
 search_cb (SnailFindBar *self)
 {
-  self->searched = snail_document_get_figure (self->document)->spiral;
+  self->searched = snail_figure_get_wish (snail_document_get_figure (self->document));
   snail_canvas_show_found (self->canvas, look_up (self));
 }
 
 static gboolean
-has_moved_numbers (const SnailSpiral *a, const SnailSpiral *b)
+has_moved_numbers (SnailFindBar *self)
 {
-  return a->rows != b->rows || a->cols != b->cols || a->corner != b->corner ||
-         a->counterclockwise != b->counterclockwise || a->outward != b->outward ||
-         a->first != b->first;
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+
+  return !snail_spiral_equal (&self->searched.spiral, &figure->spiral) ||
+         self->searched.mistake != figure->style.mistake;
 }
 
 /* The view stays where it was left, unless the number may now be elsewhere, or hidden. */
@@ -71,8 +74,7 @@ document_changed_cb (SnailFindBar *self)
   if (!gtk_search_bar_get_search_mode (self->search_bar))
     return;
 
-  if (has_moved_numbers (&self->searched, &snail_document_get_figure (self->document)->spiral) ||
-      look_up (self) == 0)
+  if (has_moved_numbers (self) || look_up (self) == 0)
     search_cb (self);
 }
 

@@ -144,9 +144,8 @@ void
 snail_player_tick (SnailPlayer *self, gint64 time)
 {
   const SnailFigure *figure = snail_document_get_figure (self->document);
-  double rate =
-      self->speed * fmax (STEPS_PER_SECOND,
-                          (double) snail_spiral_count_cells (&figure->spiral) / LONGEST_SECONDS);
+  double rate = self->speed * fmax (STEPS_PER_SECOND,
+                                    (double) snail_figure_count_steps (figure) / LONGEST_SECONDS);
   gint64 elapsed = self->last_time == NO_TIME ? 0 : MIN (time - self->last_time, MAX_TICK);
   double whole_steps;
 

@@ -37,8 +37,7 @@ get_hidden_step (SnailPresentation *self, guint index)
 {
   const SnailFigure *figure = get_figure (self);
 
-  return snail_spiral_step_of_number (&figure->spiral,
-                                      snail_number_list_get (figure->style.blanks, index));
+  return snail_figure_step_of_number (figure, snail_number_list_get (figure->style.blanks, index));
 }
 
 /* How many of the hidden numbers belong to @step or before. */

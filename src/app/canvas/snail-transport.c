@@ -5,7 +5,7 @@
 
 #include "snail-accessible.h"
 #include "snail-grouping.h"
-#include "snail-narration.h"
+#include "snail-playback.h"
 
 /* A longer total would crowd out the slider. */
 #define MAX_SHOWN_TOTAL 1000000
@@ -47,7 +47,7 @@ make_count (const char *step, gint64 n_steps)
 static void
 show_position (SnailTransport *self, const SnailFigure *figure)
 {
-  gint64 n_steps = snail_spiral_count_cells (&figure->spiral);
+  gint64 n_steps = snail_figure_count_steps (figure);
   g_autofree char *count = make_count (
       snail_canvas_hides_step (self->canvas) ? "?" : snail_group_digits (figure->step).text,
       n_steps);
@@ -64,10 +64,9 @@ static void
 document_changed_cb (SnailTransport *self)
 {
   const SnailFigure *figure = snail_document_get_figure (self->document);
-  g_auto (SnailNarration) narration = snail_narrate (
-      &figure->spiral, figure->step, figure->style.explain, figure->style.index_base);
+  g_auto (SnailNarration) narration = snail_figure_narrate (figure);
   /* A panel says it already. */
-  const char *sentence = figure->style.explain == SNAIL_METHOD_NONE ? narration.sentence : "";
+  const char *sentence = snail_figure_has_panel (figure) ? "" : narration.sentence;
 
   gtk_label_set_text (self->sentence, sentence);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), sentence);

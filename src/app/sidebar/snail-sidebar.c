@@ -6,6 +6,7 @@
 #include "snail-note-row.h"
 #include "snail-number-entry.h"
 #include "snail-palette-row.h"
+#include "snail-playback.h"
 #include "snail-problem-row.h"
 #include "snail-text-row.h"
 #include "snail-widgets.h"
@@ -19,6 +20,7 @@ struct _SnailSidebar
   AdwComboRow *problem;
   AdwExpanderRow *variant_row;
   SnailNoteRow *method_note;
+  SnailNoteRow *code_note;
   SnailPaletteRow *palette_row;
 
   SnailDocument *document;
@@ -39,6 +41,9 @@ static const struct
   { "first" },
   { "index-base" },
   { "explain", snail_methods },
+  { "code", snail_languages },
+  { "names", snail_names },
+  { "mistake", snail_mistakes },
   { "palette" },
   { "color-by", snail_color_bys },
   { "numbers" },
@@ -66,14 +71,38 @@ get_row (SnailSidebar *self, const char *property)
   return gtk_widget_get_ancestor (get_control (self, property), GTK_TYPE_LIST_BOX_ROW);
 }
 
-static const char *
-make_method_note (const SnailFigure *figure)
+static char *
+make_method_note (const SnailRecipe *shown, SnailMethod wish)
 {
-  SnailMethod wish = figure->style.explain;
+  if (snail_mistake_get_method (shown->mistake) != SNAIL_METHOD_NONE)
+    return g_strdup_printf (_ ("The mistake decides the method: %s"),
+                            _ (snail_methods[shown->method].label));
+  if (wish != SNAIL_METHOD_NONE && wish != shown->method)
+    return g_strdup (_ ("An outward spiral never runs into anything, so run lengths explain it."));
 
-  return wish != SNAIL_METHOD_NONE && snail_walk_choose_method (&figure->spiral, wish) != wish
-             ? _ ("An outward spiral never runs into anything, so run lengths explain it.")
-             : NULL;
+  return NULL;
+}
+
+/* What the program that is shown leaves no choice about. */
+static void
+follow_program (SnailSidebar *self, const SnailFigure *figure)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  const SnailRecipe *shown = snail_program_get_recipe (program);
+  g_autofree char *method_note = make_method_note (shown, figure->style.explain);
+  gboolean has_code = shown->language != SNAIL_LANGUAGE_NONE;
+  gboolean has_vectors =
+      shown->method == SNAIL_METHOD_LOOK_AHEAD && figure->style.explain != SNAIL_METHOD_NONE;
+  g_autoptr (GError) error = NULL;
+
+  snail_note_row_set_text (self->method_note, method_note);
+  snail_note_row_set_text (self->code_note,
+                           snail_figure_check_code (figure, &error) ? NULL : error->message);
+
+  gtk_widget_set_sensitive (get_row (self, "explain"),
+                            snail_mistake_get_method (shown->mistake) == SNAIL_METHOD_NONE);
+  gtk_widget_set_sensitive (get_row (self, "names"), has_code || has_vectors);
+  gtk_widget_set_sensitive (get_row (self, "index-base"), !has_code);
 }
 
 static void
@@ -85,13 +114,14 @@ document_changed_cb (SnailSidebar *self)
   g_autofree char *palette = NULL;
 
   adw_expander_row_set_subtitle (self->variant_row, variant);
-  snail_note_row_set_text (self->method_note, make_method_note (figure));
+  follow_program (self, figure);
 
   g_object_get (self->document, "palette", &palette, NULL);
   gtk_widget_set_visible (get_row (self, "palette"),
                           snail_choices_find (snail_palettes, palette, NULL) < 0);
 
-  gtk_widget_set_sensitive (get_row (self, "color-by"), style->palette.n_stops > 0);
+  gtk_widget_set_sensitive (get_row (self, "color-by"),
+                            style->palette.n_stops > 0 && !snail_figure_shows_mistake (figure));
   gtk_widget_set_sensitive (get_row (self, "legend"), style->palette.n_stops > 0);
   gtk_widget_set_sensitive (get_row (self, "ink"),
                             style->background == SNAIL_BACKGROUND_TRANSPARENT);
@@ -121,6 +151,7 @@ snail_sidebar_class_init (SnailSidebarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, problem);
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, variant_row);
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, method_note);
+  gtk_widget_class_bind_template_child (widget_class, SnailSidebar, code_note);
   gtk_widget_class_bind_template_child (widget_class, SnailSidebar, palette_row);
 
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)

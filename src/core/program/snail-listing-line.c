@@ -162,6 +162,8 @@ snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment
   const SnailExcerptLine *source = &self->lines[index];
   SnailCodeLine line = { .text = source->text, .faulty = source->faulty };
 
+  line.is_second_test = is_test (source->role) && is_test (self->lines[index - 1].role);
+
   if (crashes_on (self, index, moment))
     {
       /* Java's name for it is too long for the margin, so the narration gives that. */

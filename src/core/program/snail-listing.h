@@ -24,8 +24,9 @@ typedef enum
 /* A line of the excerpt at one step. */
 typedef struct
 {
-  const char *text; /* ASCII, and owned by the listing. */
-  gboolean faulty;  /* It holds the slip, at every step. */
+  const char *text;        /* ASCII, and owned by the listing. */
+  gboolean faulty;         /* It holds the slip, at every step. */
+  gboolean is_second_test; /* At some steps it is never read, and says so. */
   SnailCodeState state;
   char value[48];           /* Such as "(0, 4)", "0 → 1" or nothing. Cells count from 0. */
   gboolean value_is_number; /* The value is this step's number, which a quiz may have to hide. */

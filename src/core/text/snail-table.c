@@ -72,6 +72,7 @@ typedef struct
   const SnailTableStyle *style;
   SnailWriter *writer;
   const SnailProgram *faulty; /* NULL if the numbers are the spiral's. */
+  const SnailTableMask *mask;
   int width;
   gboolean is_bare; /* Nothing but numbers and one character between them. */
 } Table;
@@ -92,10 +93,12 @@ write_number (const Table *table, gint64 number, gboolean is_blank)
 {
   const char *around = number < 0 ? table->style->around_negative : "";
 
-  if (is_blank)
+  if (is_blank || (table->mask != NULL && table->mask->hides (table->mask->data, number)))
     {
-      put_repeated (table->writer, " ", table->width - (int) strlen (table->style->blank));
-      snail_writer_put (table->writer, table->style->blank);
+      const char *sign = is_blank || table->style == &snail_table_json ? table->style->blank : "?";
+
+      put_repeated (table->writer, " ", table->width - (int) strlen (sign));
+      snail_writer_put (table->writer, sign);
       return;
     }
 
@@ -166,7 +169,7 @@ write_table (Table *table, int number_width)
 
   if (style->min_width > 0)
     table->width = MAX (style->min_width, number_width);
-  table->is_bare = table->width == 0 && strlen (style->separator) == 1 &&
+  table->is_bare = table->width == 0 && strlen (style->separator) == 1 && table->mask == NULL &&
                    table->step == snail_spiral_count_cells (spiral);
 
   if (style->write_head != NULL)
@@ -201,12 +204,17 @@ snail_table_write (const SnailSpiral *spiral,
 void
 snail_table_write_program (const SnailProgram *program,
                            gint64 step,
+                           const SnailTableMask *mask,
                            const SnailTableStyle *style,
                            SnailWriter *writer)
 {
   const SnailRecipe *recipe = snail_program_get_recipe (program);
-  Table table = { &recipe->spiral, step, style, writer,
-                  recipe->mistake != SNAIL_MISTAKE_NONE ? program : NULL };
+  Table table = { &recipe->spiral,
+                  step,
+                  style,
+                  writer,
+                  recipe->mistake != SNAIL_MISTAKE_NONE ? program : NULL,
+                  mask };
 
   write_table (&table, snail_program_get_number_width (program));
 }

@@ -21,9 +21,17 @@ void snail_table_write (const SnailSpiral *spiral,
                         const SnailTableStyle *style,
                         SnailWriter *writer);
 
+/* Tells which numbers a quiz hides. They are written as "?", or in JSON as null. */
+typedef struct
+{
+  gboolean (*hides) (gconstpointer data, gint64 number);
+  gconstpointer data;
+} SnailTableMask;
+
 /* The same for what @program has written by @step. At its last step, that is what it would print,
- * so that cells never written are not blank. */
+ * so that cells never written are not blank. @mask may be NULL. */
 void snail_table_write_program (const SnailProgram *program,
                                 gint64 step,
+                                const SnailTableMask *mask,
                                 const SnailTableStyle *style,
                                 SnailWriter *writer);

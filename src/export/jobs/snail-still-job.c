@@ -38,13 +38,21 @@ count_cells (const SnailJob *job)
   return snail_spiral_count_cells (&get_figure (job)->spiral);
 }
 
+static gboolean
+is_blank_cb (gconstpointer style, gint64 number)
+{
+  return snail_style_is_blank (style, number);
+}
+
 static void
 write_text (const SnailJob *job, SnailWriter *writer)
 {
   const SnailFigure *figure = get_figure (job);
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  SnailTableMask mask = { is_blank_cb, &figure->style };
 
-  snail_table_write_program (program, figure->step, job->format->table_style, writer);
+  snail_table_write_program (program, figure->step, figure->style.blanks != NULL ? &mask : NULL,
+                             job->format->table_style, writer);
 }
 
 /* A table has no panel to say how its mistake ended. */

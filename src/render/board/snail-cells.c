@@ -7,7 +7,7 @@
 
 /* As shares of a cell. */
 #define FRAME_SHARE 0.055
-#define OLD_NUMBER_SHARE 0.19
+#define OLD_NUMBER_SHARE 0.21
 
 /* In slide units. */
 #define MAX_FRAME_WIDTH 11

@@ -1,0 +1,273 @@
+/* What a step shows: its marks, the panels, the listing and the mistakes. */
+
+#include "helpers.h"
+#include "recording.h"
+
+#define FOUR "rows=4 columns=4 "
+
+static void
+assert_reads (const Recording *picture, SnailPart part, const char *expected)
+{
+  g_autofree char *text = recording_read (picture, part);
+
+  assert_contains (text, expected);
+}
+
+/* The mark round this cell, which may be outside the grid. */
+static const Item *
+find_ring (const Recording *picture, int row, int col)
+{
+  FOR_EACH_ITEM (item, picture, SNAIL_PART_MARKS)
+    {
+      SnailHeading heading;
+
+      if (item_holds (item, recording_get_center (picture, row, col)) &&
+          !item_is_arrow (item, &heading))
+        return item;
+    }
+
+  return NULL;
+}
+
+static void
+test_turns_differ (void)
+{
+  g_autoptr (Recording) edge = record (FOUR "explain=look-ahead step=4");
+  g_autoptr (Recording) filled = record (FOUR "explain=look-ahead step=12");
+
+  assert_reads (edge, SNAIL_PART_HEADLINE, "At the edge, turn");
+  g_assert_cmpfloat (find_ring (edge, 0, 3)->shape.pen.dash, ==, 0);
+  g_assert_cmpfloat (find_ring (edge, 0, 4)->shape.pen.dash, >, 0);
+  g_assert_cmpstr (find_ring (edge, 0, 4)->shape.label.string, ==, "(0, 4)");
+
+  assert_reads (filled, SNAIL_PART_HEADLINE, "At a filled cell, turn");
+  g_assert_cmpfloat (find_ring (filled, 1, 0)->shape.pen.dash, ==, 0);
+  g_assert_cmpfloat (find_ring (filled, 0, 0)->shape.pen.dash, >, 0);
+  g_assert_null (find_ring (filled, 0, 4));
+}
+
+static void
+test_next_move (void)
+{
+  static const SnailHeading headings[] = { SNAIL_HEADING_DOWN, SNAIL_HEADING_LEFT, SNAIL_HEADING_UP,
+                                           SNAIL_HEADING_RIGHT };
+  static const int turns[] = { 4, 7, 10, 12 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
+    {
+      g_autofree char *options = g_strdup_printf (FOUR "step=%d", turns[i]);
+      g_autoptr (Recording) picture = record (options);
+      int n_arrows = 0;
+      SnailHeading heading;
+
+      FOR_EACH_ITEM (item, picture, SNAIL_PART_MARKS)
+        {
+          n_arrows += item_is_arrow (item, &heading) && heading == headings[i];
+        }
+      g_assert_cmpint (n_arrows, ==, 1);
+    }
+}
+
+static void
+assert_stays (const Recording *first, const Recording *later, SnailPart part, const char *text)
+{
+  g_assert_cmpmem (&recording_find_text (first, part, text)->shape.label.box, sizeof (SnailBox),
+                   &recording_find_text (later, part, text)->shape.label.box, sizeof (SnailBox));
+}
+
+static void
+test_nothing_moves (void)
+{
+  g_auto (SnailFigure) figure = make_figure (FOUR "code=python step=1");
+  g_autoptr (Recording) first = record_figure (&figure);
+
+  while (++figure.step <= 16)
+    {
+      g_autoptr (Recording) later = record_figure (&figure);
+
+      assert_stays (first, later, SNAIL_PART_GRID, "1");
+      assert_stays (first, later, SNAIL_PART_LISTING, "        d = (d + 1) % 4");
+    }
+}
+
+/* The texts on the dark chip, which are written in the color of the paper. */
+static char *
+read_dark_chip (const char *options)
+{
+  g_autoptr (Recording) picture = record (options);
+  GString *text = g_string_new (NULL);
+
+  FOR_EACH_ITEM (item, picture, SNAIL_PART_PANEL)
+    {
+      if (item->shape.label.string != NULL && item->shape.label.color == SNAIL_WHITE)
+        g_string_append_printf (text, "%s ", item->shape.label.string);
+    }
+
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+static void
+test_dark_chip_is_coming_move (void)
+{
+  static const char *const cases[][2] = {
+    { FOUR "explain=look-ahead step=3", "0 0 +1" },
+    { FOUR "explain=look-ahead step=4", "1 +1 0" },
+    { FOUR "explain=look-ahead step=7", "2 0 -1" },
+    { FOUR "explain=look-ahead step=10", "3 -1 0" },
+    { FOUR "explain=run-lengths step=9", "3" },
+    { FOUR "explain=run-lengths step=10", "2" },
+    { FOUR "explain=boundaries step=4", "right 3" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *chip = read_dark_chip (cases[i][0]);
+
+      g_assert_cmpstr (chip, ==, cases[i][1]);
+    }
+}
+
+static void
+test_names (void)
+{
+  g_autoptr (Recording) table = record (FOUR "explain=look-ahead names=dy-dx step=2");
+  g_autoptr (Recording) code = record (FOUR "code=c names=dy-dx step=2");
+
+  assert_reads (table, SNAIL_PART_PANEL, "dy|row change|dx|column change");
+  assert_reads (code, SNAIL_PART_LISTING, "a[y][x] = num;");
+}
+
+static void
+test_runs_repeat_their_colors (void)
+{
+  g_autoptr (Recording) picture = record (FOUR "explain=run-lengths");
+  static const int cells[][2] = { { 0, 1 }, { 1, 3 }, { 3, 1 }, { 2, 0 },
+                                  { 1, 1 }, { 2, 2 }, { 2, 1 } };
+  gsize run = 0;
+
+  FOR_EACH_ITEM (item, picture, SNAIL_PART_PANEL)
+    {
+      if (run < G_N_ELEMENTS (cells) && item->shape.area.length > 0 &&
+          item->shape.fill ==
+              recording_get_cell (picture, cells[run][0], cells[run][1])->shape.fill)
+        run++;
+    }
+
+  g_assert_cmpuint (run, ==, G_N_ELEMENTS (cells));
+}
+
+static void
+test_boundaries (void)
+{
+  g_autoptr (Recording) picture = record ("explain=boundaries step=9");
+  const Item *top = recording_find_text (picture, SNAIL_PART_MARKS, "top = 1");
+  const Item *right = recording_find_text (picture, SNAIL_PART_MARKS, "right = 3");
+
+  g_assert_cmpfloat_with_epsilon (snail_box_center (top->box).y,
+                                  recording_get_center (picture, 1, 0).y, 1);
+  g_assert_cmpfloat_with_epsilon (snail_box_center (right->box).x,
+                                  recording_get_center (picture, 0, 3).x, 1);
+  assert_reads (picture, SNAIL_PART_MARKS, "bottom = 4");
+  assert_reads (picture, SNAIL_PART_MARKS, "left = 0");
+}
+
+static int
+count_shapes_on_line (const Recording *picture, const char *line)
+{
+  double y = snail_box_center (recording_find_text (picture, SNAIL_PART_LISTING, line)->box).y;
+  int count = 0;
+
+  FOR_EACH_ITEM (item, picture, SNAIL_PART_LISTING)
+    {
+      count += item->shape.area.length > 0 && item->box.top < y && item->box.bottom > y;
+    }
+
+  return count;
+}
+
+static void
+test_lit_lines (void)
+{
+  g_autoptr (Recording) picture = record (FOUR "code=python step=4");
+
+  assert_reads (picture, SNAIL_PART_LISTING, "0 <= nc < n)|True|");
+  assert_reads (picture, SNAIL_PART_LISTING, "!= 0):|never read|        d = (d + 1) % 4|0 → 1");
+
+  /* A band, and a bar for those who cannot see its color. */
+  g_assert_cmpint (count_shapes_on_line (picture, "        d = (d + 1) % 4"), ==, 2);
+  g_assert_cmpint (count_shapes_on_line (picture, "    a[r][c] = num"), ==, 0);
+}
+
+static void
+test_code_is_readable (void)
+{
+  static const char *const shapes[] = { "rows=10 columns=10", "rows=3 columns=7 first=0",
+                                        "outward=true" };
+
+  for (gsize shape = 0; shape < G_N_ELEMENTS (shapes); shape++)
+    for (int i = 0; i < 3 * 3 * SNAIL_MISTAKE_ARRAY_KEPT; i++)
+      {
+        g_auto (SnailFigure) figure = make_figure (shapes[shape]);
+
+        figure.style.code = SNAIL_LANGUAGE_PYTHON + i % 3;
+        figure.style.explain = SNAIL_METHOD_LOOK_AHEAD + i / 3 % 3;
+        figure.style.mistake = i / 9;
+        g_assert_cmpfloat (snail_layout_compute (&figure, &SNAIL_VIEW_INIT (1920, 1080)).code_size,
+                           >=, 28);
+      }
+}
+
+static void
+test_mistakes (void)
+{
+  g_auto (SnailFigure) figure = make_figure ("rows=3 columns=3 mistake=no-filled-test");
+  g_autoptr (Recording) circled = record_figure (&figure);
+  g_autoptr (Recording) crashed = record (FOUR "code=python mistake=filled-test-first");
+  g_autoptr (Recording) strayed = record (FOUR "mistake=bound-too-large step=5");
+
+  /* The 1 that was overwritten is struck out beside the 9, and the center was never reached. */
+  assert_reads (circled, SNAIL_PART_GRID, "9|1|2|3|8|0|4|7|6|5");
+  assert_reads (crashed, SNAIL_PART_LISTING, "if (a[nr][nc] != 0|IndexError");
+  assert_reads (crashed, SNAIL_PART_NARRATION, "a[0][4] does not exist");
+  g_assert_cmpstr (recording_get_cell (strayed, 0, 4)->shape.label.string, ==, "5");
+
+  for (figure.step = 0; figure.step <= 9; figure.step++)
+    {
+      g_autoptr (Recording) frame = record_figure (&figure);
+
+      assert_reads (frame, SNAIL_PART_HEADLINE, "Mistake: not testing for filled cells");
+    }
+}
+
+static void
+test_panel_keeps_secret (void)
+{
+  g_autoptr (Recording) picture = record (FOUR "code=python step=13 blank=13");
+
+  for (guint i = 0; i < picture->items->len; i++)
+    {
+      const char *text = g_array_index (picture->items, Item, i).shape.label.string;
+
+      g_assert_true (text == NULL || strstr (text, "13") == NULL);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/steps/turns-differ", test_turns_differ);
+  g_test_add_func ("/steps/next-move", test_next_move);
+  g_test_add_func ("/steps/nothing-moves", test_nothing_moves);
+  g_test_add_func ("/steps/dark-chip-is-coming-move", test_dark_chip_is_coming_move);
+  g_test_add_func ("/steps/names", test_names);
+  g_test_add_func ("/steps/runs-repeat-their-colors", test_runs_repeat_their_colors);
+  g_test_add_func ("/steps/boundaries", test_boundaries);
+  g_test_add_func ("/steps/lit-lines", test_lit_lines);
+  g_test_add_func ("/steps/code-is-readable", test_code_is_readable);
+  g_test_add_func ("/steps/mistakes", test_mistakes);
+  g_test_add_func ("/steps/panel-keeps-secret", test_panel_keeps_secret);
+
+  return g_test_run ();
+}
