@@ -109,6 +109,22 @@ check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailWindow *self = user_data;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self));
+
+  if (!gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_STRING))
+    {
+      snail_notify (GTK_WIDGET (self), _ ("The clipboard holds no text"));
+      return;
+    }
+
+  check_answer_cb (action, parameter, self);
+  snail_check_window_paste (self->check_window);
+}
+
+static void
 go_to (SnailWindow *self, gint64 step)
 {
   snail_player_set_playing (self->player, FALSE);
@@ -285,6 +301,7 @@ static const GActionEntry actions[] = {
   { "copy-as", copy_as_cb, "s" },
   { "copy-code", copy_code_cb },
   { "check-answer", check_answer_cb },
+  { "paste", paste_cb },
   { "first-step", first_step_cb },
   { "previous-turn", previous_turn_cb },
   { "step-back", step_back_cb },
@@ -347,6 +364,7 @@ update_actions (SnailWindow *self)
   enable (self, "zoom-out", is_zoomed);
   enable (self, "zoom-fit", is_zoomed);
   enable (self, "edit-size", !is_presenting);
+  enable (self, "paste", !is_presenting);
   enable (self, "blank-screen", is_presenting);
 }
 

@@ -152,6 +152,12 @@ redo_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 }
 
 static gboolean
+paste_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  return gtk_widget_activate_action (widget, "win.paste", NULL);
+}
+
+static gboolean
 focus_canvas_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (SNAIL_WINDOW (widget)->canvas));
@@ -188,5 +194,6 @@ snail_window_add_keys (SnailWindow *self)
   add_shortcut (before_focus, "<Control>c", copy_cb);
   add_shortcut (before_focus, "<Control>z", undo_cb);
   add_shortcut (before_focus, "<Control><Shift>z|<Control>y", redo_cb);
+  add_shortcut (after_focus, "<Control>v|<Shift>Insert", paste_cb);
   add_shortcut (after_focus, "Escape", focus_canvas_cb);
 }

@@ -16,6 +16,7 @@
 #define LEGEND_MAX_WIDTH 1000
 #define PANEL_SPACING 48
 #define HEADLINE_HEIGHT 84
+#define HEADLINE_SPACING 40
 #define NARRATION_HEIGHT 108
 #define TEXT_SPACING 16
 #define MAX_CODE_SIZE 30
@@ -113,7 +114,7 @@ place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *
       fmin ((double) view->width / (beside ? SNAIL_SLIDE_WIDTH : SNAIL_SLIDE_HEIGHT * 1.4),
             (double) view->height / SNAIL_SLIDE_HEIGHT);
   self->headline = snail_box_cut (&self->stage, SNAIL_HEADING_UP, HEADLINE_HEIGHT * self->text_unit,
-                                  TEXT_SPACING * self->text_unit);
+                                  HEADLINE_SPACING * self->text_unit);
   self->narration =
       snail_box_cut (&self->stage, SNAIL_HEADING_DOWN, NARRATION_HEIGHT * self->text_unit,
                      TEXT_SPACING * self->text_unit);

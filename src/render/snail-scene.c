@@ -86,9 +86,14 @@ snail_scene_clear (SnailScene *self)
 SnailColor
 snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step)
 {
-  /* A mistake may write more numbers than there are cells. */
-  return snail_coloring_get_cell (&self->coloring, cell,
-                                  MIN (step, snail_spiral_count_cells (self->spiral)));
+  gint64 n_cells = snail_spiral_count_cells (self->spiral);
+  gint64 n_steps = snail_program_count_steps (self->program);
+
+  /* A mistake may write more numbers than there are cells, and the ramp must last. */
+  if (n_steps > n_cells)
+    step = 1 + (step - 1) * (n_cells - 1) / (n_steps - 1);
+
+  return snail_coloring_get_cell (&self->coloring, cell, step);
 }
 
 gboolean

@@ -312,6 +312,14 @@ class EndToEnd(unittest.TestCase):
         wait_for_window("Check Answer")
         self.quit()
 
+    def test_paste_opens_the_checker(self):
+        self.start()
+        subprocess.run(["xclip", "-selection", "clipboard"], input=b"$ ./a.out\n1 2\n5 3\n",
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        press("ctrl+v")
+        wait_for_text("(1, 0) holds 5, should be 4")
+        self.quit()
+
     def test_korean(self):
         self.start(language="ko")
         wait_for_text("시계 방향")
