@@ -41,6 +41,17 @@ static const Command commands[] = {
     "snail-cli steps 4 --per run -o slides.pdf",
     { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT | SNAIL_OPTIONS_SERIES, SNAIL_JOB_SERIES,
       SNAIL_USE_SERIES } },
+  { "lesson",
+    snail_command_lesson,
+    N_ ("Make the slides for a whole lecture"),
+    "snail-cli lesson 5 --code java -o lesson.pptx",
+    { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_LESSON, SNAIL_USE_LESSON } },
+  { "worksheet",
+    snail_command_worksheet,
+    N_ ("Make a page of exercises, and its answer key"),
+    "snail-cli worksheet 5 --paper letter -o worksheet.pdf",
+    { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT | SNAIL_OPTIONS_PAPER, SNAIL_JOB_WORKSHEET,
+      SNAIL_USE_WORKSHEET } },
   { "trace",
     snail_command_trace,
     N_ ("Print the walk, a line per step"),
@@ -78,7 +89,7 @@ format_help (void)
       _ ("Print, draw, explain and check snail-number spirals."), _ ("Commands:"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (help, "  %-8s %s\n", commands[i].name, _ (commands[i].summary));
+    g_string_append_printf (help, "  %-10s %s\n", commands[i].name, _ (commands[i].summary));
 
   g_string_append_printf (
       help, "\n%s\n%s\n\n%s\n  %s\n",

@@ -12,7 +12,9 @@
 #include "snail-safe-file.h"
 #include "snail-terminal.h"
 
-#define PICTURE_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_SERIES | SNAIL_JOB_COMPARISON)
+#define PICTURE_KINDS                                                                              \
+  (SNAIL_JOB_PICTURE | SNAIL_JOB_SERIES | SNAIL_JOB_COMPARISON | SNAIL_JOB_LESSON |                \
+   SNAIL_JOB_WORKSHEET)
 
 static const char *
 get_output (const SnailRequest *request)
@@ -44,12 +46,15 @@ static const SnailFormat *
 choose_text_format (const SnailRequest *request, SnailJobKind kind, GError **error)
 {
   const char *path = get_output (request);
+  const SnailFormat *named = snail_format_for_path (
+      path, kind == SNAIL_JOB_TABLE ? kind | PICTURE_KINDS : PICTURE_KINDS, NULL);
   const SnailFormat *format = snail_formats;
 
   if (request->format != NULL)
     return request->format;
-  if (snail_format_for_path (path, kind == SNAIL_JOB_TABLE ? kind | PICTURE_KINDS : PICTURE_KINDS,
-                             NULL) != NULL)
+
+  /* Scripts may rely on text going into a ".pptx", so that only gets a warning. */
+  if (named != NULL && !named->is_deck)
     return snail_format_for_path (path, kind, error);
 
   while ((format->kinds & kind) == 0)
@@ -85,7 +90,8 @@ snail_command_load_input (const SnailRequest *request, const char *path, GError 
 static void
 warn_of_extension (const SnailRequest *request, const SnailFormat *written)
 {
-  const SnailFormat *promised = snail_format_for_path (get_output (request), SNAIL_JOB_TABLE, NULL);
+  const SnailFormat *promised =
+      snail_format_for_path (get_output (request), SNAIL_JOB_TABLE | SNAIL_JOB_PICTURE, NULL);
   g_autofree char *name = g_filename_display_basename (get_output (request));
   g_autofree char *warning = NULL;
 
@@ -99,12 +105,13 @@ warn_of_extension (const SnailRequest *request, const SnailFormat *written)
   snail_terminal_complain (warning);
 }
 
+/* @owned_job is NULL if making it has failed. */
 static SnailExit
 run_job (const SnailRequest *request, SnailJob *owned_job, GError **error)
 {
   g_autoptr (SnailJob) job = owned_job;
 
-  if (!snail_terminal_export (job, get_output (request), error))
+  if (job == NULL || !snail_terminal_export (job, get_output (request), error))
     return SNAIL_EXIT_TROUBLE;
 
   warn_of_extension (request, job->format);
@@ -176,6 +183,33 @@ snail_command_steps (const SnailRequest *request, GError **error)
     figure.style.explain = snail_walk_choose_method (&figure.spiral, SNAIL_METHOD_NONE);
 
   return run_job (request, snail_series_job_new (format, &figure, pace), error);
+}
+
+SnailExit
+snail_command_lesson (const SnailRequest *request, GError **error)
+{
+  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_LESSON, error);
+  SnailFigure look = request->figure;
+
+  if (format == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  if (!request->code_given && look.style.code == SNAIL_LANGUAGE_NONE)
+    look.style.code = SNAIL_LANGUAGE_PYTHON;
+
+  return run_job (request, snail_lesson_job_new (format, &look, error), error);
+}
+
+SnailExit
+snail_command_worksheet (const SnailRequest *request, GError **error)
+{
+  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_WORKSHEET, error);
+
+  if (format == NULL)
+    return SNAIL_EXIT_TROUBLE;
+
+  return run_job (request,
+                  snail_worksheet_job_new (format, &request->figure, request->paper, error), error);
 }
 
 SnailExit

@@ -18,6 +18,8 @@ SnailCommandFunc snail_command_judge;
 SnailCommandFunc snail_command_draw;
 SnailCommandFunc snail_command_steps;
 SnailCommandFunc snail_command_trace;
+SnailCommandFunc snail_command_lesson;
+SnailCommandFunc snail_command_worksheet;
 SnailCommandFunc snail_command_code;
 SnailCommandFunc snail_command_locate;
 SnailCommandFunc snail_command_value;

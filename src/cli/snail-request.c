@@ -67,6 +67,13 @@ apply_per (SnailRequest *self, const SnailSyntax *syntax, const char *text, GErr
 }
 
 static gboolean
+apply_paper (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+{
+  self->paper = snail_choices_find (snail_papers, text, error);
+  return self->paper >= 0;
+}
+
+static gboolean
 apply_fps (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
 {
   g_autofree char *excerpt = snail_excerpt (text, -1);
@@ -113,6 +120,8 @@ static const Flag flags[] = {
     N_ ("Frames per second in a GIF, from 0.1 to 50 (the default is 4)"), .apply = apply_fps },
   { "start-empty", SNAIL_OPTIONS_SERIES, NULL, N_ ("Add the empty grid as the first frame"),
     FIELD (start_empty) },
+  { "paper", SNAIL_OPTIONS_PAPER, N_ ("NAME"), N_ ("The size of the paper"), .apply = apply_paper,
+    .choices = snail_papers },
   { "problem", 0, N_ ("NAME"), N_ ("Start from the spiral of a problem"), .apply = apply_problem,
     .choices = snail_problems },
   { NULL },
@@ -367,6 +376,7 @@ snail_request_parse (const SnailSyntax *syntax,
     return NULL;
 
   self->explain_given = picture != NULL || snail_arguments_get_last (arguments, "explain") != NULL;
+  self->code_given = snail_arguments_get_last (arguments, "code") != NULL;
   return g_steal_pointer (&self);
 }
 

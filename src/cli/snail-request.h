@@ -12,6 +12,7 @@ typedef enum
   SNAIL_OPTIONS_OUTPUT = 1 << 0,
   SNAIL_OPTIONS_SERIES = 1 << 1,
   SNAIL_OPTIONS_CHECK = 1 << 2,
+  SNAIL_OPTIONS_PAPER = 1 << 3,
 } SnailOptionSet;
 
 typedef struct
@@ -34,9 +35,11 @@ typedef struct
   char *input;
   const SnailFormat *format; /* NULL unless it was named. */
   gboolean explain_given;
+  gboolean code_given;
   int per; /* -1 unless given. */
   double fps;
   gboolean start_empty;
+  int paper;
   gboolean console;
   gboolean json;
 } SnailRequest;

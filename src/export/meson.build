@@ -1,5 +1,12 @@
+pptx_resources = gnome.compile_resources(
+  'snail-pptx-resources',
+  'formats/pptx/parts/parts.gresource.xml',
+  c_name: 'snail_pptx',
+  source_dir: 'formats/pptx/parts',
+)
+
 export_deps = [render_dep, gio_dep]
-export_inc = include_directories('.', 'files', 'formats', 'jobs')
+export_inc = include_directories('.', 'files', 'formats', 'jobs', 'lesson')
 
 export_lib = static_library(
   'snail-export',
@@ -11,6 +18,10 @@ export_lib = static_library(
   'files/snail-picture.c',
   'files/snail-safe-file.c',
   'files/snail-series.c',
+  'formats/pptx/snail-drawingml-shape.c',
+  'formats/pptx/snail-drawingml.c',
+  'formats/pptx/snail-pptx.c',
+  'formats/pptx/snail-zip.c',
   'formats/snail-gif.c',
   'formats/snail-outlet.c',
   'formats/snail-png-reader.c',
@@ -24,11 +35,19 @@ export_lib = static_library(
   'jobs/snail-code-job.c',
   'jobs/snail-comparison-job.c',
   'jobs/snail-judge-job.c',
+  'jobs/snail-lesson-job.c',
   'jobs/snail-series-job.c',
   'jobs/snail-still-job.c',
   'jobs/snail-trace-job.c',
+  'jobs/snail-worksheet-job.c',
+  'lesson/snail-lesson-opening.c',
+  'lesson/snail-lesson-program.c',
+  'lesson/snail-lesson-quiz.c',
+  'lesson/snail-lesson-walk.c',
+  'lesson/snail-lesson.c',
+  pptx_resources,
   include_directories: export_inc,
-  dependencies: [export_deps, gio_unix_dep, png_dep, gif_dep],
+  dependencies: [export_deps, gio_unix_dep, png_dep, gif_dep, gsf_dep],
 )
 
 export_dep = declare_dependency(

@@ -8,14 +8,18 @@
 
 #define STILL (SNAIL_JOB_PICTURE | SNAIL_JOB_COMPARISON)
 #define SERIES SNAIL_JOB_SERIES
+#define SLIDES (SERIES | SNAIL_JOB_LESSON)
 #define TABLE SNAIL_JOB_TABLE
 
 const SnailFormat snail_formats[] = {
   { "png", ".png", N_ ("PNG Image"), snail_encode_png, NULL, STILL | SERIES,
     .is_file_per_frame = TRUE },
   { "svg", ".svg", N_ ("SVG Drawing"), snail_encode_svg, NULL, STILL, .is_vector = TRUE },
-  { "pdf", ".pdf", N_ ("PDF Document"), snail_encode_pdf, NULL, STILL | SERIES, .is_vector = TRUE },
+  { "pdf", ".pdf", N_ ("PDF Document"), snail_encode_pdf, NULL,
+    STILL | SLIDES | SNAIL_JOB_WORKSHEET, .is_vector = TRUE },
   { "gif", ".gif", N_ ("Animated GIF"), snail_encode_gif, NULL, SERIES, .is_animated = TRUE },
+  { "pptx", ".pptx", N_ ("PowerPoint Deck"), snail_encode_pptx, NULL, STILL | SLIDES,
+    .is_vector = TRUE, .is_deck = TRUE },
   { "plain", ".txt", N_ ("Plain Text"), snail_encode_text, &snail_table_plain,
     TABLE | SNAIL_JOB_JUDGE | SNAIL_JOB_CODE },
   { "aligned", ".txt", N_ ("Aligned Text"), snail_encode_text, &snail_table_aligned, TABLE },

@@ -20,6 +20,7 @@ struct _SnailFormat
   const SnailTableStyle *table_style; /* NULL for pictures. */
   guint kinds;                        /* The SnailJobKinds that it can hold. */
   gboolean is_vector;
+  gboolean is_deck; /* Its frames are slides, with notes. */
   gboolean is_animated;
   gboolean is_file_per_frame;
 };

@@ -2,12 +2,17 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "snail-cairo-drawing.h"
 #include "snail-error.h"
+#include "snail-figure-words.h"
 #include "snail-grouping.h"
 #include "snail-job-private.h"
 
 /* A vector file grows with every shape, so it holds no more detail than a slide has pixels. */
 #define VECTOR_DETAIL ((double) SNAIL_SLIDE_WIDTH * SNAIL_SLIDE_HEIGHT)
+
+#define MIN_CLASS_SIDE 3
+#define MAX_CLASS_SIDE 10
 
 void
 snail_job_free (SnailJob *self)
@@ -46,6 +51,21 @@ snail_job_validate (const SnailJob *self, GError **error)
   return FALSE;
 }
 
+gboolean
+snail_job_check_class_size (const SnailSpiral *spiral, GError **error)
+{
+  if (MIN (spiral->rows, spiral->cols) >= MIN_CLASS_SIDE &&
+      MAX (spiral->rows, spiral->cols) <= MAX_CLASS_SIDE)
+    return TRUE;
+
+  g_set_error (
+      error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
+      _ ("A lesson or worksheet needs %d to %d rows and columns, and this spiral is %" PRId64
+         "×%" PRId64),
+      MIN_CLASS_SIDE, MAX_CLASS_SIDE, spiral->rows, spiral->cols);
+  return FALSE;
+}
+
 void
 snail_job_add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings)
 {
@@ -54,6 +74,9 @@ snail_job_add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings)
   g_auto (GStrv) sentences = snail_paint_list_warnings (&figure, &view);
 
   g_strv_builder_addv (warnings, (const char **) sentences);
+  if (self->format->is_deck &&
+      figure.canvas.width * view.height != figure.canvas.height * view.width)
+    g_strv_builder_add (warnings, _ ("A slide is always 16:9, so the size in pixels is not used."));
 }
 
 GStrv
@@ -113,7 +136,9 @@ snail_job_get_view (const SnailJob *self)
   SnailFigure figure = snail_job_peek_frame (self, 0);
   SnailView view = SNAIL_VIEW_INIT (SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
 
-  if (figure.canvas.width > 0)
+  if (self->format->is_deck)
+    view = SNAIL_VIEW_INIT (SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
+  else if (figure.canvas.width > 0)
     view = SNAIL_VIEW_INIT (figure.canvas.width, figure.canvas.height);
   else if (self->klass->find_natural_view != NULL)
     view = self->klass->find_natural_view (&figure);
@@ -125,15 +150,44 @@ snail_job_get_view (const SnailJob *self)
   return view;
 }
 
-void
-snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view, cairo_t *cr)
+SnailFrameWords
+snail_job_make_words (const SnailJob *self, gint64 frame)
 {
   SnailFigure figure = snail_job_peek_frame (self, frame);
 
-  if (self->klass->paint != NULL)
-    self->klass->paint (self, view, cr);
+  if (self->klass->make_words != NULL)
+    return self->klass->make_words (self, frame);
+
+  return (SnailFrameWords){ snail_figure_describe (&figure), snail_figure_make_notes (&figure) };
+}
+
+void
+snail_frame_words_clear (SnailFrameWords *self)
+{
+  g_clear_pointer (&self->description, g_free);
+  g_clear_pointer (&self->notes, g_free);
+}
+
+void
+snail_job_draw_frame (const SnailJob *self,
+                      gint64 frame,
+                      const SnailView *view,
+                      SnailDrawing *drawing)
+{
+  SnailFigure figure = snail_job_peek_frame (self, frame);
+
+  if (self->klass->draw != NULL)
+    self->klass->draw (self, frame, view, drawing);
   else
-    snail_paint_figure (cr, &figure, view);
+    snail_draw_figure (drawing, &figure, view);
+}
+
+void
+snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view, cairo_t *cr)
+{
+  g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
+
+  snail_job_draw_frame (self, frame, view, &cairo.drawing);
 }
 
 gint64

@@ -8,6 +8,7 @@
 #include "snail-judge.h"
 #include "snail-painter.h"
 #include "snail-runs.h"
+#include "snail-worksheet.h"
 #include "snail-writer.h"
 
 #define SNAIL_MAX_FRAMES 2500
@@ -27,6 +28,8 @@ typedef enum
   SNAIL_JOB_JUDGE = 1 << 4,
   SNAIL_JOB_COMPARISON = 1 << 5,
   SNAIL_JOB_CODE = 1 << 6,
+  SNAIL_JOB_LESSON = 1 << 7,
+  SNAIL_JOB_WORKSHEET = 1 << 8,
 } SnailJobKind;
 
 typedef struct _SnailFormat SnailFormat;
@@ -46,6 +49,13 @@ typedef struct
   gboolean start_empty;
 } SnailPace;
 
+/* What goes with a frame in a deck. */
+typedef struct
+{
+  char *description; /* Of the picture, for those who cannot see it. */
+  char *notes;
+} SnailFrameWords;
+
 /* A constructor copies what it is given, or takes a reference. */
 SnailJob *
 snail_series_job_new (const SnailFormat *format, const SnailFigure *figure, SnailPace pace);
@@ -58,6 +68,13 @@ SnailJob *snail_code_job_new (const SnailFormat *format, const char *source);
 /* Only the style and the canvas of @look count. */
 SnailJob *
 snail_comparison_job_new (const SnailFormat *format, const SnailFigure *look, SnailCase *answer);
+
+/* These fail unless each side is from 3 to 10. */
+SnailJob *snail_lesson_job_new (const SnailFormat *format, const SnailFigure *look, GError **error);
+SnailJob *snail_worksheet_job_new (const SnailFormat *format,
+                                   const SnailFigure *look,
+                                   SnailPaper paper,
+                                   GError **error);
 
 /* A picture or a table, whichever @format holds. */
 SnailJob *snail_still_job_new (const SnailFormat *format, const SnailFigure *figure);
@@ -81,6 +98,12 @@ SnailFigure snail_job_peek_frame (const SnailJob *self, gint64 frame);
 
 /* For a job that is drawn. */
 SnailView snail_job_get_view (const SnailJob *self);
+SnailFrameWords snail_job_make_words (const SnailJob *self, gint64 frame);
+void snail_frame_words_clear (SnailFrameWords *self);
+void snail_job_draw_frame (const SnailJob *self,
+                           gint64 frame,
+                           const SnailView *view,
+                           SnailDrawing *drawing);
 void snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view, cairo_t *cr);
 
 /* For text. */
@@ -91,3 +114,4 @@ void snail_job_write_text (const SnailJob *self, SnailWriter *writer);
 int snail_series_job_get_delay (const SnailJob *job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailJob, snail_job_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailFrameWords, snail_frame_words_clear)

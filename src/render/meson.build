@@ -1,10 +1,11 @@
 render_deps = [check_dep, cairo_dep, pango_dep]
-render_inc = include_directories('.', 'board', 'cairo', 'drawing', 'panel')
+render_inc = include_directories('.', 'board', 'cairo', 'drawing', 'pages', 'panel')
 
 render_sources = files(
   'snail-camera.c',
   'snail-comparison.c',
   'snail-figure-text.c',
+  'snail-figure-words.c',
   'snail-figure.c',
   'snail-layout.c',
   'snail-number-list.c',
@@ -19,6 +20,7 @@ render_sources = files(
 subdir('board')
 subdir('cairo')
 subdir('drawing')
+subdir('pages')
 subdir('panel')
 
 render_lib = static_library(

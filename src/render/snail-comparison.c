@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "snail-cairo-drawing.h"
 #include "snail-scene-private.h"
 
 #define MAX_SHOWN 12
@@ -96,18 +95,17 @@ has_wrong_cell (const SnailCase *answer, SnailBlock block)
 }
 
 static void
-paint_grid (cairo_t *cr,
-            const SnailCase *answer,
-            const SnailFigure *figure,
-            const SnailView *view,
-            gboolean as_found)
+draw_grid (SnailDrawing *drawing,
+           const SnailCase *answer,
+           const SnailFigure *figure,
+           const SnailView *view,
+           gboolean as_found)
 {
-  g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
   SnailBlock block = choose_block (answer);
   SnailLayout layout = snail_layout_compute_block (figure, view, block);
   g_auto (SnailScene) scene = { 0 };
 
-  snail_scene_init (&scene, &cairo.drawing, figure, &layout);
+  snail_scene_init (&scene, drawing, figure, &layout);
   scene.is_left_out = is_wrong;
   scene.data = answer;
 
@@ -128,10 +126,10 @@ paint_grid (cairo_t *cr,
 }
 
 void
-snail_paint_comparison (cairo_t *cr,
-                        const SnailCase *answer,
-                        const SnailStyle *style,
-                        const SnailView *view)
+snail_draw_comparison (SnailDrawing *drawing,
+                       const SnailCase *answer,
+                       const SnailStyle *style,
+                       const SnailView *view)
 {
   SnailView half = { view->width / 2, view->height, view->density };
   g_auto (SnailFigure) figure = snail_figure_make (answer->spiral);
@@ -141,26 +139,19 @@ snail_paint_comparison (cairo_t *cr,
   figure.style.index_base = style->index_base;
   figure.style.indices = TRUE;
 
-  cairo_save (cr);
-  if (style->background != SNAIL_BACKGROUND_TRANSPARENT)
-    {
-      snail_set_color (cr, snail_style_get_theme (style)->paper);
-      cairo_paint (cr);
-    }
+  snail_draw_paper (drawing, style);
 
   if (has_wrong_cell (answer, choose_block (answer)))
     {
       snail_style_set_title (&figure.style, _ ("Found"), NULL);
-      paint_grid (cr, answer, &figure, &half, TRUE);
+      draw_grid (drawing, answer, &figure, &half, TRUE);
 
-      cairo_translate (cr, half.width, 0);
+      half.x = half.width;
       snail_style_set_title (&figure.style, _ ("Expected"), NULL);
-      paint_grid (cr, answer, &figure, &half, FALSE);
+      draw_grid (drawing, answer, &figure, &half, FALSE);
     }
   else
     {
-      paint_grid (cr, answer, &figure, view, FALSE);
+      draw_grid (drawing, answer, &figure, view, FALSE);
     }
-
-  cairo_restore (cr);
 }

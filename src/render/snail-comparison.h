@@ -7,7 +7,7 @@
 #include "snail-case.h"
 #include "snail-layout.h"
 
-void snail_paint_comparison (cairo_t *cr,
-                             const SnailCase *answer,
-                             const SnailStyle *style,
-                             const SnailView *view);
+void snail_draw_comparison (SnailDrawing *drawing,
+                            const SnailCase *answer,
+                            const SnailStyle *style,
+                            const SnailView *view);

@@ -6,7 +6,6 @@
 #include "snail-layout-private.h"
 
 /* In slide units. */
-#define MARGIN 48
 #define TITLE_LINE 76
 #define TITLE_COLUMN 34
 #define TITLE_SPACING 28
@@ -15,7 +14,6 @@
 #define LEGEND_MIN_WIDTH 640
 #define LEGEND_MAX_WIDTH 1000
 #define PANEL_SPACING 48
-#define HEADLINE_HEIGHT 84
 #define HEADLINE_SPACING 40
 #define NARRATION_HEIGHT 108
 #define TEXT_SPACING 16
@@ -113,8 +111,9 @@ place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *
   self->text_unit =
       fmin ((double) view->width / (beside ? SNAIL_SLIDE_WIDTH : SNAIL_SLIDE_HEIGHT * 1.4),
             (double) view->height / SNAIL_SLIDE_HEIGHT);
-  self->headline = snail_box_cut (&self->stage, SNAIL_HEADING_UP, HEADLINE_HEIGHT * self->text_unit,
-                                  HEADLINE_SPACING * self->text_unit);
+  self->headline =
+      snail_box_cut (&self->stage, SNAIL_HEADING_UP, SNAIL_HEADING_HEIGHT * self->text_unit,
+                     HEADLINE_SPACING * self->text_unit);
   self->narration =
       snail_box_cut (&self->stage, SNAIL_HEADING_DOWN, NARRATION_HEIGHT * self->text_unit,
                      TEXT_SPACING * self->text_unit);
@@ -164,14 +163,14 @@ lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *blo
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
   const SnailListing *listing = snail_program_get_listing (program);
   const SnailStyle *style = &figure->style;
-  SnailBox bleed = snail_box_make (0, 0, view->width, view->height);
+  SnailBox bleed = snail_box_make (view->x, view->y, view->width, view->height);
   SnailLayout self = { .density = view->density };
   SnailBox legend = { 0 };
 
   self.unit = fmin (
       fmax ((double) view->width / SNAIL_SLIDE_WIDTH, (double) view->height / SNAIL_SLIDE_HEIGHT),
       (double) MIN (view->width, view->height) / SHORT_SIDE);
-  self.stage = snail_box_grow (bleed, -MARGIN * self.unit);
+  self.stage = snail_box_grow (bleed, -SNAIL_SLIDE_MARGIN * self.unit);
   self.surround =
       snail_box_grow (self.stage, snail_figure_has_panel (figure) ? 0 : MARK_MARGIN * self.unit);
 
@@ -239,9 +238,10 @@ snail_layout_find_natural_view (const SnailFigure *figure)
     return view;
 
   if (has_legend (style))
-    min_width = LEGEND_MIN_WIDTH + 2 * MARGIN;
+    min_width = LEGEND_MIN_WIDTH + 2 * SNAIL_SLIDE_MARGIN;
   if (style->title != NULL)
-    min_width = CLAMP (estimate_title_width (style->title) + 2 * MARGIN, min_width, view.width);
+    min_width =
+        CLAMP (estimate_title_width (style->title) + 2 * SNAIL_SLIDE_MARGIN, min_width, view.width);
 
   view.width = (int) ceil (fmax (view.width - (spare_width - shared_spare), min_width));
   view.height = (int) ceil (fmax (view.height - (spare_height - shared_spare), min_height));

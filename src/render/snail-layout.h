@@ -10,6 +10,11 @@
 #define SNAIL_SLIDE_WIDTH 1920
 #define SNAIL_SLIDE_HEIGHT 1080
 
+/* The heading of a slide, in its pixels. */
+#define SNAIL_SLIDE_MARGIN 48
+#define SNAIL_HEADING_HEIGHT 84
+#define SNAIL_HEADING_SIZE 62
+
 /* The panel is designed at this size, and scaled as a whole. */
 #define SNAIL_PANEL_WIDTH 720.0
 #define SNAIL_PANEL_HEIGHT 860.0
@@ -32,6 +37,8 @@ typedef struct
   double density; /* Pixels to a point of detail: the window's scale, or more to save detail. */
   SnailCamera camera;
   gboolean is_scalable; /* A viewer will draw it at a size of its own. */
+  int x;                /* Where it stands, if it is a part of a larger picture. */
+  int y;
 } SnailView;
 
 #define SNAIL_VIEW_INIT(w, h) ((SnailView){ .width = (w), .height = (h), .density = 1 })
@@ -86,6 +93,13 @@ typedef struct
   gint64 rows;
   gint64 cols;
 } SnailBlock;
+
+static inline SnailBox
+snail_layout_get_heading_box (void)
+{
+  return snail_box_make (SNAIL_SLIDE_MARGIN, SNAIL_SLIDE_MARGIN,
+                         SNAIL_SLIDE_WIDTH - 2 * SNAIL_SLIDE_MARGIN, SNAIL_HEADING_HEIGHT);
+}
 
 SnailLayout snail_layout_compute (const SnailFigure *figure, const SnailView *view);
 

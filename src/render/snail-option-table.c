@@ -12,6 +12,7 @@
 
 #define FIELD(member) G_STRUCT_OFFSET (SnailFigure, member), G_SIZEOF_MEMBER (SnailFigure, member)
 #define DRAWN (SNAIL_USE_PICTURE | SNAIL_USE_SERIES)
+#define SHOWN (DRAWN | SNAIL_USE_LESSON)
 
 static gboolean
 parse_side (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
@@ -128,10 +129,10 @@ const SnailOption snail_options[] = {
   { "index-base", SNAIL_OPTION_INTEGER, FIELD (style.index_base), "0",
     N_ ("Count rows and columns from 0 (the default) or from 1"), .placeholder = "0|1", .max = 1 },
   { "code", SNAIL_OPTION_CHOICE, FIELD (style.code), "none", N_ ("Show the code in the panel"),
-    .uses = DRAWN, .choices = snail_languages, .check = snail_figure_check_code },
+    .uses = SHOWN, .choices = snail_languages, .check = snail_figure_check_code },
   { "names", SNAIL_OPTION_CHOICE, FIELD (style.names), "dr-dc",
-    N_ ("What the row and column vectors are called"), .uses = DRAWN | SNAIL_USE_PROGRAM,
-    .choices = snail_names },
+    N_ ("What the row and column vectors are called"),
+    .uses = SHOWN | SNAIL_USE_PROGRAM | SNAIL_USE_WORKSHEET, .choices = snail_names },
   { "mistake", SNAIL_OPTION_CHOICE, FIELD (style.mistake), "none", N_ ("Run a classic mistake"),
     .uses = DRAWN | SNAIL_USE_TABLE | SNAIL_USE_PROGRAM, .is_transient = TRUE,
     .choices = snail_mistakes, .check = snail_figure_check_mistake },
@@ -143,16 +144,17 @@ const SnailOption snail_options[] = {
   { "canvas", SNAIL_OPTION_TEXT, FIELD (canvas), "", N_ ("The exact size in pixels"),
     .placeholder = N_ ("WxH"), .uses = DRAWN, .parse = parse_canvas, .format = format_canvas },
   { "palette", SNAIL_OPTION_TEXT, FIELD (style.palette), SNAIL_DEFAULT_PALETTE,
-    N_ ("Colors such as '#003366,#ffcc00', or a palette"), .uses = DRAWN, .choices = snail_palettes,
+    N_ ("Colors such as '#003366,#ffcc00', or a palette"), .uses = SHOWN, .choices = snail_palettes,
     .parse = parse_palette, .format = format_palette },
   { "color-by", SNAIL_OPTION_CHOICE, FIELD (style.color_by), "order", N_ ("What the color shows"),
     .uses = DRAWN, .choices = snail_color_bys },
   { "background", SNAIL_OPTION_CHOICE, FIELD (style.background), "white", N_ ("The background"),
-    .uses = DRAWN, .choices = snail_backgrounds },
+    .uses = SHOWN, .choices = snail_backgrounds },
   { "ink", SNAIL_OPTION_CHOICE, FIELD (style.ink), "dark",
-    N_ ("The color of text on a transparent background"), .uses = DRAWN, .choices = snail_inks },
+    N_ ("The color of text on a transparent background"), .uses = SHOWN, .choices = snail_inks },
   { "title", SNAIL_OPTION_TEXT, FIELD (style.title), "", N_ ("Put a title above the grid"),
-    .placeholder = N_ ("TEXT"), .uses = DRAWN, .parse = parse_title, .format = format_title },
+    .placeholder = N_ ("TEXT"), .uses = SHOWN | SNAIL_USE_WORKSHEET, .parse = parse_title,
+    .format = format_title },
   { "numbers", SNAIL_OPTION_SWITCH, FIELD (style.numbers), "true", N_ ("Hide the numbers"),
     .uses = DRAWN },
   { "arrows", SNAIL_OPTION_SWITCH, FIELD (style.arrows), "false", N_ ("Show the path with arrows"),

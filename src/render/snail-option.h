@@ -22,6 +22,8 @@ typedef enum
   SNAIL_USE_PICTURE = 1 << 1,
   SNAIL_USE_SERIES = 1 << 2,
   SNAIL_USE_PROGRAM = 1 << 3,
+  SNAIL_USE_LESSON = 1 << 4,
+  SNAIL_USE_WORKSHEET = 1 << 5,
 } SnailUse;
 
 typedef struct _SnailOption SnailOption;

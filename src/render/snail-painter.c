@@ -12,26 +12,41 @@
 /* In points of detail. */
 #define FOUND_RING_WIDTH 4
 
-static void
-draw_paper (const SnailScene *scene)
+void
+snail_draw_paper (SnailDrawing *drawing, const SnailStyle *style)
 {
-  if (scene->style->background == SNAIL_BACKGROUND_TRANSPARENT)
+  if (style->background == SNAIL_BACKGROUND_TRANSPARENT)
     return;
 
-  snail_drawing_begin_group (scene->drawing, SNAIL_PART_PAPER, NULL);
-  snail_draw_box (scene->drawing, scene->drawing->exposed, 0, scene->theme.paper);
-  snail_drawing_end_group (scene->drawing);
+  snail_drawing_begin_group (drawing, SNAIL_PART_PAPER, NULL);
+  snail_draw_box (drawing, drawing->exposed, 0, snail_style_get_theme (style)->paper);
+  snail_drawing_end_group (drawing);
 }
 
 void
 snail_draw_title (const SnailScene *scene)
 {
-  snail_drawing_begin_group (scene->drawing, SNAIL_PART_TITLE, NULL);
-  snail_drawing_add_text (scene->drawing,
-                          &(SnailText){ scene->style->title, scene->layout.title,
-                                        TITLE_SIZE * scene->layout.unit, scene->theme.ink,
-                                        SNAIL_TEXT_BOLD | SNAIL_TEXT_WRAP });
-  snail_drawing_end_group (scene->drawing);
+  snail_draw_text_part (scene->drawing, SNAIL_PART_TITLE,
+                        (SnailText){ scene->style->title, scene->layout.title,
+                                     TITLE_SIZE * scene->layout.unit, scene->theme.ink,
+                                     SNAIL_TEXT_BOLD | SNAIL_TEXT_WRAP });
+}
+
+void
+snail_draw_scene (const SnailScene *scene)
+{
+  if (scene->style->title != NULL)
+    snail_draw_title (scene);
+  if (scene->style->indices)
+    snail_draw_indices (scene);
+
+  snail_draw_board (scene);
+  snail_draw_marks (scene);
+
+  if (!snail_box_is_empty (scene->layout.legend))
+    snail_draw_legend (scene);
+  if (snail_figure_has_panel (scene->figure))
+    snail_draw_panel (scene);
 }
 
 void
@@ -41,20 +56,8 @@ snail_draw_figure (SnailDrawing *drawing, const SnailFigure *figure, const Snail
   g_auto (SnailScene) scene = { 0 };
 
   snail_scene_init (&scene, drawing, figure, &layout);
-  draw_paper (&scene);
-
-  if (figure->style.title != NULL)
-    snail_draw_title (&scene);
-  if (figure->style.indices)
-    snail_draw_indices (&scene);
-
-  snail_draw_board (&scene);
-  snail_draw_marks (&scene);
-
-  if (!snail_box_is_empty (layout.legend))
-    snail_draw_legend (&scene);
-  if (snail_figure_has_panel (figure))
-    snail_draw_panel (&scene);
+  snail_draw_paper (drawing, &figure->style);
+  snail_draw_scene (&scene);
 }
 
 void

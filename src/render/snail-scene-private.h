@@ -27,6 +27,10 @@ typedef struct
   SnailLook look;
   gboolean is_plain;
 
+  /* On a lesson's slide, the panel does without its headline, and may be told what to say. */
+  gboolean has_heading;
+  const char *sentence;
+
   SnailProgram *program;
   const SnailRecipe *recipe;
   gboolean is_faulty;
@@ -71,6 +75,12 @@ gboolean snail_scene_is_apart (const SnailScene *self, SnailCell cell, gint64 st
 
 /* Whether the ribbon goes on from @cell across @side. */
 gboolean snail_scene_is_joined (const SnailScene *self, SnailCell cell, SnailHeading side);
+
+/* Fills what is exposed, unless the background is transparent. */
+void snail_draw_paper (SnailDrawing *drawing, const SnailStyle *style);
+
+/* All of a figure but its paper. */
+void snail_draw_scene (const SnailScene *scene);
 
 /* The parts of a picture. Each is a group, or several. */
 void snail_draw_title (const SnailScene *scene);

@@ -58,6 +58,8 @@ snail_scene_init (SnailScene *self,
   self->style = &figure->style;
   self->layout = *layout;
   self->is_plain = figure->style.palette.n_stops == 0;
+  self->has_heading = FALSE;
+  self->sentence = NULL;
   self->is_left_out = NULL;
 
   self->program = snail_figure_ref_program (figure);

@@ -2,6 +2,7 @@
 
 #include "helpers.h"
 #include "recording.h"
+#include "snail-cairo-drawing.h"
 #include "snail-camera.h"
 #include "snail-check.h"
 #include "snail-comparison.h"
@@ -385,9 +386,10 @@ test_comparison (void)
       snail_check ("1 2 3\n8 0 4\n7 6 5 5", &(SnailQuestion){ SNAIL_SPIRAL_INIT (0) }, NULL);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 800, 400);
   g_autoptr (cairo_t) cr = cairo_create (image);
+  g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
 
-  snail_paint_comparison (cr, snail_report_get_worst_case (report), &(SnailStyle){ 0 },
-                          &SNAIL_VIEW_INIT (800, 400));
+  snail_draw_comparison (&cairo.drawing, snail_report_get_worst_case (report), &(SnailStyle){ 0 },
+                         &SNAIL_VIEW_INIT (800, 400));
   cairo_surface_flush (image);
 
   g_assert_cmpint (count_color (image, snail_box_make (0, 0, 400, 400), snail_light_theme.alarm), >,

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "snail-canvas-private.h"
-#include "snail-narration.h"
+#include "snail-figure-words.h"
 #include "snail-painter.h"
 
 gboolean
@@ -68,12 +68,8 @@ void
 snail_canvas_update_accessible (SnailCanvas *self)
 {
   SnailFigure figure = snail_presentation_peek_figure (self->presentation);
-  const SnailSpiral *spiral = &figure.spiral;
   g_auto (SnailNarration) narration = snail_figure_narrate (&figure);
-  g_autofree char *variant = snail_name_variant (spiral);
-  /* Translators: For screen readers. %s is as in "Top Left, Clockwise, Inward". */
-  g_autofree char *label = g_strdup_printf (_ ("Spiral, %" PRId64 " by %" PRId64 ": %s"),
-                                            spiral->rows, spiral->cols, variant);
+  g_autofree char *label = snail_figure_describe (&figure);
   g_autofree char *description =
       snail_canvas_hides_step (self)
           ? g_strdup (narration.sentence)

@@ -1,6 +1,7 @@
 #include "snail-comparison-view.h"
 
 #include "snail-advice.h"
+#include "snail-cairo-drawing.h"
 #include "snail-comparison.h"
 #include "snail-pixels.h"
 
@@ -24,9 +25,11 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   SnailStyle style = { .background = snail_get_desktop_background (),
                        .index_base = self->index_base };
   cairo_t *pixels = snail_begin_pixels (GTK_WIDGET (area));
+  SnailCairoDrawing cairo = snail_cairo_drawing_make (pixels);
 
-  snail_paint_comparison (pixels, self->test_case, &style,
-                          &(SnailView){ width * scale, height * scale, scale });
+  snail_draw_comparison (&cairo.drawing, self->test_case, &style,
+                         &(SnailView){ width * scale, height * scale, scale });
+  snail_cairo_drawing_clear (&cairo);
   snail_end_pixels (pixels, GTK_WIDGET (area), cr);
 }
 

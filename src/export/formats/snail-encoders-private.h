@@ -6,6 +6,7 @@ SnailEncodeFunc snail_encode_png;
 SnailEncodeFunc snail_encode_svg;
 SnailEncodeFunc snail_encode_pdf;
 SnailEncodeFunc snail_encode_gif;
+SnailEncodeFunc snail_encode_pptx;
 SnailEncodeFunc snail_encode_text;
 
 /* The end of a library's write callback, which has no way to pass on a GError. */

@@ -1,5 +1,5 @@
 /* SVG and PDF, both written by cairo. A pixel of the canvas is one unit of either, unless that
- * would make a page too large.
+ * would make a page too large, or the page is a sheet of paper.
  */
 
 #include <cairo-pdf.h>
@@ -101,7 +101,9 @@ snail_encode_pdf (const SnailJob *job,
 {
   SnailView view = snail_job_get_view (job);
   const char *title = snail_job_peek_frame (job, 0).style.title;
-  double scale = fmin (MAX_PAGE_POINTS / MAX (view.width, view.height), 1);
+  double scale = snail_job_get_kind (job) == SNAIL_JOB_WORKSHEET
+                     ? 1.0 / SNAIL_PAGE_PIXELS_PER_POINT
+                     : fmin (MAX_PAGE_POINTS / MAX (view.width, view.height), 1);
   SnailOutlet outlet = { stream };
   g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
       write_cb, &outlet, view.width * scale, view.height * scale);

@@ -1,5 +1,8 @@
 /* A picture of an answer beside the spiral that it should be. */
 
+#include <glib/gi18n.h>
+
+#include "snail-advice.h"
 #include "snail-comparison.h"
 #include "snail-job-private.h"
 
@@ -32,11 +35,20 @@ peek_frame (const SnailJob *job, gint64 frame)
 }
 
 static void
-paint (const SnailJob *job, const SnailView *view, cairo_t *cr)
+draw (const SnailJob *job, gint64 frame, const SnailView *view, SnailDrawing *drawing)
 {
   const ComparisonJob *self = (const ComparisonJob *) job;
 
-  snail_paint_comparison (cr, self->answer, &self->look.style, view);
+  snail_draw_comparison (drawing, self->answer, &self->look.style, view);
+}
+
+static SnailFrameWords
+make_words (const SnailJob *job, gint64 frame)
+{
+  const ComparisonJob *self = (const ComparisonJob *) job;
+
+  return (SnailFrameWords){ g_strdup (_ ("The answer beside the expected grid")),
+                            snail_advice_sum_up_case (self->answer, self->look.style.index_base) };
 }
 
 static const SnailJobClass comparison_class = {
@@ -44,7 +56,8 @@ static const SnailJobClass comparison_class = {
   .describe = describe,
   .clear = clear,
   .peek_frame = peek_frame,
-  .paint = paint,
+  .draw = draw,
+  .make_words = make_words,
 };
 
 SnailJob *

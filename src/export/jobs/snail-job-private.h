@@ -20,7 +20,8 @@ struct _SnailJobClass
   /* For a job that is drawn. Without the others, a frame is its figure, in the shape of a slide. */
   SnailFigure (*peek_frame) (const SnailJob *job, gint64 frame);
   SnailView (*find_natural_view) (const SnailFigure *figure);
-  void (*paint) (const SnailJob *job, const SnailView *view, cairo_t *cr);
+  void (*draw) (const SnailJob *job, gint64 frame, const SnailView *view, SnailDrawing *drawing);
+  SnailFrameWords (*make_words) (const SnailJob *job, gint64 frame);
 
   /* For text. */
   gint64 (*count_cells) (const SnailJob *job);
@@ -33,3 +34,6 @@ char *snail_job_describe_figure (const SnailFigure *figure);
 
 /* Adds what the painter cannot draw of the job's last frame. */
 void snail_job_add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings);
+
+/* Refuses a spiral that is too small to show the turns, or too large to go through in a class. */
+gboolean snail_job_check_class_size (const SnailSpiral *spiral, GError **error);

@@ -3,6 +3,14 @@
 #include <math.h>
 
 void
+snail_draw_text_part (SnailDrawing *drawing, SnailPart part, SnailText text)
+{
+  snail_drawing_begin_group (drawing, part, NULL);
+  snail_drawing_add_text (drawing, &text);
+  snail_drawing_end_group (drawing);
+}
+
+void
 snail_draw_box (SnailDrawing *drawing, SnailBox box, double radius, SnailColor fill)
 {
   snail_drawing_add_shape (drawing, &(SnailShape){ snail_path_make_box (box, radius), fill });

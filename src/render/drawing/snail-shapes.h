@@ -4,6 +4,9 @@
 
 #include "snail-drawing.h"
 
+/* A group that is one text. */
+void snail_draw_text_part (SnailDrawing *drawing, SnailPart part, SnailText text);
+
 void snail_draw_box (SnailDrawing *drawing, SnailBox box, double radius, SnailColor fill);
 
 /* Gives @self a line that runs just inside @box. A dashed one gets a whole number of dashes. */

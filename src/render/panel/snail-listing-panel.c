@@ -87,6 +87,11 @@ snail_draw_listing (const SnailScene *scene)
     {
       SnailCodeLine line = snail_listing_get_line (listing, i, &scene->moment);
 
+      /* Once a faulty program has ended, the line to look at is the slip. */
+      if (scene->is_faulty && scene->moment.move.is_last && line.state == SNAIL_CODE_LIT &&
+          !line.faulty)
+        line.state = SNAIL_CODE_RAN;
+
       draw_line (scene, &line, snail_box_cut (&rows, SNAIL_HEADING_UP, pitch, 0));
     }
 }

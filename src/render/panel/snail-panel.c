@@ -3,17 +3,8 @@
 #include "snail-panel-private.h"
 
 /* In the panel's units, or with a listing in a slide's. */
-#define HEADLINE_SIZE 62
 #define PROGRESS_WIDTH 300
 #define WIDE_NARRATION_SIZE 40
-
-static void
-draw_in_part (const SnailScene *scene, SnailPart part, SnailText text)
-{
-  snail_drawing_begin_group (scene->drawing, part, NULL);
-  snail_drawing_add_text (scene->drawing, &text);
-  snail_drawing_end_group (scene->drawing);
-}
 
 /* A mistake is named on every frame, so that none can pass for the right program. */
 static SnailText
@@ -21,9 +12,23 @@ make_headline (const SnailScene *scene, const SnailNarration *narration, SnailBo
 {
   return (SnailText){ scene->is_faulty ? snail_mistake_get_title (scene->recipe->mistake)
                                        : narration->headline,
-                      box, HEADLINE_SIZE * scale,
+                      box, SNAIL_HEADING_SIZE * scale,
                       scene->is_faulty ? scene->theme.alarm : scene->theme.ink,
                       SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT };
+}
+
+static void
+draw_headline_and_progress (const SnailScene *scene, const SnailNarration *narration)
+{
+  double unit = scene->layout.text_unit;
+  SnailBox headline = scene->layout.headline;
+  SnailBox progress = snail_box_cut (&headline, SNAIL_HEADING_RIGHT, PROGRESS_WIDTH * unit, 0);
+
+  snail_draw_text_part (scene->drawing, SNAIL_PART_HEADLINE,
+                        make_headline (scene, narration, headline, unit));
+  snail_draw_text_part (scene->drawing, SNAIL_PART_PANEL,
+                        (SnailText){ narration->progress, progress, SNAIL_PANEL_SMALL_SIZE * unit,
+                                     scene->theme.dim_ink, SNAIL_TEXT_RIGHT });
 }
 
 static void
@@ -31,21 +36,18 @@ draw_around_listing (const SnailScene *scene, const SnailNarration *narration)
 {
   const SnailLayout *layout = &scene->layout;
   double unit = layout->text_unit;
-  SnailBox headline = layout->headline;
-  SnailBox progress = snail_box_cut (&headline, SNAIL_HEADING_RIGHT, PROGRESS_WIDTH * unit, 0);
 
-  draw_in_part (scene, SNAIL_PART_HEADLINE, make_headline (scene, narration, headline, unit));
-  draw_in_part (scene, SNAIL_PART_PANEL,
-                (SnailText){ narration->progress, progress, SNAIL_PANEL_SMALL_SIZE * unit,
-                             scene->theme.dim_ink, SNAIL_TEXT_RIGHT });
+  if (!scene->has_heading)
+    draw_headline_and_progress (scene, narration);
 
   snail_drawing_begin_group (scene->drawing, SNAIL_PART_LISTING, NULL);
   snail_draw_listing (scene);
   snail_drawing_end_group (scene->drawing);
 
-  draw_in_part (scene, SNAIL_PART_NARRATION,
-                (SnailText){ narration->sentence, layout->narration, WIDE_NARRATION_SIZE * unit,
-                             scene->theme.ink, SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+  snail_draw_text_part (scene->drawing, SNAIL_PART_NARRATION,
+                        (SnailText){ narration->sentence, layout->narration,
+                                     WIDE_NARRATION_SIZE * unit, scene->theme.ink,
+                                     SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
 }
 
 static void
@@ -59,35 +61,48 @@ draw_method (const SnailScene *scene)
     snail_draw_boundaries_panel (scene);
 }
 
+/* Returns where the narration begins. */
+static double
+draw_progress_and_headline (const SnailScene *scene, const SnailNarration *narration)
+{
+  double bottom = scene->is_faulty ? 250 : 162;
+  SnailText headline = make_headline (
+      scene, narration, snail_panel_place (scene, 0, 52, SNAIL_PANEL_WIDTH, bottom - 66),
+      snail_panel_get_scale (scene));
+
+  if (scene->is_faulty)
+    headline.flags |= SNAIL_TEXT_WRAP;
+  snail_draw_text_part (scene->drawing, SNAIL_PART_HEADLINE, headline);
+
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
+  snail_panel_draw_line (scene, narration->progress, 0, SNAIL_PANEL_SMALL_SIZE,
+                         scene->theme.dim_ink, 0);
+  snail_drawing_end_group (scene->drawing);
+  return bottom;
+}
+
 /* A method's table would show the right program, so a mistake has only words. */
 static void
 draw_beside_grid (const SnailScene *scene, SnailNarration *narration)
 {
-  double scale = snail_panel_get_scale (scene);
-  double top = scene->is_faulty ? 250 : 162;
+  double top = scene->has_heading ? 40 : draw_progress_and_headline (scene, narration);
   double bottom = scene->is_faulty ? SNAIL_PANEL_HEIGHT : SNAIL_PANEL_TOP - 24;
-  SnailText headline = make_headline (
-      scene, narration, snail_panel_place (scene, 0, 52, SNAIL_PANEL_WIDTH, top - 66), scale);
-
-  if (scene->is_faulty)
-    headline.flags |= SNAIL_TEXT_WRAP;
 
   /* The move gets a line of its own. */
   if (narration->move_offset > 0)
     narration->sentence[narration->move_offset - 1] = '\n';
 
-  draw_in_part (scene, SNAIL_PART_HEADLINE, headline);
-  draw_in_part (scene, SNAIL_PART_NARRATION,
-                (SnailText){ narration->sentence,
-                             snail_panel_place (scene, 0, top, SNAIL_PANEL_WIDTH, bottom - top),
-                             SNAIL_PANEL_TEXT_SIZE * scale, scene->theme.ink,
-                             SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP });
+  snail_draw_text_part (
+      scene->drawing, SNAIL_PART_NARRATION,
+      (SnailText){ scene->sentence != NULL ? scene->sentence : narration->sentence,
+                   snail_panel_place (scene, 0, top, SNAIL_PANEL_WIDTH, bottom - top),
+                   SNAIL_PANEL_TEXT_SIZE * snail_panel_get_scale (scene), scene->theme.ink,
+                   SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP });
+  if (scene->is_faulty)
+    return;
 
   snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
-  snail_panel_draw_line (scene, narration->progress, 0, SNAIL_PANEL_SMALL_SIZE,
-                         scene->theme.dim_ink, 0);
-  if (!scene->is_faulty)
-    draw_method (scene);
+  draw_method (scene);
   snail_drawing_end_group (scene->drawing);
 }
 

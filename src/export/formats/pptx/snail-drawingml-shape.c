@@ -1,0 +1,354 @@
+#include "snail-drawingml-shape.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "snail-label.h"
+#include "snail-layout.h"
+
+/* A slide is 13⅓ inches wide, so a pixel is half a point. */
+#define EMU_PER_PIXEL 6350
+#define HUNDREDTHS_PER_PIXEL 50
+#define MIN_FONT_SIZE 100
+
+/* Words are fitted to this share of their box, as the reader's fonts may be wider than ours. */
+#define WIDTH_SHARE 0.95
+
+#define append(self, ...) g_string_append_printf ((self)->xml, __VA_ARGS__)
+
+static long
+to_emu (double pixels)
+{
+  return lround (pixels * EMU_PER_PIXEL);
+}
+
+static void
+write_name (SnailShapeWriter *self, const char *name, const char *description)
+{
+  g_autofree char *attributes =
+      description != NULL ? g_markup_printf_escaped ("name=\"%s\" descr=\"%s\"", name, description)
+                          : g_markup_printf_escaped ("name=\"%s\"", name);
+
+  append (self, "<p:cNvPr id=\"%d\" %s/>", ++self->last_id, attributes);
+}
+
+static void
+write_extent (SnailShapeWriter *self, const char *offset, const char *extent, SnailBox box)
+{
+  append (self, "<a:%s x=\"%ld\" y=\"%ld\"/><a:%s cx=\"%ld\" cy=\"%ld\"/>", offset,
+          to_emu (box.left), to_emu (box.top), extent, MAX (to_emu (snail_box_width (box)), 1),
+          MAX (to_emu (snail_box_height (box)), 1));
+}
+
+static void
+write_place (SnailShapeWriter *self, SnailBox box)
+{
+  append (self, "<a:xfrm>");
+  write_extent (self, "off", "ext", box);
+  append (self, "</a:xfrm>");
+}
+
+static const char *
+find_color_name (const SnailTheme *theme, SnailColor color)
+{
+  if (theme == NULL)
+    return NULL;
+  if (color == theme->ink)
+    return "tx1";
+  if (color == theme->paper)
+    return "bg1";
+  if (color == theme->dim_ink)
+    return "tx2";
+  return color == theme->empty_cell ? "bg2" : NULL;
+}
+
+static void
+write_fill (SnailShapeWriter *self, SnailColor color)
+{
+  const char *name = find_color_name (self->theme, color);
+
+  if (name != NULL)
+    append (self, "<a:solidFill><a:schemeClr val=\"%s\"/></a:solidFill>", name);
+  else
+    append (self, "<a:solidFill><a:srgbClr val=\"%06X\"/></a:solidFill>", color);
+}
+
+/* Text */
+
+const char *
+snail_find_language_tag (const char *string)
+{
+  for (const char *p = string; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_unichar_get_script (g_utf8_get_char (p)) == G_UNICODE_SCRIPT_HANGUL)
+      return "ko-KR";
+
+  return "en-US";
+}
+
+/* How paragraphs look, as the XML that says so. */
+typedef struct
+{
+  const char *paragraph;
+  const char *run_attributes;
+  const char *run_elements;
+  const char *between; /* What ends a line, or NULL to make each a paragraph. */
+} Look;
+
+static void
+write_lines (GString *xml, const char *string, const Look *look)
+{
+  g_auto (GStrv) lines = g_strsplit (string, "\n", 0);
+  g_autofree char *properties =
+      g_strdup_printf ("lang=\"%s\"%s>%s", snail_find_language_tag (string), look->run_attributes,
+                       look->run_elements);
+
+  g_string_append_printf (xml, "<a:p>%s", look->paragraph);
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *escaped = g_markup_escape_text (*line, -1);
+
+      if (**line != '\0')
+        g_string_append_printf (xml, "<a:r><a:rPr %s</a:rPr><a:t>%s</a:t></a:r>", properties,
+                                escaped);
+      else if (look->between == NULL)
+        g_string_append_printf (xml, "<a:endParaRPr %s</a:endParaRPr>", properties);
+
+      if (line[1] != NULL && look->between != NULL)
+        g_string_append (xml, look->between);
+      else if (line[1] != NULL)
+        g_string_append_printf (xml, "</a:p><a:p>%s", look->paragraph);
+    }
+  g_string_append (xml, "</a:p>");
+}
+
+void
+snail_write_paragraphs (GString *xml, const char *string)
+{
+  write_lines (xml, string, &(Look){ "", "", "" });
+}
+
+static long
+fit_size (const SnailShapeWriter *self, const SnailText *text)
+{
+  SnailText narrower = *text;
+  g_autoptr (PangoLayout) layout = NULL;
+  double size = text->size;
+
+  if (!(text->flags & (SNAIL_TEXT_MONO | SNAIL_TEXT_UPWARD)))
+    narrower.box.right = text->box.left + WIDTH_SHARE * snail_box_width (text->box);
+
+  if (!(text->flags & SNAIL_TEXT_NUMBER))
+    {
+      layout = snail_label_lay_out (self->context, &narrower);
+      size = layout != NULL ? pango_units_to_double (pango_font_description_get_size (
+                                  pango_layout_get_font_description (layout)))
+                            : 0;
+    }
+
+  /* Half points, which is what a person would have chosen. */
+  return MAX ((long) (size + 0.01) * HUNDREDTHS_PER_PIXEL, MIN_FONT_SIZE);
+}
+
+static const char *
+get_alignment (const SnailText *text)
+{
+  if (text->flags & SNAIL_TEXT_LEFT)
+    return "<a:pPr algn=\"l\"/>";
+  return text->flags & SNAIL_TEXT_RIGHT ? "<a:pPr algn=\"r\"/>" : "<a:pPr algn=\"ctr\"/>";
+}
+
+/* @frame is the box of the shape that holds @text. */
+static void
+write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
+{
+  SnailTextFlags flags = text->flags;
+  g_autoptr (GString) elements = g_string_new (NULL);
+  g_autofree char *attributes =
+      g_strdup_printf (" sz=\"%ld\" b=\"%d\"%s", fit_size (self, text),
+                       (flags & (SNAIL_TEXT_BOLD | SNAIL_TEXT_NUMBER)) != 0,
+                       flags & SNAIL_TEXT_MONO ? " noProof=\"1\"" : "");
+
+  /* Impress centers a line that may not wrap, whatever its alignment. */
+  gboolean wraps = (flags & (SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT | SNAIL_TEXT_RIGHT)) != 0 &&
+                   !(flags & SNAIL_TEXT_NUMBER);
+
+  write_fill (&(SnailShapeWriter){ elements, .theme = self->theme }, text->color);
+  if (flags & SNAIL_TEXT_MONO)
+    g_string_append (elements, "<a:latin typeface=\"Consolas\" pitchFamily=\"49\"/>");
+
+  append (self,
+          "<p:txBody><a:bodyPr%s wrap=\"%s\" lIns=\"%ld\" tIns=\"%ld\" rIns=\"%ld\" bIns=\"%ld\" "
+          "anchor=\"%s\">%s</a:bodyPr><a:lstStyle/>",
+          flags & SNAIL_TEXT_UPWARD ? " vert=\"vert270\"" : "", wraps ? "square" : "none",
+          to_emu (text->box.left - frame.left), to_emu (text->box.top - frame.top),
+          to_emu (frame.right - text->box.right), to_emu (frame.bottom - text->box.bottom),
+          flags & SNAIL_TEXT_TOP ? "t" : "ctr",
+          flags & SNAIL_TEXT_WRAP ? "<a:normAutofit/>" : "<a:noAutofit/>");
+  write_lines (self->xml, text->string, &(Look){ get_alignment (text), attributes, elements->str });
+  append (self, "</p:txBody>");
+}
+
+SnailBox
+snail_write_text_box (SnailShapeWriter *self, const SnailText *text)
+{
+  append (self, "<p:sp><p:nvSpPr>");
+  write_name (self, _ ("Text"), NULL);
+  append (self, "<p:cNvSpPr txBox=\"1\"/><p:nvPr/></p:nvSpPr><p:spPr>");
+  write_place (self, text->box);
+  append (self, "<a:prstGeom prst=\"rect\"><a:avLst/></a:prstGeom><a:noFill/></p:spPr>");
+  write_body (self, text, text->box);
+  append (self, "</p:sp>\n");
+  return text->box;
+}
+
+void
+snail_write_title (SnailShapeWriter *self, const SnailText *text)
+{
+  SnailBox usual = snail_layout_get_heading_box ();
+  long size = fit_size (self, text);
+  g_autofree char *attributes = size != (long) SNAIL_HEADING_SIZE * HUNDREDTHS_PER_PIXEL
+                                    ? g_strdup_printf (" sz=\"%ld\"", size)
+                                    : g_strdup ("");
+  g_autoptr (GString) elements = g_string_new (NULL);
+
+  if (text->color != self->theme->ink)
+    write_fill (&(SnailShapeWriter){ elements }, text->color);
+
+  append (self, "<p:sp><p:nvSpPr>");
+  write_name (self, _ ("Title"), NULL);
+  append (self, "<p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>"
+                "<p:nvPr><p:ph type=\"title\"/></p:nvPr></p:nvSpPr><p:spPr>");
+  if (!snail_boxes_equal (text->box, usual))
+    write_place (self, text->box);
+  append (self, "</p:spPr><p:txBody><a:bodyPr/><a:lstStyle/>");
+  write_lines (self->xml, text->string,
+               &(Look){ text->flags & SNAIL_TEXT_LEFT ? "" : get_alignment (text), attributes,
+                        elements->str, "<a:br/>" });
+  append (self, "</p:txBody></p:sp>\n");
+}
+
+/* Shapes */
+
+static void
+write_point (SnailShapeWriter *self, SnailPoint point, SnailBox frame)
+{
+  append (self, "<a:pt x=\"%ld\" y=\"%ld\"/>", to_emu (point.x - frame.left),
+          to_emu (point.y - frame.top));
+}
+
+static void
+write_path (SnailShapeWriter *self, const SnailPath *path, SnailBox frame, const char *attributes)
+{
+  static const char *const tags[] = { [SNAIL_SEGMENT_MOVE] = "moveTo",
+                                      [SNAIL_SEGMENT_LINE] = "lnTo",
+                                      [SNAIL_SEGMENT_CURVE] = "cubicBezTo",
+                                      [SNAIL_SEGMENT_CLOSE] = "close" };
+
+  if (path->length == 0)
+    return;
+
+  append (self, "<a:path w=\"%ld\" h=\"%ld\"%s>", MAX (to_emu (snail_box_width (frame)), 1),
+          MAX (to_emu (snail_box_height (frame)), 1), attributes);
+
+  for (const SnailSegment *s = path->segments; s < path->segments + path->length; s++)
+    {
+      append (self, "<a:%s>", tags[s->kind]);
+      for (int i = 0; i < 2 && s->kind == SNAIL_SEGMENT_CURVE; i++)
+        write_point (self, s->controls[i], frame);
+      if (s->kind != SNAIL_SEGMENT_CLOSE)
+        write_point (self, s->end, frame);
+      append (self, "</a:%s>", tags[s->kind]);
+    }
+
+  append (self, "</a:path>");
+}
+
+static void
+write_pen (SnailShapeWriter *self, const SnailPen *pen)
+{
+  append (self, "<a:ln w=\"%ld\" cap=\"%s\">", to_emu (pen->width), pen->is_round ? "rnd" : "flat");
+  write_fill (self, pen->color);
+  append (self, "%s%s</a:ln>", pen->dash > 0 ? "<a:prstDash val=\"sysDash\"/>" : "",
+          pen->is_round ? "<a:round/>" : "<a:miter lim=\"800000\"/>");
+}
+
+static SnailBox
+measure_shape (const SnailShape *shape)
+{
+  SnailBox box = snail_path_get_bounds (shape->area.length > 0 ? &shape->area : &shape->line);
+
+  if (shape->line.length > 0)
+    box = snail_box_union (box, snail_path_get_bounds (&shape->line));
+  if (shape->label.string != NULL)
+    box = snail_box_union (box, shape->label.box);
+
+  return box;
+}
+
+SnailBox
+snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
+{
+  SnailBox frame = measure_shape (shape);
+
+  append (self, "<p:sp><p:nvSpPr>");
+  write_name (self, shape->label.string != NULL ? shape->label.string : _ ("Shape"), NULL);
+  append (self, "<p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr>");
+  write_place (self, frame);
+
+  append (self, "<a:custGeom><a:avLst/><a:gdLst/><a:ahLst/><a:cxnLst/>"
+                "<a:rect l=\"l\" t=\"t\" r=\"r\" b=\"b\"/><a:pathLst>");
+  write_path (self, &shape->area, frame, " stroke=\"0\"");
+  write_path (self, &shape->line, frame, " fill=\"none\"");
+  append (self, "</a:pathLst></a:custGeom>");
+
+  if (shape->area.length > 0)
+    write_fill (self, shape->fill);
+  else
+    append (self, "<a:noFill/>");
+
+  if (shape->line.length > 0)
+    write_pen (self, &shape->pen);
+  else
+    append (self, "<a:ln><a:noFill/></a:ln>");
+  append (self, "</p:spPr>");
+
+  /* What is typed into an empty cell should stand in its middle too. */
+  if (shape->label.string != NULL)
+    write_body (self, &shape->label, frame);
+  else
+    append (self, "<p:txBody><a:bodyPr wrap=\"none\" anchor=\"ctr\"/><a:lstStyle/>"
+                  "<a:p><a:pPr algn=\"ctr\"/></a:p></p:txBody>");
+
+  append (self, "</p:sp>\n");
+  return frame;
+}
+
+SnailBox
+snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation)
+{
+  append (self, "<p:pic><p:nvPicPr>");
+  write_name (self, _ ("Picture"), NULL);
+  append (self,
+          "<p:cNvPicPr><a:picLocks noChangeAspect=\"1\"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>"
+          "<p:blipFill><a:blip r:embed=\"rId%u\"/><a:stretch><a:fillRect/></a:stretch>"
+          "</p:blipFill><p:spPr>",
+          relation);
+  write_place (self, box);
+  append (self, "<a:prstGeom prst=\"rect\"><a:avLst/></a:prstGeom></p:spPr></p:pic>\n");
+  return box;
+}
+
+void
+snail_write_group (SnailShapeWriter *self,
+                   const char *shapes,
+                   SnailBox box,
+                   const char *name,
+                   const char *description)
+{
+  append (self, "<p:grpSp><p:nvGrpSpPr>");
+  write_name (self, name, description);
+  append (self, "<p:cNvGrpSpPr/><p:nvPr/></p:nvGrpSpPr><p:grpSpPr><a:xfrm>");
+  write_extent (self, "off", "ext", box);
+  write_extent (self, "chOff", "chExt", box);
+  append (self, "</a:xfrm></p:grpSpPr>\n%s</p:grpSp>\n", shapes);
+}

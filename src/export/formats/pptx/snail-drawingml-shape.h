@@ -1,0 +1,38 @@
+/* Shapes and text as the XML of a slide. */
+
+#pragma once
+
+#include <pango/pango.h>
+
+#include "snail-drawing.h"
+
+typedef struct
+{
+  GString *xml;
+  int last_id;
+  PangoContext *context;
+
+  /* Its colors are written by name, so that they follow a template. NULL to write them all out. */
+  const SnailTheme *theme;
+} SnailShapeWriter;
+
+/* Each of these returns the box that it took. */
+SnailBox snail_write_shape (SnailShapeWriter *self, const SnailShape *shape);
+SnailBox snail_write_text_box (SnailShapeWriter *self, const SnailText *text);
+SnailBox snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation);
+
+/* The title placeholder. It says only how it differs from the master's. */
+void snail_write_title (SnailShapeWriter *self, const SnailText *text);
+
+/* Puts a group round @shapes, which take @box. @description may be NULL. */
+void snail_write_group (SnailShapeWriter *self,
+                        const char *shapes,
+                        SnailBox box,
+                        const char *name,
+                        const char *description);
+
+/* A paragraph for each line of @string, with no style of its own. */
+void snail_write_paragraphs (GString *xml, const char *string);
+
+/* "ko-KR" for text with Hangul in it, and else "en-US". */
+const char *snail_find_language_tag (const char *string);

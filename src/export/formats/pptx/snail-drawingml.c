@@ -1,0 +1,219 @@
+#include "snail-drawingml.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "snail-cairo-drawing.h"
+#include "snail-drawingml-shape.h"
+#include "snail-label.h"
+
+/* Slide programs grow slow with more shapes than this, so a larger grid is an image. */
+#define MAX_NATIVE_CELLS 900
+
+static const char grid_name[] = N_ ("Grid");
+
+/* The parts that follow each other under one name are one group, so that the grid takes its
+ * indices and marks along when it is moved. A part with no name is not grouped. */
+static const char *const group_names[] = {
+  [SNAIL_PART_INDICES] = grid_name,        [SNAIL_PART_GRID] = grid_name,
+  [SNAIL_PART_MARKS] = grid_name,          [SNAIL_PART_LEGEND] = N_ ("Legend"),
+  [SNAIL_PART_PANEL] = N_ ("Explanation"), [SNAIL_PART_LISTING] = N_ ("Code"),
+};
+
+typedef struct
+{
+  SnailDrawing drawing;
+  SnailSlideContent content;
+  SnailShapeWriter writer;
+  const SnailTheme *theme;
+  const char *description;
+  gboolean has_many_cells;
+
+  SnailPart part;
+  gsize group_start; /* In the XML. */
+  SnailBox group_box;
+
+  cairo_t *cr; /* While the part is being painted into an image. */
+  SnailCairoDrawing painter;
+} Slide;
+
+static void
+note_box (Slide *self, gsize start, SnailBox box)
+{
+  self->group_box = start == self->group_start ? box : snail_box_union (self->group_box, box);
+}
+
+static void
+add_shape (SnailDrawing *drawing, const SnailShape *shape)
+{
+  Slide *self = (Slide *) drawing;
+  gsize start = self->writer.xml->len;
+
+  /* The paper is the master's background. */
+  if (self->cr != NULL)
+    snail_drawing_add_shape (&self->painter.drawing, shape);
+  else if (self->part != SNAIL_PART_PAPER)
+    note_box (self, start, snail_write_shape (&self->writer, shape));
+}
+
+static void
+add_text (SnailDrawing *drawing, const SnailText *text)
+{
+  Slide *self = (Slide *) drawing;
+  gboolean is_heading = self->part == SNAIL_PART_TITLE || self->part == SNAIL_PART_HEADLINE;
+  gsize start = self->writer.xml->len;
+
+  if (self->cr != NULL)
+    {
+      snail_drawing_add_text (&self->painter.drawing, text);
+    }
+  else if (is_heading && !self->content.has_title)
+    {
+      snail_write_title (&self->writer, text);
+      self->content.has_title = TRUE;
+    }
+  else if (text->string[0] != '\0')
+    {
+      note_box (self, start, snail_write_text_box (&self->writer, text));
+    }
+}
+
+/* The painter gives images only in a part that is clipped. */
+static void
+add_image (SnailDrawing *drawing, cairo_surface_t *image, SnailBox box)
+{
+  Slide *self = (Slide *) drawing;
+
+  g_return_if_fail (self->cr != NULL);
+
+  snail_drawing_add_image (&self->painter.drawing, image, box);
+}
+
+static void
+close_group (Slide *self)
+{
+  const char *name = group_names[self->part];
+  GString *xml = self->writer.xml;
+
+  if (name != NULL && xml->len > self->group_start)
+    {
+      g_autofree char *shapes = g_strdup (xml->str + self->group_start);
+
+      g_string_truncate (xml, self->group_start);
+      snail_write_group (&self->writer, shapes, self->group_box, _ (name),
+                         name == grid_name ? self->description : NULL);
+    }
+
+  self->group_start = xml->len;
+}
+
+static void
+begin_group (SnailDrawing *drawing, SnailPart part, const SnailBox *clip)
+{
+  Slide *self = (Slide *) drawing;
+
+  if (group_names[part] != group_names[self->part])
+    close_group (self);
+
+  /* A number's contrast with its cell must outlast a change of template. */
+  self->part = part;
+  self->writer.theme = part != SNAIL_PART_GRID ? self->theme : NULL;
+
+  /* DrawingML cannot clip. */
+  if (clip != NULL || (part == SNAIL_PART_GRID && self->has_many_cells))
+    {
+      g_autoptr (cairo_surface_t) recording = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA,
+          &(cairo_rectangle_t){ 0, 0, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT });
+
+      self->cr = cairo_create (recording);
+      self->painter = snail_cairo_drawing_make (self->cr);
+      snail_drawing_begin_group (&self->painter.drawing, part, clip);
+    }
+}
+
+static cairo_status_t
+append_cb (void *png, const unsigned char *data, unsigned int size)
+{
+  g_byte_array_append (png, data, size);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static GByteArray *
+make_png (cairo_surface_t *recording, SnailBox box)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) snail_box_width (box), (int) snail_box_height (box));
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  GByteArray *png = g_byte_array_new ();
+
+  cairo_set_source_surface (cr, recording, -box.left, -box.top);
+  cairo_paint (cr);
+  cairo_surface_write_to_png_stream (image, append_cb, png);
+  return png;
+}
+
+static void
+add_painted_part (Slide *self, cairo_surface_t *recording)
+{
+  guint relation = SNAIL_FIRST_IMAGE_RELATION + self->content.images->len;
+  gsize start = self->writer.xml->len;
+  double x, y, width, height;
+  SnailBox box;
+
+  cairo_recording_surface_ink_extents (recording, &x, &y, &width, &height);
+  box = (SnailBox){
+    .left = floor (x), .top = floor (y), .right = ceil (x + width), .bottom = ceil (y + height)
+  };
+  if (snail_box_is_empty (box))
+    return;
+
+  g_ptr_array_add (self->content.images, make_png (recording, box));
+  note_box (self, start, snail_write_picture (&self->writer, box, relation));
+}
+
+static void
+end_group (SnailDrawing *drawing)
+{
+  Slide *self = (Slide *) drawing;
+
+  if (self->cr == NULL)
+    return;
+
+  snail_drawing_end_group (&self->painter.drawing);
+  add_painted_part (self, cairo_get_target (self->cr));
+  snail_cairo_drawing_clear (&self->painter);
+  g_clear_pointer (&self->cr, cairo_destroy);
+}
+
+SnailSlideContent
+snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *description)
+{
+  static const SnailDrawingFuncs funcs = { add_shape, add_text, add_image, begin_group, end_group };
+  SnailFigure figure = snail_job_peek_frame (job, frame);
+  SnailView view = snail_job_get_view (job);
+  Slide self = {
+    .drawing = { &funcs, snail_box_make (0, 0, view.width, view.height) },
+    .content = { g_string_new (NULL),
+                 g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref) },
+    .theme = snail_style_get_theme (&figure.style),
+    .description = description,
+    .has_many_cells = snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
+  };
+
+  /* The slide's own tree of shapes has the first ID. */
+  self.writer = (SnailShapeWriter){ self.content.shapes, 1, snail_label_make_context () };
+
+  snail_job_draw_frame (job, frame, &view, &self.drawing);
+  close_group (&self);
+
+  g_object_unref (self.writer.context);
+  return self.content;
+}
+
+void
+snail_slide_content_clear (SnailSlideContent *self)
+{
+  g_string_free (self->shapes, TRUE);
+  g_ptr_array_unref (self->images);
+}

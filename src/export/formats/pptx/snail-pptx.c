@@ -1,0 +1,214 @@
+/* A PowerPoint package. Its parts are the files in parts/, with their {holes} filled in. */
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "snail-drawingml-shape.h"
+#include "snail-drawingml.h"
+#include "snail-pptx-resources.h"
+#include "snail-zip.h"
+
+#define RELATION "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+#define CONTENT_TYPE "application/vnd.openxmlformats-officedocument.presentationml"
+#define FIRST_SLIDE_ID 256
+
+/* What a deck holds, however many slides it has: the name of each part, and its template. */
+static const char *const fixed_parts[][2] = {
+  { "[Content_Types].xml", "content-types.xml" },
+  { "_rels/.rels", "package.rels" },
+  { "docProps/core.xml", "core.xml" },
+  { "docProps/app.xml", "app.xml" },
+  { "ppt/presentation.xml", "presentation.xml" },
+  { "ppt/_rels/presentation.xml.rels", "presentation.rels" },
+  { "ppt/presProps.xml", "presentation-properties.xml" },
+  { "ppt/viewProps.xml", "view-properties.xml" },
+  { "ppt/tableStyles.xml", "table-styles.xml" },
+  { "ppt/theme/theme1.xml", "theme.xml" },
+  { "ppt/theme/theme2.xml", "theme.xml" },
+  { "ppt/slideMasters/slideMaster1.xml", "master.xml" },
+  { "ppt/slideMasters/_rels/slideMaster1.xml.rels", "master.rels" },
+  { "ppt/slideLayouts/slideLayout1.xml", "layout-title-only.xml" },
+  { "ppt/slideLayouts/_rels/slideLayout1.xml.rels", "layout.rels" },
+  { "ppt/slideLayouts/slideLayout2.xml", "layout-blank.xml" },
+  { "ppt/slideLayouts/_rels/slideLayout2.xml.rels", "layout.rels" },
+  { "ppt/slideLayouts/slideLayout3.xml", "layout-content.xml" },
+  { "ppt/slideLayouts/_rels/slideLayout3.xml.rels", "layout.rels" },
+  { "ppt/notesMasters/notesMaster1.xml", "notes-master.xml" },
+  { "ppt/notesMasters/_rels/notesMaster1.xml.rels", "notes-master.rels" },
+};
+
+typedef struct
+{
+  SnailZip *zip;
+  GHashTable *holes;
+} Deck;
+
+G_GNUC_PRINTF (3, 4)
+static void
+set_hole (Deck *self, const char *name, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_hash_table_insert (self->holes, (gpointer) name, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+static void
+set_text_hole (Deck *self, const char *name, const char *text)
+{
+  g_hash_table_insert (self->holes, (gpointer) name, g_markup_escape_text (text, -1));
+}
+
+/* What fills a hole is not searched for more, so that users' text stays text. */
+static void
+add_part (Deck *self, const char *name, const char *template)
+{
+  g_autofree char *path = g_strconcat ("/snail/pptx/", template, NULL);
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (snail_pptx_get_resource (), path, 0, NULL);
+  g_auto (GStrv) pieces = g_strsplit_set (g_bytes_get_data (bytes, NULL), "{}", 0);
+  g_autoptr (GString) xml = g_string_new (NULL);
+
+  for (guint i = 0; pieces[i] != NULL; i++)
+    g_string_append (xml, i % 2 == 0 ? pieces[i] : g_hash_table_lookup (self->holes, pieces[i]));
+
+  snail_zip_add (self->zip, name, xml->str, xml->len);
+}
+
+static void
+list_slides (Deck *self, int n_slides)
+{
+  g_autoptr (GString) types = g_string_new (NULL);
+  g_autoptr (GString) ids = g_string_new (NULL);
+  g_autoptr (GString) relations = g_string_new (NULL);
+
+  for (int number = 1; number <= n_slides; number++)
+    {
+      int id = FIRST_SLIDE_ID + number - 1;
+
+      g_string_append_printf (
+          types,
+          "<Override PartName=\"/ppt/slides/slide%d.xml\" ContentType=\"" CONTENT_TYPE
+          ".slide+xml\"/>\n"
+          "<Override PartName=\"/ppt/notesSlides/notesSlide%d.xml\" ContentType=\"" CONTENT_TYPE
+          ".notesSlide+xml\"/>\n",
+          number, number);
+      g_string_append_printf (ids, "<p:sldId id=\"%d\" r:id=\"rId%d\"/>", id, id);
+      g_string_append_printf (relations,
+                              "<Relationship Id=\"rId%d\" Type=\"" RELATION
+                              "/slide\" Target=\"slides/slide%d.xml\"/>\n",
+                              id, number);
+    }
+
+  set_hole (self, "slide-count", "%d", n_slides);
+  set_hole (self, "slide-types", "%s", types->str);
+  set_hole (self, "slide-ids", "%s", ids->str);
+  set_hole (self, "slide-relations", "%s", relations->str);
+}
+
+/* A theme always has a dark and a light color, and the master says which of them is the paper. */
+static void
+choose_colors (Deck *self, const SnailTheme *theme)
+{
+  gboolean is_dark = theme == &snail_dark_theme;
+
+  set_hole (self, "paper", "%s", is_dark ? "dk" : "lt");
+  set_hole (self, "ink", "%s", is_dark ? "lt" : "dk");
+  set_hole (self, is_dark ? "dark-1" : "light-1", "%06X", theme->paper);
+  set_hole (self, is_dark ? "dark-2" : "light-2", "%06X", theme->empty_cell);
+  set_hole (self, is_dark ? "light-1" : "dark-1", "%06X", theme->ink);
+  set_hole (self, is_dark ? "light-2" : "dark-2", "%06X", theme->dim_ink);
+}
+
+static void
+add_fixed_parts (Deck *self, const SnailJob *job)
+{
+  SnailStyle style = snail_job_peek_frame (job, 0).style;
+
+  list_slides (self, (int) snail_job_count_frames (job));
+  choose_colors (self, snail_style_get_theme (&style));
+
+  set_text_hole (self, "title", style.title != NULL ? style.title : _ ("Snail Numbers"));
+  set_text_hole (self, "language", snail_find_language_tag (_ ("Title")));
+  set_text_hole (self, "title-prompt", _ ("Title"));
+  set_text_hole (self, "text-prompt", _ ("Text"));
+  /* Translators: These three name the layouts of a PowerPoint deck. */
+  set_text_hole (self, "title-only", _ ("Title Only"));
+  set_text_hole (self, "title-and-content", _ ("Title and Content"));
+  set_text_hole (self, "blank", _ ("Blank"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fixed_parts); i++)
+    add_part (self, fixed_parts[i][0], fixed_parts[i][1]);
+}
+
+static void
+add_images (Deck *self, const GPtrArray *images, int slide)
+{
+  g_autoptr (GString) relations = g_string_new (NULL);
+
+  for (guint i = 0; i < images->len; i++)
+    {
+      const GByteArray *png = images->pdata[i];
+      g_autofree char *name = g_strdup_printf ("ppt/media/image%d-%u.png", slide, i + 1);
+
+      snail_zip_add (self->zip, name, png->data, png->len);
+      g_string_append_printf (
+          relations, "<Relationship Id=\"rId%u\" Type=\"" RELATION "/image\" Target=\"..%s\"/>\n",
+          SNAIL_FIRST_IMAGE_RELATION + i, strchr (name, '/'));
+    }
+
+  set_hole (self, "image-relations", "%s", relations->str);
+}
+
+/* Adds a part such as ppt/slides/slide7.xml, and its relationships. */
+static void
+add_numbered_part (Deck *self, const char *kind, int number)
+{
+  g_autofree char *name = g_strdup_printf ("ppt/%ss/%s%d.xml", kind, kind, number);
+  g_autofree char *template = g_strconcat (kind, ".xml", NULL);
+  g_autofree char *relations_name =
+      g_strdup_printf ("ppt/%ss/_rels/%s%d.xml.rels", kind, kind, number);
+  g_autofree char *relations_template = g_strconcat (kind, ".rels", NULL);
+
+  add_part (self, name, template);
+  add_part (self, relations_name, relations_template);
+}
+
+static void
+add_slide (Deck *self, const SnailJob *job, int number)
+{
+  g_auto (SnailFrameWords) words = snail_job_make_words (job, number - 1);
+  g_auto (SnailSlideContent) content =
+      snail_drawingml_draw_frame (job, number - 1, words.description);
+  g_autoptr (GString) notes = g_string_new (NULL);
+
+  snail_write_paragraphs (notes, words.notes);
+  set_hole (self, "number", "%d", number);
+  set_hole (self, "layout", "%d", content.has_title ? 1 : 2);
+  set_hole (self, "shapes", "%s", content.shapes->str);
+  set_hole (self, "notes", "%s", notes->str);
+
+  add_images (self, content.images, number);
+  add_numbered_part (self, "slide", number);
+  add_numbered_part (self, "notesSlide", number);
+}
+
+gboolean
+snail_encode_pptx (const SnailJob *job,
+                   GOutputStream *stream,
+                   const SnailMonitor *monitor,
+                   GError **error)
+{
+  int n_slides = (int) snail_job_count_frames (job);
+  g_autoptr (GHashTable) holes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  SnailOutlet outlet = { stream };
+  Deck self = { snail_zip_new (&outlet), holes };
+
+  add_fixed_parts (&self, job);
+  for (int i = 0; i < n_slides && snail_outlet_go_on (&outlet, monitor, i, n_slides); i++)
+    add_slide (&self, job, i + 1);
+
+  return snail_outlet_finish (&outlet, snail_zip_finish (self.zip) ? NULL : g_strerror (EIO),
+                              error);
+}

@@ -1,0 +1,213 @@
+#include "snail-worksheet.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+
+#include "snail-pages-private.h"
+#include "snail-runs.h"
+
+/* In pixels. */
+#define MARGIN 90
+#define TITLE_SIZE 40
+#define TEXT_SIZE 22
+#define TASK_HEIGHT 64
+#define SPACING 26
+#define PLACES_HEIGHT 60
+#define TABLE_HEIGHT 368
+
+/* Nobody learns more by writing more numbers than these. */
+#define MAX_LEFT_TO_FILL 20
+#define MAX_EMPTY_SIDE 6
+
+#define N_PLACES 4
+
+const SnailChoice snail_papers[] = {
+  [SNAIL_PAPER_A4] = { "a4", N_ ("A4") },
+  [SNAIL_PAPER_LETTER] = { "letter", N_ ("US Letter") },
+  { NULL },
+};
+
+typedef struct
+{
+  SnailDrawing *drawing;
+  const SnailFigure *look;
+  gboolean is_key;
+} Sheet;
+
+SnailCanvasSize
+snail_paper_get_size (SnailPaper self)
+{
+  SnailCanvasSize points =
+      self == SNAIL_PAPER_A4 ? (SnailCanvasSize){ 595, 842 } : (SnailCanvasSize){ 612, 792 };
+
+  return (SnailCanvasSize){ points.width * SNAIL_PAGE_PIXELS_PER_POINT,
+                            points.height * SNAIL_PAGE_PIXELS_PER_POINT };
+}
+
+static SnailFigure
+make_table (const Sheet *self, gint64 rows, gint64 cols)
+{
+  SnailFigure figure = snail_figure_make (self->look->spiral);
+
+  snail_figure_set_size (&figure, rows, cols);
+  figure.style.palette.n_stops = 0;
+  figure.style.indices = TRUE;
+  figure.style.index_base = self->look->style.index_base;
+  figure.style.names = self->look->style.names;
+  return figure;
+}
+
+static void
+draw_words (const Sheet *self, const char *string, SnailBox box, SnailTextFlags flags)
+{
+  snail_draw_text_part (self->drawing, SNAIL_PART_NARRATION,
+                        (SnailText){ string, box, TEXT_SIZE, SNAIL_BLACK, flags });
+}
+
+/* Takes the room for the task's words off the top of @box. */
+static void
+draw_task (const Sheet *self, int number, const char *task, SnailBox *box)
+{
+  g_autofree char *label = g_strdup_printf ("%d.", number);
+  SnailBox words = snail_box_cut (box, SNAIL_HEADING_UP, TASK_HEIGHT, 0);
+
+  draw_words (self, label, snail_box_cut (&words, SNAIL_HEADING_LEFT, 1.5 * TEXT_SIZE, 0),
+              SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP);
+  draw_words (self, task, words, SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
+}
+
+static void
+draw_grid (const Sheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
+{
+  SnailView view = snail_view_make_part (box);
+  SnailLayout layout;
+  g_auto (SnailScene) scene = { 0 };
+
+  if (!self->is_key)
+    figure->step = n_given;
+
+  layout = snail_layout_compute (figure, &view);
+  snail_scene_init (&scene, self->drawing, figure, &layout);
+
+  /* The marks would show the next move, which is the student's to find. */
+  scene.marks.shown = FALSE;
+  snail_draw_scene (&scene);
+}
+
+static void
+draw_header (const Sheet *self, SnailBox box)
+{
+  const char *title = self->look->style.title;
+  SnailBox name = snail_box_cut (&box, SNAIL_HEADING_RIGHT, 340, SPACING);
+
+  snail_draw_text_part (self->drawing, SNAIL_PART_TITLE,
+                        (SnailText){ title != NULL ? title : _ ("Snail Numbers"), box, TITLE_SIZE,
+                                     SNAIL_BLACK,
+                                     SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+
+  if (self->is_key)
+    draw_words (self, _ ("Answer Key"), name, SNAIL_TEXT_BOLD | SNAIL_TEXT_RIGHT);
+  else
+    draw_words (self, _ ("Name: ______________________"), name, SNAIL_TEXT_RIGHT);
+}
+
+static void
+draw_finishing (const Sheet *self, SnailBox box)
+{
+  const SnailSpiral *spiral = &self->look->spiral;
+  g_auto (SnailFigure) figure = make_table (self, spiral->rows, spiral->cols);
+  gint64 n_cells = snail_spiral_count_cells (spiral);
+  g_autofree char *task = g_strdup_printf (_ ("Finish the spiral, up to %" PRId64 "."),
+                                           snail_spiral_last_number (spiral));
+
+  draw_task (self, 1, task, &box);
+  draw_grid (self, &figure, MAX (n_cells / 2, n_cells - MAX_LEFT_TO_FILL), box);
+}
+
+/* Of another size, or it could be copied from the first exercise. */
+static void
+draw_filling (const Sheet *self, SnailBox box)
+{
+  const SnailSpiral *spiral = &self->look->spiral;
+  int change = MAX (spiral->rows, spiral->cols) <= 4 ? 1 : -1;
+  g_auto (SnailFigure) figure = make_table (self, CLAMP (spiral->rows + change, 3, MAX_EMPTY_SIDE),
+                                            CLAMP (spiral->cols + change, 3, MAX_EMPTY_SIDE));
+  g_autofree char *task = g_strdup_printf (
+      _ ("Fill this grid with the same kind of spiral. The number %" PRId64 " goes in %s."),
+      spiral->first,
+      snail_name_cell (snail_spiral_cell_of_step (&figure.spiral, 1), figure.style.index_base)
+          .text);
+
+  draw_task (self, 2, task, &box);
+  draw_grid (self, &figure, 0, box);
+}
+
+/* In a grid that is not drawn, so that the cells must be worked out. */
+static void
+draw_finding (const Sheet *self, SnailBox box)
+{
+  g_auto (SnailFigure) figure =
+      make_table (self, self->look->spiral.rows + 2, self->look->spiral.cols + 2);
+  const SnailSpiral *spiral = &figure.spiral;
+  const gint64 steps[N_PLACES] = { snail_runs_get (spiral, 0).end_step,
+                                   snail_runs_get (spiral, 2).end_step,
+                                   snail_runs_get (spiral, 4).start_step + 1,
+                                   snail_spiral_count_cells (spiral) };
+  g_autofree char *task = g_strdup_printf (
+      _ ("The same kind of spiral fills a grid of %" PRId64 " rows and %" PRId64
+         " columns, counted from %d. In which (row, column) is each of these numbers?"),
+      spiral->rows, spiral->cols, figure.style.index_base);
+  double pitch = snail_box_width (box) / N_PLACES;
+
+  draw_task (self, 3, task, &box);
+  for (int i = 0; i < N_PLACES; i++)
+    {
+      SnailCellName name =
+          snail_name_cell (snail_spiral_cell_of_step (spiral, steps[i]), figure.style.index_base);
+      g_autofree char *line =
+          g_strdup_printf ("%" PRId64 " → %s", snail_spiral_number_of_step (spiral, steps[i]),
+                           self->is_key ? name.text : "( ____ , ____ )");
+
+      draw_words (self, line, snail_box_cut (&box, SNAIL_HEADING_LEFT, pitch, 0),
+                  self->is_key ? SNAIL_TEXT_BOLD : 0);
+    }
+}
+
+static void
+draw_tracing (const Sheet *self, SnailBox box)
+{
+  g_auto (SnailFigure) figure = make_table (self, self->look->spiral.rows, self->look->spiral.cols);
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (&figure);
+  g_autoptr (GString) task = g_string_new (_ (
+      "Trace exercise 1. Give the variables as each number is written, and say whether the walk turns there."));
+
+  for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
+    g_string_append_printf (task, "%sd = %d: %s", dir == 0 ? "\n" : ",   ", dir,
+                            _ (snail_headings[snail_program_get_direction (program, dir)].label));
+
+  draw_task (self, 4, task->str, &box);
+  snail_box_push (&box, SNAIL_HEADING_UP, -SPACING / 2.0);
+  snail_draw_trace_table (self->drawing, &figure, box, self->is_key);
+}
+
+void
+snail_draw_worksheet (SnailDrawing *drawing,
+                      const SnailFigure *look,
+                      SnailPaper paper,
+                      gboolean is_key)
+{
+  Sheet self = { drawing, look, is_key };
+  SnailCanvasSize size = snail_paper_get_size (paper);
+  SnailBox page = snail_box_grow (snail_box_make (0, 0, size.width, size.height), -MARGIN);
+  SnailBox tracing = snail_box_cut (&page, SNAIL_HEADING_DOWN, TASK_HEIGHT + TABLE_HEIGHT, SPACING);
+  SnailBox finding =
+      snail_box_cut (&page, SNAIL_HEADING_DOWN, TASK_HEIGHT + PLACES_HEIGHT, SPACING);
+  double half = (snail_box_width (page) - SPACING) / 2;
+
+  snail_draw_paper (drawing, &(SnailStyle){ .background = SNAIL_BACKGROUND_WHITE });
+  draw_header (&self, snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING));
+  draw_finishing (&self, snail_box_cut (&page, SNAIL_HEADING_LEFT, half, SPACING));
+  draw_filling (&self, page);
+  draw_finding (&self, finding);
+  draw_tracing (&self, tracing);
+}

@@ -1,0 +1,24 @@
+/* A page of exercises in black and white, and the same page with its answers. */
+
+#pragma once
+
+#include "snail-layout.h"
+
+/* A page is drawn at two pixels to the point. */
+#define SNAIL_PAGE_PIXELS_PER_POINT 2
+
+typedef enum
+{
+  SNAIL_PAPER_A4,
+  SNAIL_PAPER_LETTER,
+} SnailPaper;
+
+extern const SnailChoice snail_papers[];
+
+SnailCanvasSize snail_paper_get_size (SnailPaper self);
+
+/* Of @look, the spiral, the title, the names and the index base count. */
+void snail_draw_worksheet (SnailDrawing *drawing,
+                           const SnailFigure *look,
+                           SnailPaper paper,
+                           gboolean is_key);
