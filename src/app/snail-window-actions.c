@@ -2,9 +2,10 @@
  * its action map, because scripts cannot reach the actions of a widget class over D-Bus. */
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "snail-check-window.h"
-#include "snail-steps-dialog.h"
+#include "snail-slides-dialog.h"
 #include "snail-toast.h"
 #include "snail-window-private.h"
 
@@ -44,13 +45,16 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     snail_exporter_save (self->exporter, job, STILL_KINDS);
 }
 
+/* The action's name ends in that of the dialog's page. */
 static void
-export_steps_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+export_slides_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
+  const char *page = g_action_get_name (G_ACTION (action)) + strlen ("export-");
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
-  gtk_window_present (snail_steps_dialog_new (GTK_WINDOW (self), self->document, self->exporter));
+  gtk_window_present (
+      snail_slides_dialog_new (GTK_WINDOW (self), self->document, self->exporter, page));
 }
 
 static void
@@ -296,7 +300,9 @@ notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static const GActionEntry actions[] = {
   { "open", open_cb },
   { "export", export_cb, "s" },
-  { "export-steps", export_steps_cb },
+  { "export-lesson", export_slides_cb },
+  { "export-steps", export_slides_cb },
+  { "export-worksheet", export_slides_cb },
   { "copy", copy_cb },
   { "copy-as", copy_as_cb, "s" },
   { "copy-code", copy_code_cb },
@@ -348,7 +354,9 @@ update_actions (SnailWindow *self)
   enable (self, "undo", can_undo);
   enable (self, "redo", can_redo);
   enable (self, "export", is_idle);
+  enable (self, "export-lesson", is_idle);
   enable (self, "export-steps", is_idle);
+  enable (self, "export-worksheet", is_idle);
   enable (self, "copy", is_idle);
   enable (self, "copy-as", is_idle);
   enable (self, "copy-code", is_idle);

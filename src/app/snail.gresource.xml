@@ -7,6 +7,7 @@
     <file alias="snail-comparison-view.ui">check/snail-comparison-view.ui</file>
     <file alias="snail-expected-view.ui">check/snail-expected-view.ui</file>
     <file alias="snail-find-bar.ui">canvas/snail-find-bar.ui</file>
+    <file alias="snail-job-preview.ui">export/snail-job-preview.ui</file>
     <file alias="snail-mistake-bar.ui">canvas/snail-mistake-bar.ui</file>
     <file alias="snail-note-row.ui">sidebar/snail-note-row.ui</file>
     <file alias="snail-number-entry.ui">widgets/snail-number-entry.ui</file>
@@ -14,7 +15,7 @@
     <file alias="snail-progress-bar.ui">export/snail-progress-bar.ui</file>
     <file alias="snail-report-view.ui">check/snail-report-view.ui</file>
     <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>
-    <file alias="snail-steps-dialog.ui">export/snail-steps-dialog.ui</file>
+    <file alias="snail-slides-dialog.ui">export/snail-slides-dialog.ui</file>
     <file alias="snail-text-source.ui">check/snail-text-source.ui</file>
     <file alias="snail-transport.ui">canvas/snail-transport.ui</file>
     <file>snail-window.ui</file>

@@ -18,7 +18,7 @@ const SnailFormat snail_formats[] = {
   { "pdf", ".pdf", N_ ("PDF Document"), snail_encode_pdf, NULL,
     STILL | SLIDES | SNAIL_JOB_WORKSHEET, .is_vector = TRUE },
   { "gif", ".gif", N_ ("Animated GIF"), snail_encode_gif, NULL, SERIES, .is_animated = TRUE },
-  { "pptx", ".pptx", N_ ("PowerPoint Deck"), snail_encode_pptx, NULL, STILL | SLIDES,
+  { "pptx", ".pptx", N_ ("PowerPoint (PPTX)"), snail_encode_pptx, NULL, STILL | SLIDES,
     .is_vector = TRUE, .is_deck = TRUE },
   { "plain", ".txt", N_ ("Plain Text"), snail_encode_text, &snail_table_plain,
     TABLE | SNAIL_JOB_JUDGE | SNAIL_JOB_CODE },

@@ -1,15 +1,11 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
-#include <math.h>
 
 #include "snail-cairo-drawing.h"
 #include "snail-error.h"
 #include "snail-figure-words.h"
 #include "snail-grouping.h"
 #include "snail-job-private.h"
-
-/* A vector file grows with every shape, so it holds no more detail than a slide has pixels. */
-#define VECTOR_DETAIL ((double) SNAIL_SLIDE_WIDTH * SNAIL_SLIDE_HEIGHT)
 
 #define MIN_CLASS_SIDE 3
 #define MAX_CLASS_SIDE 10
@@ -143,9 +139,10 @@ snail_job_get_view (const SnailJob *self)
   else if (self->klass->find_natural_view != NULL)
     view = self->klass->find_natural_view (&figure);
 
+  /* A vector file grows with every shape. */
   view.is_scalable = self->format->is_vector;
   if (view.is_scalable)
-    view.density = fmax (sqrt ((double) view.width * view.height / VECTOR_DETAIL), 1);
+    snail_view_limit_detail (&view);
 
   return view;
 }

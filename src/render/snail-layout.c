@@ -15,8 +15,8 @@
 #define LEGEND_MAX_WIDTH 1000
 #define PANEL_SPACING 48
 #define HEADLINE_SPACING 40
-#define NARRATION_HEIGHT 108
-#define TEXT_SPACING 16
+#define NARRATION_HEIGHT 104
+#define TEXT_SPACING 28
 #define MAX_CODE_SIZE 30
 #define SHORT_SIDE 400
 
@@ -203,6 +203,13 @@ lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *blo
     place_legend (&self, legend);
 
   return self;
+}
+
+void
+snail_view_limit_detail (SnailView *self)
+{
+  self->density =
+      fmax (sqrt ((double) self->width * self->height / SNAIL_SLIDE_WIDTH / SNAIL_SLIDE_HEIGHT), 1);
 }
 
 SnailLayout

@@ -94,6 +94,9 @@ typedef struct
   gint64 cols;
 } SnailBlock;
 
+/* Lets @self, however large, hold no more detail than a slide has pixels. */
+void snail_view_limit_detail (SnailView *self);
+
 static inline SnailBox
 snail_layout_get_heading_box (void)
 {

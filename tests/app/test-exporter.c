@@ -1,7 +1,8 @@
 /* Copying and exporting from the window. */
 
 #include "helpers.h"
-#include "snail-steps-dialog.h"
+#include "snail-job-preview.h"
+#include "snail-slides-dialog.h"
 #include "window-driver.h"
 
 static void
@@ -137,14 +138,14 @@ test_question_outlived (void)
 static gpointer
 get_control (GtkWindow *dialog, const char *id)
 {
-  return gtk_widget_get_template_child (GTK_WIDGET (dialog), SNAIL_TYPE_STEPS_DIALOG, id);
+  return gtk_widget_get_template_child (GTK_WIDGET (dialog), SNAIL_TYPE_SLIDES_DIALOG, id);
 }
 
 static GtkWindow *
 open_steps_dialog (SnailWindow *window)
 {
   GtkWindow *dialog =
-      snail_steps_dialog_new (GTK_WINDOW (window), window->document, window->exporter);
+      snail_slides_dialog_new (GTK_WINDOW (window), window->document, window->exporter, "steps");
 
   gtk_window_present (dialog);
   return dialog;
@@ -162,7 +163,7 @@ test_steps_method (void)
 
       g_object_set (window->document, "explain", method, NULL);
       dialog = open_steps_dialog (window);
-      job = snail_steps_dialog_make_job (SNAIL_STEPS_DIALOG (dialog));
+      job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
       g_assert_cmpint (snail_job_peek_frame (job, 0).style.explain, ==, method);
       g_assert_cmpint (snail_job_peek_frame (job, 0).step, ==, 0);
       gtk_window_destroy (dialog);
@@ -189,13 +190,70 @@ test_steps_animation (void)
   wait_for_label (dialog, "plays at 33.3 frames per second, not 30");
 
   snail_exporter_save_to (window->exporter,
-                          snail_steps_dialog_make_job (SNAIL_STEPS_DIALOG (dialog)),
+                          snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL),
                           SNAIL_JOB_SERIES, "a");
   gtk_window_destroy (dialog);
   wait_for_label (window, "Saved “a.gif”\nA GIF counts hundredths");
   gif = g_mapped_file_new ("a.gif", FALSE, NULL);
   g_assert_nonnull (memmem (g_mapped_file_get_contents (gif), g_mapped_file_get_length (gif),
                             timing, sizeof timing));
+  finish (window);
+}
+
+static GtkWindow *
+open_by_action (SnailWindow *window, const char *action)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) dialog = NULL;
+
+  fire (window, action);
+  dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  g_assert_true (SNAIL_IS_SLIDES_DIALOG (dialog));
+  return dialog;
+}
+
+static void
+save_from (SnailWindow *window, GtkWindow *dialog, const char *path)
+{
+  SnailJob *job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
+
+  snail_exporter_save_to (window->exporter, job, snail_job_get_kind (job), path);
+  gtk_window_destroy (dialog);
+}
+
+static void
+test_lesson (void)
+{
+  SnailWindow *window = start ();
+  g_autoptr (SnailJob) job = NULL;
+  GtkWindow *dialog;
+
+  snail_document_set_size (window->document, 3, 3);
+  dialog = open_by_action (window, "export-lesson");
+  wait_for_label (dialog, "1 / 15");
+  g_signal_emit_by_name (gtk_widget_get_template_child (get_control (dialog, "preview"),
+                                                        SNAIL_TYPE_JOB_PREVIEW, "next_button"),
+                         "clicked");
+  wait_for_label (dialog, "2 / 15");
+
+  /* Java's program takes two slides. */
+  adw_combo_row_set_selected (get_control (dialog, "code_row"), SNAIL_LANGUAGE_JAVA);
+  wait_for_label (dialog, "2 / 16");
+  save_from (window, dialog, "a");
+  wait_for_label (window, "Saved “a.pptx”");
+
+  dialog = open_by_action (window, "export-worksheet");
+  adw_combo_row_set_selected (get_control (dialog, "paper_row"), SNAIL_PAPER_LETTER);
+  job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
+  g_assert_cmpint (snail_job_get_view (job).width, ==, 2 * 612);
+  save_from (window, dialog, "b");
+  wait_for_label (window, "Saved “b.pdf”");
+
+  snail_document_set_size (window->document, 11, 11);
+  dialog = open_by_action (window, "export-lesson");
+  wait_for_label (dialog, "needs 3 to 10 rows and columns");
+  g_assert_false (gtk_widget_is_sensitive (get_control (dialog, "export_button")));
+  gtk_window_destroy (dialog);
   finish (window);
 }
 
@@ -212,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exporter/question-outlived", test_question_outlived);
   g_test_add_func ("/exporter/steps-method", test_steps_method);
   g_test_add_func ("/exporter/steps-animation", test_steps_animation);
+  g_test_add_func ("/exporter/lesson", test_lesson);
 
   return g_test_run ();
 }

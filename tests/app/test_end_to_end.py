@@ -180,7 +180,7 @@ class EndToEnd(unittest.TestCase):
         self.assertEqual(self.save_as("grid.txt"), b"1 2 3\n8 9 4\n7 6 5\n")
 
         press("ctrl+shift+s")
-        wait_for_window("Export Steps")
+        wait_for_window("Export Slides")
         press("Return")
         self.save_as("slides.pdf")
         self.assertRegex(output("pdfinfo", self.folder / "slides.pdf"), rb"Pages: +6\n")

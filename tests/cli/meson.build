@@ -16,3 +16,15 @@ foreach name, needs : {
   program = executable('test-' + name, f'test-@name@.c', dependencies: [cli_driver_dep, needs])
   test(name, program, suite: 'cli', depends: [cli, schemas], kwargs: glib_test)
 endforeach
+
+foreach name : ['pptx', 'lesson']
+  test(
+    name,
+    needing,
+    args: ['pdfinfo pdftotext pdftoppm', python_with.full_path(), 'unittest', files(f'test_@name@.py')],
+    depends: [cli, translations[0]],
+    env: env,
+    suite: 'cli',
+    timeout: 300,
+  )
+endforeach

@@ -14,6 +14,9 @@ test_misleading_names (void)
       "echo 1 1 | snail judge -o b.JSON 2>&1 && cat b.JSON",
       "snail-cli: “b.JSON” was written as Plain Text; this command does not write JSON.\n"
       "#1\n1\n");
+  assert_prints ("snail print 1 -o c.pptx 2>&1 && cat c.pptx",
+                 "snail-cli: “c.pptx” was written as Plain Text; this command does not write "
+                 "PowerPoint (PPTX).\n1\n");
   assert_prints ("for e in tsv txt out; do snail trace 1 -o a.$e; done", "");
   assert_prints ("snail trace 1 -o a.csv --format tsv", "");
   assert_prints ("for e in csv md txt; do snail print 1 -o a.$e; done", "");

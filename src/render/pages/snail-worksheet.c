@@ -11,9 +11,9 @@
 #define TITLE_SIZE 40
 #define TEXT_SIZE 22
 #define TASK_HEIGHT 64
-#define SPACING 26
-#define PLACES_HEIGHT 60
-#define TABLE_HEIGHT 368
+#define SPACING 32
+#define GRID_BLEED 20
+#define PLACES_HEIGHT 90
 
 /* Nobody learns more by writing more numbers than these. */
 #define MAX_LEFT_TO_FILL 20
@@ -79,7 +79,8 @@ draw_task (const Sheet *self, int number, const char *task, SnailBox *box)
 static void
 draw_grid (const Sheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
 {
-  SnailView view = snail_view_make_part (box);
+  /* A figure brings a margin of its own. */
+  SnailView view = snail_view_make_part (snail_box_grow (box, GRID_BLEED));
   SnailLayout layout;
   g_auto (SnailScene) scene = { 0 };
 
@@ -199,15 +200,15 @@ snail_draw_worksheet (SnailDrawing *drawing,
   Sheet self = { drawing, look, is_key };
   SnailCanvasSize size = snail_paper_get_size (paper);
   SnailBox page = snail_box_grow (snail_box_make (0, 0, size.width, size.height), -MARGIN);
-  SnailBox tracing = snail_box_cut (&page, SNAIL_HEADING_DOWN, TASK_HEIGHT + TABLE_HEIGHT, SPACING);
-  SnailBox finding =
-      snail_box_cut (&page, SNAIL_HEADING_DOWN, TASK_HEIGHT + PLACES_HEIGHT, SPACING);
+  SnailBox header = snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING);
   double half = (snail_box_width (page) - SPACING) / 2;
+  SnailBox grids = snail_box_cut (&page, SNAIL_HEADING_UP, TASK_HEIGHT + half, 1.5 * SPACING);
 
   snail_draw_paper (drawing, &(SnailStyle){ .background = SNAIL_BACKGROUND_WHITE });
-  draw_header (&self, snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING));
-  draw_finishing (&self, snail_box_cut (&page, SNAIL_HEADING_LEFT, half, SPACING));
-  draw_filling (&self, page);
-  draw_finding (&self, finding);
-  draw_tracing (&self, tracing);
+  draw_header (&self, header);
+  draw_finishing (&self, snail_box_cut (&grids, SNAIL_HEADING_LEFT, half, SPACING));
+  draw_filling (&self, grids);
+  draw_finding (&self,
+                snail_box_cut (&page, SNAIL_HEADING_UP, TASK_HEIGHT + PLACES_HEIGHT, SPACING));
+  draw_tracing (&self, page);
 }

@@ -1,0 +1,241 @@
+#include "snail-slides-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "snail-accessible.h"
+#include "snail-grouping.h"
+#include "snail-job-preview.h"
+#include "snail-widgets.h"
+
+struct _SnailSlidesDialog
+{
+  AdwWindow parent_instance;
+
+  SnailJobPreview *preview;
+  GtkStack *pages;
+  AdwComboRow *lesson_format_row;
+  AdwComboRow *code_row;
+  AdwComboRow *paper_row;
+  AdwComboRow *format_row;
+  AdwComboRow *per_row;
+  AdwComboRow *explain_row;
+  GtkSwitch *indices;
+  GtkSwitch *start_empty;
+  GtkWidget *speed_row;
+  GtkAdjustment *fps;
+  GtkLabel *refusal;
+  GtkLabel *summary;
+  GtkWidget *export_button;
+
+  SnailDocument *document;
+  SnailExporter *exporter;
+};
+
+G_DEFINE_FINAL_TYPE (SnailSlidesDialog, snail_slides_dialog, ADW_TYPE_WINDOW)
+
+static const SnailFormat *
+get_format (SnailJobKind kind, guint position)
+{
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    if ((format->kinds & kind) != 0 && position-- == 0)
+      return format;
+
+  return NULL;
+}
+
+static SnailJob *
+make_steps_job (SnailSlidesDialog *self, SnailFigure figure, GError **error)
+{
+  SnailPace pace = { .per = adw_combo_row_get_selected (self->per_row),
+                     .fps = gtk_adjustment_get_value (self->fps),
+                     .start_empty = gtk_switch_get_active (self->start_empty) };
+  g_autoptr (SnailJob) job = NULL;
+
+  figure.style.explain = adw_combo_row_get_selected (self->explain_row);
+  figure.style.indices = gtk_switch_get_active (self->indices);
+  job = snail_series_job_new (
+      get_format (SNAIL_JOB_SERIES, adw_combo_row_get_selected (self->format_row)), &figure, pace);
+
+  return snail_job_validate (job, error) ? g_steal_pointer (&job) : NULL;
+}
+
+SnailJob *
+snail_slides_dialog_make_job (SnailSlidesDialog *self, GError **error)
+{
+  const char *page = gtk_stack_get_visible_child_name (self->pages);
+  SnailFigure figure = *snail_document_get_figure (self->document);
+
+  if (g_str_equal (page, "steps"))
+    return make_steps_job (self, figure, error);
+  if (g_str_equal (page, "worksheet"))
+    return snail_worksheet_job_new (get_format (SNAIL_JOB_WORKSHEET, 0), &figure,
+                                    adw_combo_row_get_selected (self->paper_row), error);
+
+  figure.style.code = adw_combo_row_get_selected (self->code_row);
+  return snail_lesson_job_new (
+      get_format (SNAIL_JOB_LESSON, adw_combo_row_get_selected (self->lesson_format_row)), &figure,
+      error);
+}
+
+/* Warnings come before the export, while they can still be acted on. */
+static char *
+summarize (const SnailJob *job)
+{
+  gint64 n_frames = snail_job_count_frames (job);
+  SnailView view = snail_job_get_view (job);
+  g_auto (GStrv) warnings = snail_job_list_warnings (job);
+  GString *summary = g_string_new (NULL);
+
+  if (!job->format->is_vector)
+    g_string_printf (summary,
+                     ngettext ("%s frame of %d×%d pixels", "%s frames of %d×%d pixels", n_frames),
+                     snail_group_digits (n_frames).text, view.width, view.height);
+  for (char **warning = warnings; *warning != NULL; warning++)
+    g_string_append_printf (summary, "%s%s", summary->len > 0 ? "\n" : "", *warning);
+
+  return g_string_free (summary, FALSE);
+}
+
+static void
+update_cb (SnailSlidesDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *summary = NULL;
+  SnailJob *job;
+
+  /* The rows also report being filled and being emptied. */
+  if (self->document == NULL)
+    return;
+
+  job = snail_slides_dialog_make_job (self, &error);
+  summary = job != NULL ? summarize (job) : g_strdup ("");
+
+  gtk_widget_set_sensitive (self->export_button, job != NULL);
+  gtk_label_set_text (self->refusal, job != NULL ? "" : error->message);
+  gtk_label_set_text (self->summary, summary);
+  snail_job_preview_set_job (self->preview, job);
+}
+
+static void
+format_changed_cb (SnailSlidesDialog *self)
+{
+  const SnailFormat *format =
+      get_format (SNAIL_JOB_SERIES, adw_combo_row_get_selected (self->format_row));
+
+  if (self->document == NULL)
+    return;
+
+  gtk_widget_set_sensitive (self->speed_row, format->is_animated);
+  adw_combo_row_set_selected (self->per_row, snail_format_get_default_unit (format));
+  update_cb (self);
+}
+
+static void
+export_cb (SnailSlidesDialog *self)
+{
+  g_autoptr (SnailExporter) exporter = g_object_ref (self->exporter);
+  SnailJob *job = snail_slides_dialog_make_job (self, NULL);
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  if (job != NULL)
+    snail_exporter_save (exporter, job, snail_job_get_kind (job));
+}
+
+static void
+snail_slides_dialog_dispose (GObject *object)
+{
+  SnailSlidesDialog *self = SNAIL_SLIDES_DIALOG (object);
+
+  g_clear_object (&self->document);
+  g_clear_object (&self->exporter);
+
+  G_OBJECT_CLASS (snail_slides_dialog_parent_class)->dispose (object);
+}
+
+static void
+snail_slides_dialog_class_init (SnailSlidesDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snail_slides_dialog_dispose;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  g_type_ensure (SNAIL_TYPE_JOB_PREVIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-slides-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, lesson_format_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, code_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, paper_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, per_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, explain_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, indices);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, start_empty);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, fps);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, refusal);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, export_button);
+  gtk_widget_class_bind_template_callback (widget_class, export_cb);
+  gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_cb);
+}
+
+static void
+list_formats (AdwComboRow *row, SnailJobKind kind, const char *first_choice)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  const SnailFormat *format;
+
+  adw_combo_row_set_model (row, G_LIST_MODEL (labels));
+  for (guint i = 0; (format = get_format (kind, i)) != NULL; i++)
+    {
+      gtk_string_list_append (labels, format->is_file_per_frame ? _ ("Numbered PNG Images")
+                                                                : _ (format->label));
+      if (g_str_equal (format->name, first_choice))
+        adw_combo_row_set_selected (row, i);
+    }
+}
+
+static void
+snail_slides_dialog_init (SnailSlidesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  snail_mend_button_names (self);
+
+  list_formats (self->lesson_format_row, SNAIL_JOB_LESSON, "pptx");
+  list_formats (self->format_row, SNAIL_JOB_SERIES, "pdf");
+  snail_combo_row_set_choices (self->code_row, snail_languages);
+  snail_combo_row_set_choices (self->paper_row, snail_papers);
+  snail_combo_row_set_choices (self->per_row, snail_units);
+  snail_combo_row_set_choices (self->explain_row, snail_methods);
+  gtk_adjustment_configure (self->fps, SNAIL_DEFAULT_FPS, 1, SNAIL_MAX_FPS, 1, 5, 0);
+
+  if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+    adw_combo_row_set_selected (self->paper_row, SNAIL_PAPER_LETTER);
+}
+
+GtkWindow *
+snail_slides_dialog_new (GtkWindow *parent,
+                         SnailDocument *document,
+                         SnailExporter *exporter,
+                         const char *page)
+{
+  SnailSlidesDialog *self = g_object_new (SNAIL_TYPE_SLIDES_DIALOG, "transient-for", parent, NULL);
+  const SnailStyle *style = &snail_document_get_figure (document)->style;
+
+  gtk_stack_set_visible_child_name (self->pages, page);
+  adw_combo_row_set_selected (self->explain_row, style->explain);
+  adw_combo_row_set_selected (
+      self->code_row, style->code != SNAIL_LANGUAGE_NONE ? style->code : SNAIL_LANGUAGE_PYTHON);
+
+  self->document = g_object_ref (document);
+  self->exporter = g_object_ref (exporter);
+  format_changed_cb (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
+
+  return GTK_WINDOW (self);
+}
