@@ -62,13 +62,22 @@ def pictures(report: Report, cli: str) -> None:
             report.add(f"{name}, memory", "MiB", ours.peak_mib(), theirs.peak_mib(), 2)
 
 
+def lesson(report: Report, cli: str) -> None:
+    report.race("lesson 5 as PPTX against one PNG", Job([cli, "lesson", "5", "-o", "lesson.pptx"]),
+                Job([*MATPLOTLIB, "5", "theirs.png"]), 2)
+
+
 def animation(report: Report, cli: str) -> None:
     ours = Job([cli, "steps", "10", "--explain", "none", "--canvas", "1280x720", "-o", "ours.gif"])
     report.race("GIF, N = 10", ours, Job([*MATPLOTLIB, "10", "theirs.gif"]), 50, rounds=3)
     sizes = [Path(name).stat().st_size / 1024 for name in ("ours.gif", "theirs.gif")]
     report.add("GIF, N = 10, size", "KiB", sizes[0], sizes[1], 3)
 
-    for kind in ("gif", "pdf", "png"):
+    panel, bare = (Job([cli, "steps", "10", *options, "-o", "panel.gif"])
+                   for options in ([], ["--explain", "none"]))
+    report.race("GIF, with its panel against without", panel, bare, 1 / 3)
+
+    for kind in ("gif", "pdf", "png", "pptx"):
         many, few = (Job([cli, "steps", "30", "--per", per, "--canvas", "1280x720", "-o",
                           f"series.{kind}"]) for per in ("cell", "run"))
         report.add(f"{kind.upper()}, 900 against 59 frames", "MiB",
@@ -106,6 +115,19 @@ def checking(report: Report, cli: str) -> None:
     report.add("check a cell, N = 1000 against 300", "ns", costs[0], costs[1], 0.8)
 
 
+def naming(report: Report, cli: str) -> None:
+    """A right answer is only checked. A wrong one is also tried against every mistake."""
+    for name, options in [("right", []), ("named", ["--mistake", "no-filled-test"])]:
+        grids = [subprocess.check_output([cli, "print", str(n), *options]) for n in range(1, 11)]
+        Path(name).write_bytes(b"".join(b"#%d\n%s" % case for case in enumerate(grids, 1)))
+    Path("typo").write_bytes(Path("right").read_bytes().replace(b"100", b"10"))
+
+    right, named, typo = (Job(["sh", "-c", '"$0" check "$1"; test $? != 2', cli, name])
+                          for name in ("right", "named", "typo"))
+    report.race("check, a mistake against none", named, right, 1 / 1.5, rounds=41)
+    report.race("check, a typo against none", typo, right, 1 / 1.5, rounds=41)
+
+
 def main() -> int:
     cli, printf_peer = (str(Path(argument).resolve()) for argument in sys.argv[1:])
     report = Report()
@@ -114,9 +136,11 @@ def main() -> int:
         chdir(folder)
         pictures(report, cli)
         text(report, cli, printf_peer)
+        lesson(report, cli)
         animation(report, cli)
         cores(report, cli)
         checking(report, cli)
+        naming(report, cli)
 
     return 1 if report.missed else 0
 

@@ -23,6 +23,7 @@ export_lib = static_library(
   'formats/pptx/snail-pptx.c',
   'formats/pptx/snail-zip.c',
   'formats/snail-gif.c',
+  'formats/snail-lzw.c',
   'formats/snail-outlet.c',
   'formats/snail-png-reader.c',
   'formats/snail-png.c',

@@ -4,6 +4,7 @@ render_inc = include_directories('.', 'board', 'cairo', 'drawing', 'pages', 'pan
 render_sources = files(
   'snail-camera.c',
   'snail-comparison.c',
+  'snail-damage.c',
   'snail-figure-text.c',
   'snail-figure-words.c',
   'snail-figure.c',

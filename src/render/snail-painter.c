@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "snail-cairo-drawing.h"
-#include "snail-runs.h"
 #include "snail-scene-private.h"
 
 /* In slide units. */
@@ -89,50 +88,6 @@ snail_paint_found_ring (cairo_t *cr,
   snail_draw_frame (&cairo.drawing, snail_box_grow (box, width / 2), layout.radius + width / 2,
                     (SnailPen){ theme->highlight, width, 3.5 * width });
   snail_drawing_end_group (&cairo.drawing);
-}
-
-static gboolean
-has_callouts (const SnailFigure *figure, const SnailLayout *layout)
-{
-  return (figure->style.highlights != NULL || figure->style.blanks != NULL) &&
-         layout->number_size == 0;
-}
-
-/* Whether the new cells lie in one line, and nothing far from it changes on the grid. */
-static gboolean
-is_change_local (const SnailFigure *figure, const SnailLayout *layout, gint64 earlier_step)
-{
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-
-  return earlier_step > 0 && figure->step <= snail_runs_next_turn (&figure->spiral, earlier_step) &&
-         !snail_figure_is_finished (figure) && !snail_figure_shows_mistake (figure) &&
-         snail_program_get_recipe (program)->method != SNAIL_METHOD_BOUNDARIES &&
-         !has_callouts (figure, layout);
-}
-
-SnailBox
-snail_paint_find_change (const SnailFigure *figure, const SnailView *view, gint64 earlier_step)
-{
-  SnailLayout layout = snail_layout_compute (figure, view);
-  SnailBox whole = snail_box_make (0, 0, view->width, view->height);
-  SnailFigure earlier = *figure;
-  SnailMarks before, after;
-  SnailBox change;
-
-  if (!is_change_local (figure, &layout, earlier_step))
-    return whole;
-
-  earlier.step = earlier_step;
-  before = snail_marks_find (&earlier, &layout);
-  after = snail_marks_find (figure, &layout);
-  change = snail_box_union (snail_marks_get_reach (&before), snail_marks_get_reach (&after));
-
-  if (snail_figure_has_panel (figure))
-    change = snail_box_union (change, snail_box_grow (layout.panel, 8 * layout.unit + 2));
-  if (layout.code_size > 0)
-    change = snail_box_union (change, snail_box_union (layout.headline, layout.narration));
-
-  return snail_box_intersect (change, whole);
 }
 
 static void

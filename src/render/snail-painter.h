@@ -16,9 +16,5 @@ void snail_paint_found_ring (cairo_t *cr,
                              const SnailView *view,
                              SnailCell cell);
 
-/* Encloses every pixel that differs between @figure and the same figure at @earlier_step. */
-SnailBox
-snail_paint_find_change (const SnailFigure *figure, const SnailView *view, gint64 earlier_step);
-
 /* Says, in a sentence each, what was asked for and cannot be drawn. */
 GStrv snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view);

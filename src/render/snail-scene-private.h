@@ -53,6 +53,9 @@ void snail_scene_init (SnailScene *self,
                        SnailDrawing *drawing,
                        const SnailFigure *figure,
                        const SnailLayout *layout);
+
+/* Goes on to @figure, which differs from the scene's only in its step. */
+void snail_scene_set_step (SnailScene *self, const SnailFigure *figure);
 void snail_scene_clear (SnailScene *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailScene, snail_scene_clear)

@@ -47,13 +47,20 @@ find_cell_near (const SnailScene *self, SnailPoint point, int offset)
 }
 
 void
+snail_scene_set_step (SnailScene *self, const SnailFigure *figure)
+{
+  self->figure = figure;
+  self->moment = snail_figure_get_moment (figure);
+  self->marks = snail_marks_find (figure, &self->layout);
+}
+
+void
 snail_scene_init (SnailScene *self,
                   SnailDrawing *drawing,
                   const SnailFigure *figure,
                   const SnailLayout *layout)
 {
   self->drawing = drawing;
-  self->figure = figure;
   self->spiral = &figure->spiral;
   self->style = &figure->style;
   self->layout = *layout;
@@ -65,9 +72,8 @@ snail_scene_init (SnailScene *self,
   self->program = snail_figure_ref_program (figure);
   self->recipe = snail_program_get_recipe (self->program);
   self->is_faulty = self->recipe->mistake != SNAIL_MISTAKE_NONE;
-  self->moment = snail_figure_get_moment (figure);
-  self->marks = snail_marks_find (figure, layout);
   self->look = choose_look (self);
+  snail_scene_set_step (self, figure);
 
   /* One cell more all round, as arrows reach into their neighbors. */
   self->exposed = snail_box_intersect (drawing->exposed, layout->visible);

@@ -6,6 +6,7 @@
 #include "snail-camera.h"
 #include "snail-check.h"
 #include "snail-comparison.h"
+#include "snail-damage.h"
 #include "snail-option.h"
 #include "snail-painter.h"
 #include "textbook.h"
@@ -258,12 +259,20 @@ assert_change_is_enclosed (const SnailFigure *figure,
                            cairo_surface_t *after,
                            SnailView view)
 {
-  SnailBox change = snail_paint_find_change (figure, &view, figure->step - 1);
+  SnailDamage damage = snail_damage_find (figure, &view, figure->step - 1);
 
   for (int y = 0; y < view.height; y++)
     for (int x = 0; x < view.width; x++)
-      if (get_pixel (before, x, y) != get_pixel (after, x, y))
-        g_assert_true (snail_boxes_overlap (change, snail_box_make (x, y, 1, 1)));
+      {
+        int n_holding = 0;
+
+        if (get_pixel (before, x, y) == get_pixel (after, x, y))
+          continue;
+
+        for (int i = 0; i < damage.n_boxes; i++)
+          n_holding += snail_boxes_overlap (damage.boxes[i], snail_box_make (x, y, 1, 1));
+        g_assert_cmpint (n_holding, ==, 1);
+      }
 }
 
 /* Round a turn at the edge, and round one at a filled cell. */
@@ -271,17 +280,22 @@ static void
 test_change_is_enclosed (void)
 {
   static const int sizes[] = { 3, 7, 45, 300 };
-  static const char *const panels[] = { "explain=none", "explain=look-ahead", "explain=run-lengths",
-                                        "explain=boundaries", "code=python" };
+  static const char *const panels[] = { "explain=none",
+                                        "explain=look-ahead",
+                                        "explain=run-lengths",
+                                        "explain=boundaries",
+                                        "code=python",
+                                        "mistake=no-filled-test code=java",
+                                        "palette=none blank=4 legend=true" };
   SnailView view = SNAIL_VIEW_INIT (480, 270);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes) * G_N_ELEMENTS (panels) * 2; i++)
     {
       int n = sizes[i % 4];
-      int turn = i < 20 ? n : 4 * n - 4;
+      int turn = i < 4 * G_N_ELEMENTS (panels) ? n : 4 * n - 4;
       g_autofree char *options =
           g_strdup_printf ("rows=%d columns=%d arrows=true indices=true %s step=%d", n, n,
-                           panels[i / 4 % 5], turn - 2);
+                           panels[i / 4 % G_N_ELEMENTS (panels)], turn - 2);
       g_auto (SnailFigure) figure = make_figure (options);
       g_autoptr (cairo_surface_t) before = paint (&figure, view);
 

@@ -1,11 +1,11 @@
 /* An animated GIF. Each frame holds only the pixels that changed, with a palette of its own. */
 
 #include <errno.h>
-#include <gif_lib.h>
-#include <math.h>
 #include <string.h>
 
+#include "snail-damage.h"
 #include "snail-encoders-private.h"
+#include "snail-lzw.h"
 #include "snail-quantize.h"
 
 #define TRANSPARENT_INDEX 0
@@ -21,6 +21,9 @@
 #define BAND_PIXELS (32 * 1024 * 1024)
 #define NO_BAND (-1)
 
+/* Most pixels have not changed, so they are compared this many at a time. */
+#define CHUNK 32
+
 typedef struct
 {
   const SnailJob *job;
@@ -30,7 +33,7 @@ typedef struct
   guint32 *shown; /* What a viewer has on screen, if one band holds the canvas. */
 
   gint64 frame;
-  cairo_rectangle_int_t change; /* The area that may differ from the frame before. */
+  SnailDamage damage; /* What may differ from the frame before. */
   cairo_surface_t *band;
   int band_top;
 } Encoder;
@@ -41,20 +44,25 @@ write_cb (GifFileType *gif, const GifByteType *data, int size)
   return snail_outlet_write (gif->UserData, data, size) ? size : 0;
 }
 
-static cairo_rectangle_int_t
-find_change (const Encoder *self, gint64 frame)
+static SnailDamage
+find_damage (const Encoder *self, gint64 frame)
 {
   SnailFigure figure = snail_job_peek_frame (self->job, frame);
 
   /* A frame cannot make a pixel transparent again, so each one must then start afresh. */
-  gint64 earlier_step =
-      frame == 0 || self->is_transparent ? 0 : snail_job_peek_frame (self->job, frame - 1).step;
-  SnailBox change = snail_paint_find_change (&figure, &self->view, earlier_step);
-  cairo_rectangle_int_t area = { (int) change.left, (int) change.top };
+  if (frame == 0 || self->is_transparent)
+    return (SnailDamage){ 1, { snail_box_make (0, 0, self->view.width, self->view.height) } };
 
-  area.width = (int) ceil (change.right) - area.x;
-  area.height = (int) ceil (change.bottom) - area.y;
-  return area;
+  return snail_damage_find (&figure, &self->view, snail_job_peek_frame (self->job, frame - 1).step);
+}
+
+static cairo_rectangle_int_t
+get_damaged_area (const Encoder *self, int index)
+{
+  SnailBox box = self->damage.boxes[index];
+
+  return (cairo_rectangle_int_t){ (int) box.left, (int) box.top, (int) snail_box_width (box),
+                                  (int) snail_box_height (box) };
 }
 
 static guint32 *
@@ -94,25 +102,38 @@ round_alpha (guint32 *row, int start, int end)
 static void
 drop_unchanged (guint32 *row, guint32 *shown, int start, int end)
 {
-  for (int x = start; x < end; x++)
+  for (int chunk = start; chunk < end; chunk += CHUNK)
     {
-      guint32 pixel = row[x];
+      int length = MIN (CHUNK, end - chunk);
 
-      row[x] = pixel == shown[x] ? UNTOUCHED : pixel;
-      shown[x] = pixel;
+      if (memcmp (row + chunk, shown + chunk, length * sizeof *row) == 0)
+        {
+          memset (row + chunk, UNTOUCHED, length * sizeof *row);
+          continue;
+        }
+
+      for (int x = chunk; x < chunk + length; x++)
+        {
+          guint32 pixel = row[x];
+
+          row[x] = pixel == shown[x] ? UNTOUCHED : pixel;
+          shown[x] = pixel;
+        }
     }
 }
 
 /* Leaves in the band only the pixels that the frame must hold. */
 static void
-fill_band (const Encoder *self)
+fill_band (const Encoder *self, cairo_rectangle_int_t area)
 {
-  cairo_rectangle_int_t area = self->change;
   int bottom =
       MIN (area.y + area.height, self->band_top + cairo_image_surface_get_height (self->band));
 
   area.y = MAX (area.y, self->band_top);
   area.height = bottom - area.y;
+  if (area.height <= 0)
+    return;
+
   paint_area (self, area);
 
   for (int y = area.y; y < bottom; y++)
@@ -135,49 +156,86 @@ get_row (Encoder *self, int y)
   if (self->band_top != top)
     {
       self->band_top = top;
-      fill_band (self);
+      for (int i = 0; i < self->damage.n_boxes; i++)
+        fill_band (self, get_damaged_area (self, i));
     }
 
   return get_band_row (self, y);
 }
 
 static int
-measure_stretch (const guint32 *row, int x, int end)
+skip_untouched (const guint32 *row, int x, int end)
 {
-  int length = 1;
+  static const guint32 untouched[CHUNK] = { UNTOUCHED };
 
-  while (x + length < end && row[x + length] == row[x])
-    length++;
+  while (x + CHUNK <= end && row[x] == UNTOUCHED &&
+         memcmp (row + x, untouched, sizeof untouched) == 0)
+    x += CHUNK;
+  while (x < end && row[x] == UNTOUCHED)
+    x++;
 
-  return length;
+  return x;
 }
 
-/* Counts the colors in @area, and returns the part of it that holds any. */
+/* Pixels of one color in a row, none of them untouched. */
+typedef struct
+{
+  int y;
+  int box; /* Of the damage. */
+  int x;
+  int length;
+  SnailColor color;
+} Stretch;
+
+/* Goes on to the next stretch of its row, if there is one. */
+static gboolean
+find_stretch (Encoder *self, Stretch *stretch)
+{
+  int x = stretch->x + stretch->length;
+
+  for (; stretch->box < self->damage.n_boxes; stretch->box++)
+    {
+      const SnailBox *box = &self->damage.boxes[stretch->box];
+      int end = (int) box->right;
+      const guint32 *row;
+
+      if (stretch->y < box->top || stretch->y >= box->bottom)
+        continue;
+
+      row = get_row (self, stretch->y);
+      x = skip_untouched (row, MAX (x, (int) box->left), end);
+      if (x == end)
+        continue;
+
+      stretch->x = x;
+      stretch->color = row[x] & ~OPAQUE;
+      while (x < end && row[x] == row[stretch->x])
+        x++;
+      stretch->length = x - stretch->x;
+      return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Counts the frame's colors, and returns the area that holds any. */
 static cairo_rectangle_int_t
-survey (Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *quantizer)
+survey (Encoder *self, SnailQuantizer *quantizer)
 {
   int left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
 
-  for (int y = area.y; y < area.y + area.height; y++)
-    {
-      const guint32 *row = get_row (self, y);
-
-      for (int x = area.x, length; x < area.x + area.width; x += length)
-        {
-          length = measure_stretch (row, x, area.x + area.width);
-          if (row[x] == UNTOUCHED)
-            continue;
-
-          snail_quantizer_add (quantizer, row[x] & ~OPAQUE, length);
-          left = MIN (left, x);
-          right = MAX (right, x + length);
-          top = MIN (top, y);
-          bottom = y + 1;
-        }
-    }
+  for (int y = 0; y < self->view.height; y++)
+    for (Stretch stretch = { y }; find_stretch (self, &stretch);)
+      {
+        snail_quantizer_add (quantizer, stretch.color, stretch.length);
+        left = MIN (left, stretch.x);
+        right = MAX (right, stretch.x + stretch.length);
+        top = MIN (top, y);
+        bottom = y + 1;
+      }
 
   if (bottom == 0)
-    return (cairo_rectangle_int_t){ area.x, area.y, 1, 1 };
+    return (cairo_rectangle_int_t){ 0, 0, 1, 1 };
   return (cairo_rectangle_int_t){ left, top, right - left, bottom - top };
 }
 
@@ -216,26 +274,23 @@ write_palette (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *
 static gboolean
 write_pixels (Encoder *self, cairo_rectangle_int_t area, const SnailQuantizer *quantizer)
 {
-  g_autofree GifPixelType *line = g_new (GifPixelType, area.width);
+  SnailLzw *lzw = snail_lzw_new (self->gif, self->gif->Image.ColorMap->BitsPerPixel);
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      const guint32 *row = get_row (self, y) + area.x;
+      int x = area.x;
 
-      for (int x = 0, length; x < area.width; x += length)
+      for (Stretch stretch = { y }; find_stretch (self, &stretch); x = stretch.x + stretch.length)
         {
-          length = measure_stretch (row, x, area.width);
-          memset (line + x,
-                  row[x] == UNTOUCHED ? TRANSPARENT_INDEX
-                                      : snail_quantizer_get_index (quantizer, row[x] & ~OPAQUE) + 1,
-                  length);
+          snail_lzw_put (lzw, TRANSPARENT_INDEX, stretch.x - x);
+          snail_lzw_put (lzw, snail_quantizer_get_index (quantizer, stretch.color) + 1,
+                         stretch.length);
         }
 
-      if (EGifPutLine (self->gif, line, area.width) != GIF_OK)
-        return FALSE;
+      snail_lzw_put (lzw, TRANSPARENT_INDEX, area.x + area.width - x);
     }
 
-  return TRUE;
+  return snail_lzw_finish (lzw);
 }
 
 static gboolean
@@ -245,9 +300,9 @@ write_frame (Encoder *self, gint64 frame, gboolean is_last)
   cairo_rectangle_int_t area;
 
   self->frame = frame;
-  self->change = find_change (self, frame);
+  self->damage = find_damage (self, frame);
   self->band_top = NO_BAND;
-  area = survey (self, self->change, quantizer);
+  area = survey (self, quantizer);
 
   return write_timing (self, is_last) && write_palette (self, area, quantizer) &&
          write_pixels (self, area, quantizer);

@@ -24,7 +24,7 @@ snail_quantizer_new (void)
 {
   SnailQuantizer *self = g_new (SnailQuantizer, 1);
 
-  self->entry_of_color = g_hash_table_new (g_int_hash, g_int_equal);
+  self->entry_of_color = g_hash_table_new (NULL, NULL);
   self->entries = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
@@ -40,13 +40,13 @@ snail_quantizer_free (SnailQuantizer *self)
 void
 snail_quantizer_add (SnailQuantizer *self, SnailColor color, guint n_pixels)
 {
-  Entry *entry = g_hash_table_lookup (self->entry_of_color, &color);
+  Entry *entry = g_hash_table_lookup (self->entry_of_color, GUINT_TO_POINTER (color));
 
   if (entry == NULL)
     {
       entry = g_new0 (Entry, 1);
       entry->color = color;
-      g_hash_table_insert (self->entry_of_color, &entry->color, entry);
+      g_hash_table_insert (self->entry_of_color, GUINT_TO_POINTER (color), entry);
       g_ptr_array_add (self->entries, entry);
     }
 
@@ -130,7 +130,7 @@ snail_quantizer_choose (SnailQuantizer *self, SnailColor palette[SNAIL_MAX_QUANT
 guint8
 snail_quantizer_get_index (const SnailQuantizer *self, SnailColor color)
 {
-  const Entry *entry = g_hash_table_lookup (self->entry_of_color, &color);
+  const Entry *entry = g_hash_table_lookup (self->entry_of_color, GUINT_TO_POINTER (color));
 
   return entry->index;
 }

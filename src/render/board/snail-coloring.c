@@ -80,15 +80,17 @@ find_nearest_turn (const SnailSpiral *spiral, double position)
 static void
 stretch_to_turns (SnailColoring *self)
 {
+  SnailColor ink = snail_color_choose_ink (self->ramp[0]);
   int start = 0;
 
   for (int entry = 1; entry < SNAIL_RAMP_SIZE && self->n_shades > 1; entry++)
     {
-      if (snail_color_choose_ink (self->ramp[entry]) != snail_color_choose_ink (self->ramp[start]))
+      if (snail_color_choose_ink (self->ramp[entry]) != ink)
         {
           add_stretch (self, find_nearest_turn (&self->spiral, (double) entry / SNAIL_RAMP_SIZE),
                        start, entry - 1);
           start = entry;
+          ink = snail_color_choose_ink (self->ramp[entry]);
         }
     }
 
