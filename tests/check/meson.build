@@ -15,5 +15,13 @@ test(
   timeout: 300,
 )
 
-# The fuzzer is run by hand; compiling it here keeps it from rotting.
-static_library('fuzz-check', 'fuzz-check.c', dependencies: check_dep)
+# The fuzzer is run by hand, and needs clang. Compiling it in every build keeps it from rotting.
+fuzz_lib = static_library('fuzz-target', 'fuzz-check.c', dependencies: check_dep)
+executable(
+  'fuzz-check',
+  link_whole: fuzz_lib,
+  link_with: reports_lib,
+  link_args: '-fsanitize=fuzzer',
+  dependencies: check_dep,
+  build_by_default: false,
+)

@@ -39,7 +39,7 @@ class Manuals(unittest.TestCase):
         self.assertEqual(complete("draw", "5", "--co"),
                          ["--corner", "--counterclockwise", "--code", "--color-by"])
         self.assertEqual(complete("steps", "5", "--per", "r"), ["run", "ring"])
-        self.assertEqual(complete("steps", "5", "--format", "=", ""), ["png", "pdf", "gif"])
+        self.assertEqual(complete("steps", "5", "--format", "=", ""), ["png", "pdf", "gif", "pptx"])
 
     def test_examples(self):
         """Each console block of the docs must print what it shows."""
