@@ -128,12 +128,12 @@ test_absent_cases (void)
   wait_for_label (gtk_list_box_get_row_at_index (list, 2), "#3");
 
   paste_answer (check, "#1\n" RIGHT_3 "Segmentation fault (core dumped)\n");
-  wait_for_label (check, "Show Line 5");
+  wait_for_label (check, "Show _Line 5");
   wait_for_label (gtk_list_box_get_row_at_index (list, 1), "Crashed");
 
   /* With no grid at all, there is nothing to copy. */
   paste_answer (check, "Segmentation fault (core dumped)\n");
-  wait_for_label (check, "Show Line 1");
+  wait_for_label (check, "Show _Line 1");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "copy"));
   finish (window);
 }
@@ -220,7 +220,7 @@ test_baekjoon (void)
 
   adw_view_stack_set_visible_child_name (check->pages, "expected");
   click (check, "Copy");
-  wait_for_label (check, "Copied");
+  wait_for_label (check, "Copied the text");
   assert_clipboard_text (check, "9 2 3\n8 1 4\n7 6 5\n2 3\n");
   finish (window);
 }

@@ -92,6 +92,7 @@ find (gpointer root, GType type, const char *text)
 void
 wait_for_label (gpointer root, const char *text)
 {
+  g_test_message ("Waiting for “%s”", text);
   wait_until (find (root, GTK_TYPE_LABEL, text) != NULL);
 }
 

@@ -125,7 +125,8 @@ class Worksheet(unittest.TestCase):
             self.assertEqual(walk(7, 7)[int(row), int(col)], int(number))
         self.assertNotRegex(sheet, r"→ *\(\d")
 
-        for answer in (r"16 +17 +18 +19 +6", r"12 +13 +14 +5", r"5 +0 +4 +0 +\(0, *5\) +Yes: outside",
+        for answer in (r"16 +17 +18 +19 +6", r"12 +13 +14 +5",
+                       r"5 +0 +4 +0 +\(0, *5\) +Yes: outside",
                        r"6 +1 +4 +1 +\(2, *4\) +No", r"16 +1 +0 +3 +\(0, *0\) +Yes: already"):
             self.assertRegex(key, answer)
             self.assertNotRegex(sheet, answer)
