@@ -264,9 +264,9 @@ start_long_save (const char *path)
 static void
 test_save_fails_after_closing (void)
 {
-  SnailWindow *window = start_long_save ("/dev/full");
+  SnailWindow *window = start_long_save ("missing/a.txt");
 
-  wait_for_label (window, "No space left");
+  wait_for_label (window, "No such file");
   finish (window);
 }
 

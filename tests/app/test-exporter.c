@@ -245,7 +245,7 @@ test_lesson (void)
   dialog = open_by_action (window, "export-worksheet");
   adw_combo_row_set_selected (get_control (dialog, "paper_row"), SNAIL_PAPER_LETTER);
   job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
-  g_assert_cmpint (snail_job_get_view (job).width, ==, 2 * 612);
+  g_assert_cmpint (snail_job_get_view (job).width, ==, 2L * 612);
   save_from (window, dialog, "b");
   wait_for_label (window, "Saved “b.pdf”");
 

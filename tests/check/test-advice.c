@@ -112,9 +112,10 @@ report_on_sizes (const char *sizes)
   for (int i = 0; sizes[i] != '\0'; i++)
     {
       gboolean is_wrong = g_ascii_isalpha (sizes[i]);
+      gsize grid = (gsize) sizes[i] - (is_wrong ? 'a' : '1');
 
-      g_string_append_printf (answer, "#%d\n%s%s", i + 1, is_wrong ? "7" : "",
-                              grids[sizes[i] - (is_wrong ? 'a' : '1')]);
+      g_assert_true (grid < G_N_ELEMENTS (grids));
+      g_string_append_printf (answer, "#%d\n%s%s", i + 1, is_wrong ? "7" : "", grids[grid]);
     }
 
   return print_check (answer->str, NULL, FROM_FILE);

@@ -228,7 +228,7 @@ test_faulty_solutions (void)
     [NO_FILLED_TEST] =
         "Wrong numbers: in case #1, 18 of 25 cells differ; (0, 0) holds 17, should be 1: 17 is on 1’s cell",
     [LOOP_TOO_SHORT] = "Wrong numbers: in case #1, the center was never filled",
-    [CASES_FROM_ZERO] = FORMAT "cases are numbered from 0",
+    [CASES_FROM_ZERO] = (FORMAT "cases are numbered from 0"),
     [NO_BUG] = "Correct",
   };
 

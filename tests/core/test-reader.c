@@ -46,6 +46,7 @@ assert_reads_3_and_10 (const char *text, const char *encoding)
   const int expected[] = { 3, 10 };
 
   g_assert_no_error (error);
+  g_assert_nonnull (parsed);
   g_assert_cmpmem (parsed->sizes->data, parsed->sizes->len * sizeof (int), expected,
                    sizeof expected);
 }

@@ -169,7 +169,8 @@ test_numbered_frames (void)
 {
   g_auto (SnailFigure) figure = make_figure (6, 640, 360);
   g_autoptr (GArray) fractions = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GMainContextPusher) owner = g_main_context_pusher_new (g_main_context_default ());
+  G_GNUC_UNUSED g_autoptr (GMainContextPusher) owner =
+      g_main_context_pusher_new (g_main_context_default ());
   SnailMonitor monitor = { NULL, record_progress_cb, fractions };
   g_autoptr (SnailJob) job = NULL;
 

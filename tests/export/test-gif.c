@@ -152,19 +152,19 @@ test_warnings (void)
   static const struct
   {
     const char *format;
-    int rows;
     double fps;
+    int rows;
     gboolean start_empty;
     const char *warning;
   } cases[] = {
-    { "gif", 2, 0.1 },
-    { "gif", 2, 22 }, /* It plays at 20, which is 9% less. */
-    { "gif", 2, 22.5, FALSE, "plays at 25 frames per second, not 22.5" },
-    { "gif", 2, 40, FALSE, "plays at 33.3 frames per second, not 40" },
-    { "gif", 2, 50 },
-    { "gif", 100, 4 },
-    { "gif", 100, 4, TRUE, "has 1,001 frames" },
-    { "pdf", 100, 40, TRUE },
+    { "gif", 0.1, 2 },
+    { "gif", 22, 2 }, /* It plays at 20, which is 9% less. */
+    { "gif", 22.5, 2, FALSE, "plays at 25 frames per second, not 22.5" },
+    { "gif", 40, 2, FALSE, "plays at 33.3 frames per second, not 40" },
+    { "gif", 50, 2 },
+    { "gif", 4, 100 },
+    { "gif", 4, 100, TRUE, "has 1,001 frames" },
+    { "pdf", 40, 100, TRUE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

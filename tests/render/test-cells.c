@@ -144,9 +144,9 @@ test_color_by_ring (void)
     {
       SnailColor ring = get_ring (i / 8, i % 8);
 
-      g_assert_cmphex (recording_get_cell (inward, i / 8, i % 8)->shape.fill, ==, 0x444444 * ring);
+      g_assert_cmphex (recording_get_cell (inward, i / 8, i % 8)->shape.fill, ==, 0x444444L * ring);
       g_assert_cmphex (recording_get_cell (outward, i / 8, i % 8)->shape.fill, ==,
-                       0x444444 * (3 - ring));
+                       0x444444L * (3 - ring));
     }
 }
 
@@ -165,7 +165,7 @@ test_color_by_direction_and_run (void)
           ABS (gray - (int) (get_cell_of_step (runs, &book, step - 1)->shape.fill & 0xff));
 
       g_assert_cmphex (get_cell_of_step (directions, &book, step)->shape.fill, ==,
-                       0x444444 * book.steps[step - 1].heading);
+                       0x444444L * book.steps[step - 1].heading);
       if (turns_at (&book, step - 1))
         g_assert_cmpint (difference, >=, 0xcc / 2 - 1);
       else

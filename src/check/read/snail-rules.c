@@ -18,6 +18,7 @@
   "(?:(?:python[0-9.]*|pypy3?|py|javac?|gcc|g\\+\\+|cc|clang|node|cat|cd|echo) |\\.[/\\\\])"
 #define PANEL_N ":?\\s+(?:Use Testcase\\s+)?(?:n ?=\\s*)?" NUMBER
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): most rows leave the last field out. */
 typedef struct
 {
   SnailRuleKind kind;
@@ -122,7 +123,7 @@ static const char prompt_pattern[] =
   "[ \\t]*(?=[0-9 ]*(?:$|#[0-9]))";
 
 /* The first that occurs in a message decides. */
-static const struct
+static const struct /* NOLINT(clang-analyzer-optin.performance.Padding): as for Rule. */
 {
   SnailErrorKind kind;
   const char *pattern;
