@@ -116,8 +116,9 @@ snail_text_view_constructed (GObject *object)
   gtk_source_buffer_set_implicit_trailing_newline (self->buffer, FALSE);
 
   /* Translucent colors suit the light style and the dark one. */
-  self->skipped = gtk_text_buffer_create_tag (buffer, "skipped", "foreground", "#808080",
-                                              "strikethrough", TRUE, NULL);
+  self->skipped =
+      gtk_text_buffer_create_tag (buffer, "skipped", "foreground", "#808080", "strikethrough", TRUE,
+                                  "paragraph-background", "rgba(128, 128, 128, 0.12)", NULL);
   self->misprinted = gtk_text_buffer_create_tag (buffer, "misprinted", "paragraph-background",
                                                  "rgba(245, 194, 17, 0.3)", NULL);
   self->wrong = gtk_text_buffer_create_tag (buffer, "wrong", "paragraph-background",
