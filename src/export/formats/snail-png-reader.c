@@ -1,15 +1,19 @@
 /* Finds a figure's text among the chunks of a PNG, without unpacking its pixels. */
 
 #include <png.h>
+#include <string.h>
 
 #include "snail-decode.h"
 #include "snail-picture-private.h"
+
+#define CRC_BYTES 4
 
 typedef struct
 {
   GInputStream *stream;
   GCancellable *cancellable;
   GError *error;
+  gboolean is_whole;
 } Source;
 
 static void
@@ -24,16 +28,30 @@ warning_cb (png_structp png, const char *message)
 {
 }
 
+static gboolean
+read_exactly (Source *source, png_bytep data, size_t size)
+{
+  gsize n_read;
+
+  return g_input_stream_read_all (source->stream, data, size, &n_read, source->cancellable,
+                                  &source->error) &&
+         n_read == size;
+}
+
 static void
 read_cb (png_structp png, png_bytep data, size_t size)
 {
   Source *source = png_get_io_ptr (png);
-  gsize n_read;
 
-  if (!g_input_stream_read_all (source->stream, data, size, &n_read, source->cancellable,
-                                &source->error) ||
-      n_read < size)
+  if (!read_exactly (source, data, size))
     png_longjmp (png, 1);
+
+  /* libpng 1.6.48 refuses the last chunk unless the pixels were unpacked, so it never gets it. */
+  if ((png_get_io_state (png) & PNG_IO_CHUNK_HDR) != 0 && memcmp (data + 4, "IEND", 4) == 0)
+    {
+      source->is_whole = read_exactly (source, data, CRC_BYTES);
+      png_longjmp (png, 1);
+    }
 }
 
 static int
@@ -46,7 +64,7 @@ static gboolean
 read_chunks (png_structp png, png_infop info, Source *source)
 {
   if (setjmp (png_jmpbuf (png)) != 0)
-    return FALSE;
+    return source->is_whole;
 
   png_set_read_fn (png, source, read_cb);
   png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
@@ -58,7 +76,7 @@ read_chunks (png_structp png, png_infop info, Source *source)
 
   png_read_info (png, info);
   png_read_end (png, info);
-  return TRUE;
+  return source->is_whole;
 }
 
 static char *
