@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "snail-about.h"
+#include "snail-clipboard.h"
 #include "snail-parse.h"
 #include "snail-resources.h"
 #include "snail-window.h"
@@ -189,6 +190,7 @@ snail_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Snail"));
   gtk_window_set_default_icon_name (APP_ID);
+  snail_clipboard_register_serializers ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,

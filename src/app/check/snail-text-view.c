@@ -86,13 +86,6 @@ follow_dark_style_cb (SnailTextView *self)
                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
-/* GTK leaves hidden text out of what it copies. */
-static void
-unfold_cb (SnailTextView *self)
-{
-  remove_tag (self, self->fold);
-}
-
 static void
 snail_text_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -147,17 +140,9 @@ snail_text_view_class_init (SnailTextViewClass *klass)
 static void
 snail_text_view_init (SnailTextView *self)
 {
-  static const char *const copying[] = { "copy-clipboard", "cut-clipboard" };
-
   g_object_set (self, "monospace", TRUE, "accepts-tab", FALSE, "show-line-numbers", TRUE,
                 "left-margin", 6, "right-margin", 9, "top-margin", 6, "bottom-margin", 6, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (copying); i++)
-    {
-      g_signal_connect (self, copying[i], G_CALLBACK (unfold_cb), NULL);
-      g_signal_connect_after (self, copying[i], G_CALLBACK (changed_cb), NULL);
-    }
 }
 
 static GtkTextTag *

@@ -24,10 +24,23 @@ text_written_cb (GObject *stream, GAsyncResult *result, gpointer serializer)
     gdk_content_serializer_return_error (serializer, error);
 }
 
+/* Unlike GTK, this includes what a buffer hides, such as the middle of a long line. */
+static char *
+dup_text (const GValue *value)
+{
+  GtkTextIter start, end;
+
+  if (G_VALUE_HOLDS_STRING (value))
+    return g_value_dup_string (value);
+
+  gtk_text_buffer_get_selection_bounds (g_value_get_object (value), &start, &end);
+  return gtk_text_iter_get_text (&start, &end);
+}
+
 static void
 serialize_text (GdkContentSerializer *serializer)
 {
-  const char *text = g_value_get_string (gdk_content_serializer_get_value (serializer));
+  g_autofree char *text = dup_text (gdk_content_serializer_get_value (serializer));
   const char *charset = gdk_content_serializer_get_user_data (serializer);
   GError *error = NULL;
   gsize size;
@@ -47,11 +60,8 @@ serialize_text (GdkContentSerializer *serializer)
                                    text_written_cb, serializer);
 }
 
-/* GTK's own serializer of strings closes its stream on the main thread. On X11, past 256 KiB, that
- * waits for events which only the main thread can deliver, and so the app hangs for good.
- */
-void
-snail_clipboard_register_serializers (void)
+static void
+register_serializers (GType type)
 {
   const char *charset;
   gboolean is_utf8 = g_get_charset (&charset);
@@ -60,13 +70,26 @@ snail_clipboard_register_serializers (void)
   g_autofree char *lowercase = g_ascii_strdown (charset, -1);
   g_autofree char *local_type = g_strconcat ("text/plain;charset=", lowercase, NULL);
 
-  gdk_content_register_serializer (G_TYPE_STRING, "text/plain;charset=utf-8", serialize_text,
+  gdk_content_register_serializer (type, "text/plain;charset=utf-8", serialize_text,
                                    g_strdup ("UTF-8"), g_free);
-  gdk_content_register_serializer (G_TYPE_STRING, "text/plain", serialize_text, g_strdup ("ASCII"),
-                                   g_free);
+  gdk_content_register_serializer (type, "text/plain", serialize_text, g_strdup ("ASCII"), g_free);
   if (!is_utf8)
-    gdk_content_register_serializer (G_TYPE_STRING, local_type, serialize_text, g_strdup (charset),
-                                     g_free);
+    gdk_content_register_serializer (type, local_type, serialize_text, g_strdup (charset), g_free);
+}
+
+/* GTK's own serializers of text close their stream on the main thread. On X11, past 256 KiB, that
+ * waits for events which only the main thread can deliver, and so the app hangs for good.
+ */
+void
+snail_clipboard_register_serializers (void)
+{
+  register_serializers (G_TYPE_STRING);
+
+  /* The buffer's class registers GTK's own. Before 4.20 the first one is used, and then the last.
+   */
+  register_serializers (GTK_TYPE_TEXT_BUFFER);
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_TEXT_BUFFER));
+  register_serializers (GTK_TYPE_TEXT_BUFFER);
 }
 
 static gboolean

@@ -8,8 +8,8 @@
 
 #define SNAIL_MAX_CLIPBOARD_CELLS 1000000
 
-/* Makes long text safe to offer, from any widget. Call it before any widget exists: GTK takes
- * the first serializer for a type, and registers its own when text is first offered.
+/* Makes long text safe to offer, from any widget. Call it before any widget exists, so that it
+ * comes before GTK registers its own serializers.
  */
 void snail_clipboard_register_serializers (void);
 

@@ -277,8 +277,6 @@ snail_exporter_class_init (SnailExporterClass *klass)
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  snail_clipboard_register_serializers ();
 }
 
 static void
