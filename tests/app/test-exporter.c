@@ -166,8 +166,13 @@ test_steps_method (void)
       job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
       g_assert_cmpint (snail_job_peek_frame (job, 0).style.explain, ==, method);
       g_assert_cmpint (snail_job_peek_frame (job, 0).step, ==, 0);
+      g_assert_true (gtk_widget_is_sensitive (get_control (dialog, "explain_row")));
       gtk_window_destroy (dialog);
     }
+
+  g_object_set (window->document, "mistake", SNAIL_MISTAKE_NO_WRAP, NULL);
+  g_assert_false (
+      gtk_widget_is_sensitive (get_control (open_steps_dialog (window), "explain_row")));
   finish (window);
 }
 

@@ -225,10 +225,12 @@ snail_slides_dialog_new (GtkWindow *parent,
                          const char *page)
 {
   SnailSlidesDialog *self = g_object_new (SNAIL_TYPE_SLIDES_DIALOG, "transient-for", parent, NULL);
-  const SnailStyle *style = &snail_document_get_figure (document)->style;
+  const SnailFigure *figure = snail_document_get_figure (document);
+  const SnailStyle *style = &figure->style;
 
   gtk_stack_set_visible_child_name (self->pages, page);
   adw_combo_row_set_selected (self->explain_row, style->explain);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->explain_row), !snail_figure_shows_mistake (figure));
   adw_combo_row_set_selected (
       self->code_row, style->code != SNAIL_LANGUAGE_NONE ? style->code : SNAIL_LANGUAGE_PYTHON);
 
