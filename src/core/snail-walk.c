@@ -54,12 +54,6 @@ snail_walk_get_move (const SnailSpiral *spiral, gint64 step)
   return move;
 }
 
-SnailHeading
-snail_walk_get_direction (const SnailSpiral *spiral, int dir)
-{
-  return turn (spiral, snail_runs_get_heading (spiral, 0), dir);
-}
-
 SnailMethod
 snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod wish)
 {

@@ -37,9 +37,5 @@ typedef struct
 
 SnailMove snail_walk_get_move (const SnailSpiral *spiral, gint64 step);
 
-/* Entry @dir of the direction table: it starts with the first heading and is in turning order,
- * so that `dir = (dir + 1) % 4` holds for every variant. */
-SnailHeading snail_walk_get_direction (const SnailSpiral *spiral, int dir);
-
 /* The method that explains @spiral when @wish may be none, or may not apply. */
 SnailMethod snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod wish);

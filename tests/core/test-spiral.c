@@ -1,5 +1,6 @@
 #include "helpers.h"
 #include "snail-narration.h"
+#include "snail-program.h"
 #include "snail-runs.h"
 #include "textbook.h"
 
@@ -28,20 +29,23 @@ test_look_ahead (void)
     {
       SnailSpiral spiral = textbook_get_variant (index);
       Textbook book = textbook_look_ahead (&spiral);
+      g_autoptr (SnailProgram) program = snail_program_new (&(SnailRecipe){ spiral }, NULL);
 
       for (int step = 1; step <= book.n_cells; step++)
         {
           const TextbookStep *expected = &book.steps[step];
           SnailMove move = snail_walk_get_move (&spiral, step);
-          int dir = (int) (move.run + (move.turn != SNAIL_TURN_NONE)) % 4;
+          SnailMove shown = snail_program_get_moment (program, step).move;
+          int dir = (int) (shown.run + (shown.turn != SNAIL_TURN_NONE)) % 4;
 
           g_assert_cmpint (move.cell.row, ==, expected->row);
           g_assert_cmpint (move.cell.col, ==, expected->col);
           g_assert_cmpint (snail_spiral_step_of_cell (&spiral, move.cell), ==, step);
           g_assert_cmpint (move.is_last ? -1 : (int) move.heading, ==, expected->heading);
 
-          /* The panel's live entry of the direction table. */
-          g_assert_cmpint (snail_walk_get_direction (&spiral, dir), ==, move.heading);
+          /* The panel's live entry of the direction table. It has none outward, or at the end. */
+          if (!spiral.outward && !move.is_last)
+            g_assert_cmpint (snail_program_get_direction (program, dir), ==, move.heading);
         }
     }
 }

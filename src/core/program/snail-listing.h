@@ -5,9 +5,8 @@
 #include "snail-moment.h"
 #include "snail-recipe.h"
 
-/* No excerpt is larger, so that it can be read from the back row. */
+/* No excerpt is longer, so that it can be read from the back row. */
 #define SNAIL_LISTING_MAX_LINES 18
-#define SNAIL_LISTING_MAX_COLUMNS 52
 
 typedef struct _SnailListing SnailListing;
 
