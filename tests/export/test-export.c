@@ -131,6 +131,10 @@ test_series (void)
   assert_folder ("a-01.png a-02.png a-03.png a-04.png a-05.png");
   g_assert_null (snail_series_describe_leftovers (longer, "a.png"));
 
+  /* No series of PNGs has such names. */
+  write_file ("a-06.svg", "");
+  write_file ("a-7.png", "");
+
   leftovers = snail_series_describe_leftovers (shorter, "a.png");
   assert_contains (leftovers,
                    "2 frames of an earlier series are still in the folder, from “a-04.png” on");
