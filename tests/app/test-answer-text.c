@@ -101,6 +101,8 @@ test_long_text (void)
   paste_answer (check, text->str);
   wait_for_label (check, "10,000");
   wait_for_label (check, "Only the start");
+  g_assert_false (
+      gtk_text_buffer_get_can_undo (gtk_text_view_get_buffer (get_answer_view (check))));
 
   write_file ("answer.txt", "");
   g_assert_no_errno (truncate ("answer.txt", 65 << 20));

@@ -47,6 +47,23 @@ test_find_and_follow (void)
   finish (window);
 }
 
+static void
+test_zoom_limits (void)
+{
+  SnailWindow *window = start ();
+  GActionGroup *actions = G_ACTION_GROUP (window);
+
+  g_assert_false (g_action_group_get_action_enabled (actions, "zoom-out"));
+  fire (window, "zoom-in");
+  g_assert_true (snail_canvas_is_zoomed (window->canvas));
+  fire (window, "zoom-out");
+
+  for (int i = 0; i < 20; i++)
+    g_action_group_activate_action (actions, "zoom-in", NULL);
+  g_assert_false (g_action_group_get_action_enabled (actions, "zoom-in"));
+  finish (window);
+}
+
 /* The display has no touchpad, so the gesture's signals stand in for fingers. */
 static void
 test_pinch (void)
@@ -141,6 +158,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/canvas/transport", test_transport);
   g_test_add_func ("/canvas/find-and-follow", test_find_and_follow);
+  g_test_add_func ("/canvas/zoom-limits", test_zoom_limits);
   g_test_add_func ("/canvas/pinch", test_pinch);
   g_test_add_func ("/canvas/find-leaves-view", test_find_leaves_view);
   g_test_add_func ("/canvas/status-line", test_status_line);
