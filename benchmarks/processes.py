@@ -41,7 +41,7 @@ class Report:
     def add(self, name: str, unit: str, ours: float, theirs: float, target: float) -> None:
         ratio = theirs / ours
         self.missed |= ratio < target
-        print(f"{name:34} {ours:8.1f} against {theirs:8.1f} {unit:3} {ratio:6.1f}× "
+        print(f"{name:34} {ours:8.1f} against {theirs:8.1f} {unit:3} {ratio:6.2f}× "
               f"(at least {target:.2g}×{', MISSED' if ratio < target else ''})", flush=True)
 
     def race(self, name: str, ours: Job, theirs: Job, target: float, rounds: int = 9) -> None:
@@ -75,7 +75,7 @@ def animation(report: Report, cli: str) -> None:
 
     panel, bare = (Job([cli, "steps", "10", *options, "-o", "panel.gif"])
                    for options in ([], ["--explain", "none"]))
-    report.race("GIF, with its panel against without", panel, bare, 1 / 3)
+    report.race("GIF, with its panel against without", panel, bare, 1 / 3, rounds=15)
 
     for kind in ("gif", "pdf", "png", "pptx"):
         many, few = (Job([cli, "steps", "30", "--per", per, "--canvas", "1280x720", "-o",
@@ -95,7 +95,7 @@ def cores(report: Report, cli: str) -> None:
 
     two, one = (Job(["taskset", "--cpu-list", ",".join(allowed[:count]),
                      cli, "steps", "10", "--per", "cell", "-o", "cores.png"]) for count in (2, 1))
-    report.race("100 PNGs, two cores against one", two, one, 1.6, rounds=5)
+    report.race("100 PNGs, two cores against one", two, one, 1.6)
 
 
 def text(report: Report, cli: str, printf_peer: str) -> None:
@@ -118,7 +118,8 @@ def checking(report: Report, cli: str) -> None:
 def naming(report: Report, cli: str) -> None:
     """A right answer is only checked. A wrong one is also tried against every mistake."""
     for name, options in [("right", []), ("named", ["--mistake", "no-filled-test"])]:
-        grids = [subprocess.check_output([cli, "print", str(n), *options]) for n in range(1, 11)]
+        grids = [subprocess.check_output([cli, "print", str(n), *options],
+                                         stderr=subprocess.DEVNULL) for n in range(1, 11)]
         Path(name).write_bytes(b"".join(b"#%d\n%s" % case for case in enumerate(grids, 1)))
     Path("typo").write_bytes(Path("right").read_bytes().replace(b"100", b"10"))
 

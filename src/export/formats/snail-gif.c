@@ -34,6 +34,8 @@ typedef struct
 
   gint64 frame;
   SnailDamage damage; /* What may differ from the frame before. */
+  gboolean (
+      *is_touched)[SNAIL_MAX_DAMAGE_BOXES]; /* For each row, the boxes that have to be read. */
   cairo_surface_t *band;
   int band_top;
 } Encoder;
@@ -99,9 +101,13 @@ round_alpha (guint32 *row, int start, int end)
     row[x] = row[x] >> 31 ? snail_pixel_unpremultiply (row[x]) | OPAQUE : UNTOUCHED;
 }
 
-static void
+/* Returns FALSE, and leaves the row as it is, if nothing in it has changed. */
+static gboolean
 drop_unchanged (guint32 *row, guint32 *shown, int start, int end)
 {
+  if (memcmp (row + start, shown + start, (end - start) * sizeof *row) == 0)
+    return FALSE;
+
   for (int chunk = start; chunk < end; chunk += CHUNK)
     {
       int length = MIN (CHUNK, end - chunk);
@@ -120,12 +126,15 @@ drop_unchanged (guint32 *row, guint32 *shown, int start, int end)
           shown[x] = pixel;
         }
     }
+
+  return TRUE;
 }
 
 /* Leaves in the band only the pixels that the frame must hold. */
 static void
-fill_band (const Encoder *self, cairo_rectangle_int_t area)
+fill_band (const Encoder *self, int box)
 {
+  cairo_rectangle_int_t area = get_damaged_area (self, box);
   int bottom =
       MIN (area.y + area.height, self->band_top + cairo_image_surface_get_height (self->band));
 
@@ -138,11 +147,13 @@ fill_band (const Encoder *self, cairo_rectangle_int_t area)
 
   for (int y = area.y; y < bottom; y++)
     {
+      self->is_touched[y][box] = TRUE;
       if (self->is_transparent)
         round_alpha (get_band_row (self, y), area.x, area.x + area.width);
       else if (self->shown != NULL)
-        drop_unchanged (get_band_row (self, y), self->shown + (gsize) y * self->view.width, area.x,
-                        area.x + area.width);
+        self->is_touched[y][box] =
+            drop_unchanged (get_band_row (self, y), self->shown + (gsize) y * self->view.width,
+                            area.x, area.x + area.width);
     }
 
   cairo_surface_mark_dirty (self->band);
@@ -157,7 +168,7 @@ get_row (Encoder *self, int y)
     {
       self->band_top = top;
       for (int i = 0; i < self->damage.n_boxes; i++)
-        fill_band (self, get_damaged_area (self, i));
+        fill_band (self, i);
     }
 
   return get_band_row (self, y);
@@ -191,18 +202,17 @@ typedef struct
 static gboolean
 find_stretch (Encoder *self, Stretch *stretch)
 {
+  const guint32 *row = get_row (self, stretch->y);
   int x = stretch->x + stretch->length;
 
   for (; stretch->box < self->damage.n_boxes; stretch->box++)
     {
       const SnailBox *box = &self->damage.boxes[stretch->box];
       int end = (int) box->right;
-      const guint32 *row;
 
-      if (stretch->y < box->top || stretch->y >= box->bottom)
+      if (!self->is_touched[stretch->y][stretch->box])
         continue;
 
-      row = get_row (self, stretch->y);
       x = skip_untouched (row, MAX (x, (int) box->left), end);
       if (x == end)
         continue;
@@ -302,6 +312,7 @@ write_frame (Encoder *self, gint64 frame, gboolean is_last)
   self->frame = frame;
   self->damage = find_damage (self, frame);
   self->band_top = NO_BAND;
+  memset (self->is_touched, 0, self->view.height * sizeof *self->is_touched);
   area = survey (self, quantizer);
 
   return write_timing (self, is_last) && write_palette (self, area, quantizer) &&
@@ -336,12 +347,14 @@ snail_encode_gif (const SnailJob *job,
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, view.width, band_height);
   g_autofree guint32 *shown =
       band_height == view.height ? g_try_new0 (guint32, (gsize) view.width * view.height) : NULL;
+  g_autofree gpointer is_touched = g_new (gboolean, (gsize) view.height * SNAIL_MAX_DAMAGE_BOXES);
   Encoder self = {
     .job = job,
     .view = view,
     .is_transparent =
         snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,
     .shown = shown,
+    .is_touched = is_touched,
     .band = band,
   };
   gint64 n_frames = snail_job_count_frames (job);

@@ -90,9 +90,9 @@ snail_color_mix (SnailColor from, SnailColor to, double amount)
 
   for (int shift = BLUE; shift <= RED; shift += 8)
     {
-      double value = get_channel (from, shift) * (1 - amount) + get_channel (to, shift) * amount;
+      double value = (from >> shift & 0xff) * (1 - amount) + (to >> shift & 0xff) * amount;
 
-      mixed |= (SnailColor) lrint (value * 255) << shift;
+      mixed |= (SnailColor) lrint (value) << shift;
     }
 
   return mixed;
