@@ -6,6 +6,10 @@ endforeach
 display_tools = 'Xvfb openbox dbus-daemon gdbus xclip /usr/libexec/at-spi-bus-launcher'
 with_display = files('../support/with-display')
 
+# ASan's fast unwinder stops at g_malloc, before the frames that leaks.supp names for GLib and GTK.
+window_env = env
+window_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
+
 driver_dep = declare_dependency(
   link_with: static_library('window-driver', 'check-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep]),
   dependencies: [app_dep, support_dep],
@@ -35,7 +39,7 @@ foreach name : window_tests
     args: [display_tools, with_display, program],
     depends: schemas,
     suite: 'app',
-    kwargs: glib_test,
+    kwargs: glib_test + {'env': window_env},
   )
 endforeach
 
@@ -53,8 +57,8 @@ test(
     files('test_end_to_end.py'),
   ],
   depends: [app, cli, schemas, translations[0]],
-  env: env,
+  env: window_env,
   suite: 'app',
   is_parallel: false,
-  timeout: 600,
+  timeout: 1200,
 )
