@@ -114,7 +114,7 @@ report_on_sizes (const char *sizes)
       gboolean is_wrong = g_ascii_isalpha (sizes[i]);
       gsize grid = (gsize) sizes[i] - (is_wrong ? 'a' : '1');
 
-      g_assert_true (grid < G_N_ELEMENTS (grids));
+      g_assert (grid < G_N_ELEMENTS (grids));
       g_string_append_printf (answer, "#%d\n%s%s", i + 1, is_wrong ? "7" : "", grids[grid]);
     }
 

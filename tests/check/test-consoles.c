@@ -11,7 +11,7 @@
 /* What each console puts above and below the output. */
 static const char *const consoles[][2] = {
   { "kim@lab:~/algo$ python3 a.py\n", "kim@lab:~/algo$ " },
-  { "(base) root@3f2a:/work# ./a.out\n", "(base) root@3f2a:/work# " },
+  { "(base) root@3f2a:/app# ./a.out\n", "(base) root@3f2a:/app# " },
   { "[kim@lab algo]$ java Solution\n", "[kim@lab algo]$ " },
   { "$ gcc a.c && ./a.out\n", "$ " },
   { "# python3 a.py\n", "# " },
