@@ -57,8 +57,8 @@ test(
     files('test_end_to_end.py'),
   ],
   depends: [app, cli, schemas, translations[0]],
-  env: window_env,
+  env: env,
   suite: 'app',
   is_parallel: false,
-  timeout: 1200,
+  timeout: 600,
 )

@@ -216,8 +216,15 @@ class EndToEnd(unittest.TestCase):
     def test_keys_after_a_drop_down(self):
         self.start()
         tab_to("Method")
-        press("Return", "End", "Return")
-        wait_for(lambda: "explain=" in self.read_settings())
+
+        # A key that is sent while the list opens or closes goes to the wrong window.
+        def count_windows():
+            return len(output("xdotool", "search", "--onlyvisible", "--class", "snail").split())
+
+        press("Return")
+        wait_for(lambda: count_windows() == 2)
+        press("End", "Return")
+        wait_for(lambda: count_windows() == 1 and "boundaries" in self.read_settings())
 
         press("Home")
         wait_for_text("Step 0 of 25")
@@ -291,7 +298,8 @@ class EndToEnd(unittest.TestCase):
         self.quit()
 
     def test_names(self):
-        self.start("4x5")
+        # With both windows GLib outgrows its quark table. The check-window test looks for leaks.
+        self.start("4x5", ASAN_OPTIONS="detect_leaks=0")
         press("ctrl+f")
         wait_for_text("Find a number")
         press("ctrl+k")
