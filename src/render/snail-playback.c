@@ -116,6 +116,12 @@ snail_figure_shows_mistake (const SnailFigure *self)
 }
 
 gboolean
+snail_figure_can_choose_method (const SnailFigure *self)
+{
+  return snail_mistake_get_method (get_recipe (self)->mistake) == SNAIL_METHOD_NONE;
+}
+
+gboolean
 snail_figure_has_panel (const SnailFigure *self)
 {
   return self->style.explain != SNAIL_METHOD_NONE || self->style.code != SNAIL_LANGUAGE_NONE ||

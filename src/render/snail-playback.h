@@ -24,6 +24,9 @@ gint64 snail_figure_find_fault (const SnailFigure *self);
 gboolean snail_figure_shows_mistake (const SnailFigure *self);
 gboolean snail_figure_has_panel (const SnailFigure *self);
 
+/* FALSE if the mistake that it shows belongs to one method. */
+gboolean snail_figure_can_choose_method (const SnailFigure *self);
+
 gint64 snail_figure_count_steps (const SnailFigure *self);
 gboolean snail_figure_is_finished (const SnailFigure *self);
 SnailMoment snail_figure_get_moment (const SnailFigure *self);

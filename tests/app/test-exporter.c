@@ -155,11 +155,11 @@ static void
 test_steps_method (void)
 {
   SnailWindow *window = start ();
+  GtkWindow *dialog;
 
   for (int method = 0; snail_methods[method].name != NULL; method++)
     {
       g_autoptr (SnailJob) job = NULL;
-      GtkWindow *dialog;
 
       g_object_set (window->document, "explain", method, NULL);
       dialog = open_steps_dialog (window);
@@ -170,9 +170,15 @@ test_steps_method (void)
       gtk_window_destroy (dialog);
     }
 
+  /* Rows can be shared in every method. */
+  g_object_set (window->document, "mistake", SNAIL_MISTAKE_SHARED_ROWS, NULL);
+  dialog = open_steps_dialog (window);
+  g_assert_true (gtk_widget_is_sensitive (get_control (dialog, "explain_row")));
+  gtk_window_destroy (dialog);
+
   g_object_set (window->document, "mistake", SNAIL_MISTAKE_NO_WRAP, NULL);
-  g_assert_false (
-      gtk_widget_is_sensitive (get_control (open_steps_dialog (window), "explain_row")));
+  dialog = open_steps_dialog (window);
+  g_assert_false (gtk_widget_is_sensitive (get_control (dialog, "explain_row")));
   finish (window);
 }
 

@@ -230,7 +230,8 @@ snail_slides_dialog_new (GtkWindow *parent,
 
   gtk_stack_set_visible_child_name (self->pages, page);
   adw_combo_row_set_selected (self->explain_row, style->explain);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->explain_row), !snail_figure_shows_mistake (figure));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->explain_row),
+                            snail_figure_can_choose_method (figure));
   adw_combo_row_set_selected (
       self->code_row, style->code != SNAIL_LANGUAGE_NONE ? style->code : SNAIL_LANGUAGE_PYTHON);
 

@@ -99,8 +99,7 @@ follow_program (SnailSidebar *self, const SnailFigure *figure)
   snail_note_row_set_text (self->code_note,
                            snail_figure_check_code (figure, &error) ? NULL : error->message);
 
-  gtk_widget_set_sensitive (get_row (self, "explain"),
-                            snail_mistake_get_method (shown->mistake) == SNAIL_METHOD_NONE);
+  gtk_widget_set_sensitive (get_row (self, "explain"), snail_figure_can_choose_method (figure));
   gtk_widget_set_sensitive (get_row (self, "names"), has_code || has_vectors);
   gtk_widget_set_sensitive (get_row (self, "index-base"), !has_code);
 }
