@@ -85,8 +85,7 @@ snail_clipboard_register_serializers (void)
 {
   register_serializers (G_TYPE_STRING);
 
-  /* The buffer's class registers GTK's own. Before 4.20 the first one is used, and then the last.
-   */
+  /* The buffer's class registers GTK's own. Before 4.20 the first wins, and then the last. */
   register_serializers (GTK_TYPE_TEXT_BUFFER);
   g_type_class_unref (g_type_class_ref (GTK_TYPE_TEXT_BUFFER));
   register_serializers (GTK_TYPE_TEXT_BUFFER);

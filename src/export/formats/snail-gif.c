@@ -34,8 +34,8 @@ typedef struct
 
   gint64 frame;
   SnailDamage damage; /* What may differ from the frame before. */
-  gboolean (
-      *is_touched)[SNAIL_MAX_DAMAGE_BOXES]; /* For each row, the boxes that have to be read. */
+  /* For each row, the boxes that have to be read. */
+  gboolean (*is_touched)[SNAIL_MAX_DAMAGE_BOXES];
   cairo_surface_t *band;
   int band_top;
 } Encoder;
