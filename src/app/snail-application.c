@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
 #include <string.h>
 
 #include "snail-about.h"
@@ -188,6 +189,7 @@ snail_application_startup (GApplication *application)
 {
   G_APPLICATION_CLASS (snail_application_parent_class)->startup (application);
 
+  gtk_source_init ();
   g_set_application_name (_ ("Snail"));
   gtk_window_set_default_icon_name (APP_ID);
   snail_clipboard_register_serializers ();

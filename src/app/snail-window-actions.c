@@ -6,11 +6,9 @@
 
 #include "snail-check-window.h"
 #include "snail-slides-dialog.h"
-#include "snail-toast.h"
 #include "snail-window-private.h"
 
 #define ZOOM_STEP 1.6
-#define UNDO_SECONDS 10
 #define STILL_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE)
 
 static const SnailFigure *
@@ -266,13 +264,10 @@ static void
 reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
-  AdwToast *toast = snail_toast_overlay_show (self->toast_overlay, _ ("The options were reset"));
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
   snail_document_reset (self->document);
-
-  g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo-reset", "timeout",
-                UNDO_SECONDS, NULL);
+  snail_toast_offer_undo (self->toast, _ ("The options were reset"), "win.undo-reset");
 }
 
 static void
@@ -293,8 +288,7 @@ show_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  snail_toast_overlay_show (SNAIL_WINDOW (user_data)->toast_overlay,
-                            g_variant_get_string (parameter, NULL));
+  snail_toast_show (SNAIL_WINDOW (user_data)->toast, g_variant_get_string (parameter, NULL));
 }
 
 static const GActionEntry actions[] = {

@@ -5,7 +5,6 @@
 #include "snail-file-dialog.h"
 #include "snail-number-entry.h"
 #include "snail-picture.h"
-#include "snail-toast.h"
 #include "snail-window-private.h"
 
 /* A worker thread fills in the figure and the notice. */
@@ -53,7 +52,7 @@ show_opened (SnailWindow *self, const Opening *opening)
   snail_player_set_playing (self->player, FALSE);
   snail_document_set_figure (self->document, &opening->figure);
   snail_canvas_zoom_to_fit (self->canvas);
-  snail_toast_overlay_show (self->toast_overlay, message);
+  snail_toast_show (self->toast, message);
 }
 
 static void
@@ -74,7 +73,7 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  snail_toast_overlay_show (self->toast_overlay, error->message);
+  snail_toast_show (self->toast, error->message);
   if (caller != NULL)
     {
       g_application_command_line_printerr (caller, "snail: %s\n", error->message);
@@ -117,7 +116,7 @@ chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (file != NULL)
     snail_window_open (self, file, NULL);
   else if (error != NULL)
-    snail_toast_overlay_show (self->toast_overlay, error->message);
+    snail_toast_show (self->toast, error->message);
 }
 
 void

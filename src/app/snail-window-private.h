@@ -7,6 +7,7 @@
 #include "snail-number-entry.h"
 #include "snail-presenter-controls.h"
 #include "snail-sidebar.h"
+#include "snail-toast.h"
 #include "snail-transport.h"
 #include "snail-window.h"
 
@@ -23,7 +24,8 @@ struct _SnailWindow
   SnailSidebar *sidebar;
   SnailFindBar *find_bar;
   SnailMistakeBar *mistake_bar;
-  AdwToastOverlay *toast_overlay;
+  GtkWidget *stage;
+  SnailToast *toast;
   SnailCanvas *canvas;
   SnailPresenterControls *presenter_controls;
   SnailTransport *transport;
@@ -39,7 +41,6 @@ struct _SnailWindow
   gboolean focus_came_by_pointer;
   gboolean sidebar_was_shown;
   guint inhibit_cookie;
-  AdwToast *leave_hint; /* A weak pointer. */
 };
 
 void snail_window_add_actions (SnailWindow *self);

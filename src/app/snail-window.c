@@ -4,8 +4,9 @@
 
 #include "snail-accessible.h"
 #include "snail-check-window.h"
-#include "snail-toast.h"
 #include "snail-window-private.h"
+
+#define LEAVE_HINT N_ ("Press Esc to leave")
 
 G_DEFINE_FINAL_TYPE (SnailWindow, snail_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -30,8 +31,7 @@ begin_presenting (SnailWindow *self)
   self->inhibit_cookie =
       gtk_application_inhibit (gtk_window_get_application (GTK_WINDOW (self)), GTK_WINDOW (self),
                                GTK_APPLICATION_INHIBIT_IDLE, _ ("A presentation is running"));
-  g_set_weak_pointer (&self->leave_hint,
-                      snail_toast_overlay_show (self->toast_overlay, _ ("Press Esc to leave")));
+  snail_toast_show (self->toast, _ (LEAVE_HINT));
 }
 
 static void
@@ -46,7 +46,7 @@ let_screen_sleep (SnailWindow *self)
 static void
 dismiss_leave_hint (SnailWindow *self)
 {
-  snail_toast_overlay_dismiss (self->toast_overlay, self->leave_hint);
+  snail_toast_withdraw (self->toast, _ (LEAVE_HINT));
 }
 
 static void
@@ -164,7 +164,6 @@ snail_window_dispose (GObject *object)
     gtk_window_set_transient_for (self->check_window, NULL);
   g_clear_pointer (&self->check_window, gtk_window_destroy);
   snail_window_cancel_opening (self);
-  g_clear_weak_pointer (&self->leave_hint);
   let_screen_sleep (self);
 
   G_OBJECT_CLASS (snail_window_parent_class)->dispose (object);
@@ -201,6 +200,7 @@ snail_window_class_init (SnailWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_PRESENTATION);
   g_type_ensure (SNAIL_TYPE_PRESENTER_CONTROLS);
   g_type_ensure (SNAIL_TYPE_SIDEBAR);
+  g_type_ensure (SNAIL_TYPE_TOAST);
   g_type_ensure (SNAIL_TYPE_TRANSPORT);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-window.ui");
@@ -212,7 +212,8 @@ snail_window_class_init (SnailWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, split_view);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, find_bar);
-  gtk_widget_class_bind_template_child (widget_class, SnailWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, SnailWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, canvas);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, mistake_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailWindow, presenter_controls);
@@ -238,8 +239,7 @@ snail_window_init (SnailWindow *self)
   snail_presentation_set_document (self->presentation, self->document);
   snail_canvas_bind (self->canvas, self->document, self->presentation);
   snail_mistake_bar_bind (self->mistake_bar, self->document, self->presentation);
-  snail_presenter_controls_bind (self->presenter_controls, self->presentation,
-                                 GTK_WIDGET (self->toast_overlay));
+  snail_presenter_controls_bind (self->presenter_controls, self->presentation, self->stage);
   snail_sidebar_set_document (self->sidebar, self->document);
   snail_transport_bind (self->transport, self->document, self->player, self->canvas);
   snail_find_bar_bind (self->find_bar, self->document, self->canvas);

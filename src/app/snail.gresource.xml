@@ -17,6 +17,7 @@
     <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>
     <file alias="snail-slides-dialog.ui">export/snail-slides-dialog.ui</file>
     <file alias="snail-text-source.ui">check/snail-text-source.ui</file>
+    <file alias="snail-toast.ui">widgets/snail-toast.ui</file>
     <file alias="snail-transport.ui">canvas/snail-transport.ui</file>
     <file>snail-window.ui</file>
     <file alias="icons/scalable/apps/snail.svg">icons/snail.svg</file>

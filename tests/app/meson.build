@@ -43,22 +43,30 @@ foreach name : window_tests
   )
 endforeach
 
-test(
-  'end-to-end',
-  needing,
-  args: [
-    display_tools + ' xdotool pdfinfo',
-    with_display,
-    # The AT-SPI client warns by itself; the test makes the app's own warnings fatal again.
-    'env',
-    '--unset=G_DEBUG',
-    python_with.full_path(),
-    'pyatspi',
-    files('test_end_to_end.py'),
-  ],
-  depends: [app, cli, schemas, translations[0]],
-  env: env,
-  suite: 'app',
-  is_parallel: false,
-  timeout: 600,
-)
+end_to_end = [
+  display_tools + ' xdotool pdfinfo',
+  with_display,
+  # The AT-SPI client warns by itself; the test makes the app's own warnings fatal again.
+  'env',
+  '--unset=G_DEBUG',
+  python_with.full_path(),
+  'pyatspi',
+  files('test_end_to_end.py'),
+]
+end_to_end_depends = [app, cli, schemas, translations[0]]
+
+foreach name, class : {'end-to-end': 'EndToEnd', 'impatience': 'Impatience'}
+  test(
+    name,
+    needing,
+    args: [end_to_end, class],
+    depends: end_to_end_depends,
+    env: env,
+    suite: 'app',
+    is_parallel: false,
+    timeout: 600,
+  )
+endforeach
+
+# IBus is large, so this is no part of `meson test`. Run it with `meson compile test-ibus`.
+run_target('test-ibus', command: [needing, end_to_end, 'InputMethod'], depends: end_to_end_depends, env: env)

@@ -136,6 +136,33 @@ test_typing_within_a_frame (void)
   finish (window);
 }
 
+static void
+stop_scroll_cb (GtkAdjustment *scroll, GtkWidget *view)
+{
+  /* As the view itself does whenever it has just measured the lines above. */
+  if (!gtk_widget_get_mapped (view))
+    gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll));
+}
+
+/* The test is that GTK has nothing to warn about. */
+static void
+test_closing_during_a_scroll (void)
+{
+  g_autofree char *lines = g_strnfill (500, '\n');
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  GtkTextView *view = get_answer_view (check);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  paste_answer (check, lines);
+  wait_until (gtk_adjustment_get_upper (scroll) > 5000);
+  g_signal_connect_object (scroll, "value-changed", G_CALLBACK (stop_scroll_cb), view, 0);
+  gtk_widget_activate_action (GTK_WIDGET (check), "win.show-line", "i", 450);
+  wait_until (gtk_adjustment_get_value (scroll) > 0);
+  gtk_window_close (GTK_WINDOW (check));
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,6 +174,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answer-text/long-line", test_long_line);
   g_test_add_func ("/answer-text/long-text", test_long_text);
   g_test_add_func ("/answer-text/typing-within-a-frame", test_typing_within_a_frame);
+  g_test_add_func ("/answer-text/closing-during-a-scroll", test_closing_during_a_scroll);
 
   return g_test_run ();
 }

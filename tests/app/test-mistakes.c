@@ -114,7 +114,7 @@ test_copy_code (void)
 
   set_option (window, "code", "c");
   fire (window, "copy-code");
-  wait_for_label (window->toast_overlay, "what C does then is undefined");
+  wait_for_label (window->toast, "what C does then is undefined");
   finish (window);
 }
 

@@ -64,22 +64,21 @@ test_blank (void)
 }
 
 static void
-set_flag_cb (gboolean *flag)
-{
-  *flag = TRUE;
-}
-
-static void
 test_hint_ends (void)
 {
   SnailWindow *window = start ();
-  gboolean is_dismissed = FALSE;
+  GtkRevealer *revealer = find (window->toast, GTK_TYPE_REVEALER, NULL);
 
   fire (window, "present");
-  g_signal_connect_swapped (window->leave_hint, "dismissed", G_CALLBACK (set_flag_cb),
-                            &is_dismissed);
+  wait_for_label (window->toast, "Press Esc");
   fire (window, "present");
-  g_assert_true (is_dismissed);
+  g_assert_false (gtk_revealer_get_reveal_child (revealer));
+
+  /* Another message is not the hint's to take down. */
+  fire (window, "present");
+  snail_notify (GTK_WIDGET (window), "Saved");
+  fire (window, "present");
+  g_assert_true (gtk_revealer_get_reveal_child (revealer));
   finish (window);
 }
 

@@ -53,6 +53,29 @@ test_maximized (void)
   finish (window);
 }
 
+static void
+test_long_message (void)
+{
+  SnailWindow *window = start ();
+  g_autoptr (GString) message = g_string_new (NULL);
+  GtkWidget *label;
+  graphene_rect_t bounds;
+  int height;
+
+  for (int i = 0; i < 4; i++)
+    g_string_append (message, " 다른 프로그램에서 만들었거나 옵션 없이 저장된 그림입니다.");
+  snail_notify (GTK_WIDGET (window), message->str);
+  wait_until (gtk_revealer_get_child_revealed (find (window->toast, GTK_TYPE_REVEALER, NULL)));
+
+  label = find (window->toast, GTK_TYPE_LABEL, message->str);
+  pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (label)), NULL, &height);
+  g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (GTK_LABEL (label))), >, 1);
+  g_assert_true (gtk_widget_compute_bounds (label, window->stage, &bounds));
+  g_assert_cmpfloat (bounds.size.height, >=, height);
+  g_assert_cmpfloat (bounds.origin.y + height, <=, gtk_widget_get_height (window->stage));
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -62,6 +85,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/typing-n", test_typing_n);
   g_test_add_func ("/window/shortcuts", test_shortcuts);
   g_test_add_func ("/window/maximized", test_maximized);
+  g_test_add_func ("/window/long-message", test_long_message);
 
   return g_test_run ();
 }

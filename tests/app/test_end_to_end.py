@@ -3,7 +3,9 @@
 Run it through with-display, with the programs' paths in SNAIL_APP and SNAIL_CLI.
 """
 
+import contextlib
 import os
+import random
 import re
 import struct
 import subprocess
@@ -37,8 +39,8 @@ def wait_for(condition):
     return result
 
 
-def press(*keys):
-    subprocess.run(["xdotool", "key", "--delay", "60", *keys], check=True)
+def press(*keys, delay=60):
+    subprocess.run(["xdotool", "key", "--delay", str(delay), *keys], check=True)
 
 
 def type_text(text):
@@ -86,45 +88,78 @@ def tab_to(label):
     wait_for(arrives)
 
 
-class SessionManager:
-    """Stands in for GNOME's on the private bus, and notes what it is asked to inhibit."""
+class Desktop:
+    """Stands in on the private bus for services that keep the screen awake, and notes requests."""
 
-    NAME = "org.gnome.SessionManager"
-    INTERFACE = f"""<node><interface name="{NAME}">
-        <method name="Inhibit">
-          <arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
-          <arg type="u" direction="out"/>
-        </method>
-        <method name="Uninhibit"><arg type="u"/></method>
-        </interface></node>"""
+    SESSION_MANAGER = "org.gnome.SessionManager"
+    PORTAL = "org.freedesktop.portal.Desktop"
+    REQUEST = "/org/freedesktop/portal/desktop/request/1/1"
+    INTERFACES = {
+        "/org/gnome/SessionManager": """<interface name="org.gnome.SessionManager">
+            <method name="Inhibit">
+              <arg type="s"/><arg type="u"/><arg type="s"/><arg type="u"/>
+              <arg type="u" direction="out"/>
+            </method>
+            <method name="Uninhibit"><arg type="u"/></method></interface>""",
+        "/org/freedesktop/portal/desktop": """<interface name="org.freedesktop.portal.Inhibit">
+            <method name="Inhibit">
+              <arg type="s"/><arg type="u"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+            </method>
+            <property name="version" type="u" access="read"/></interface>""",
+        REQUEST: """<interface name="org.freedesktop.portal.Request">
+            <method name="Close"/></interface>""",
+    }
+    COOKIE = 77
 
-    def __init__(self):
-        self.calls = []
+    def __init__(self, names):
+        self.requests = []
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        interface = Gio.DBusNodeInfo.new_for_xml(self.INTERFACE).interfaces[0]
-        self.object = self.bus.register_object("/org/gnome/SessionManager", interface, self.answer)
+        self.objects = [
+            self.bus.register_object(
+                path, Gio.DBusNodeInfo.new_for_xml(f"<node>{xml}</node>").interfaces[0],
+                self.answer, lambda *_: GLib.Variant("u", 3))
+            for path, xml in self.INTERFACES.items()]
         owned = []
-        self.name = Gio.bus_own_name_on_connection(self.bus, self.NAME, 0,
-                                                   lambda *_: owned.append(True))
-        wait_for(lambda: owned)
+        self.names = [Gio.bus_own_name_on_connection(self.bus, name, 0, lambda *_: owned.append(1))
+                      for name in names]
+        wait_for(lambda: len(owned) == len(names))
 
     def answer(self, bus, sender, path, interface, method, arguments, invocation):
-        self.calls.append((method, arguments.unpack()[-1]))
-        invocation.return_value(GLib.Variant("(u)", (77,)) if method == "Inhibit" else None)
+        reply = None
+        if method == "Inhibit" and interface == self.SESSION_MANAGER:
+            self.requests.append(arguments[3])
+            reply = GLib.Variant("(u)", (self.COOKIE,))
+        elif method == "Inhibit":
+            self.requests.append(arguments[1])
+            reply = GLib.Variant("(o)", (self.REQUEST,))
+        elif method == "Close" or arguments[0] == self.COOKIE:
+            self.requests.append("released")
+        invocation.return_value(reply)
 
     def close(self):
-        Gio.bus_unown_name(self.name)
-        self.bus.unregister_object(self.object)
+        for name in self.names:
+            Gio.bus_unown_name(name)
+        for number in self.objects:
+            self.bus.unregister_object(number)
 
 
-class EndToEnd(unittest.TestCase):
+def list_shortcuts():
+    """The keys of the shortcuts window as xdotool names them, but for the one that quits."""
+    page = (Path(__file__).parents[2] / "src/app/help-overlay.ui").read_text()
+    keys = " ".join(re.findall(r'"accelerator">([^<]*)<', page))
+    keys = keys.replace("&lt;Control&gt;", "ctrl+").replace("&lt;Shift&gt;", "shift+")
+    return sorted(set(keys.split()) - {"ctrl+q"})
+
+
+class Session(unittest.TestCase):
     def start(self, *arguments, language="en", **variables):
         self.folder = Path(os.environ["HOME"], self._testMethodName)
         self.folder.mkdir(exist_ok=True)
         environment = dict(os.environ, GSETTINGS_BACKEND="keyfile", LANGUAGE=language,
                            G_DEBUG="fatal-warnings", XDG_CONFIG_HOME=str(self.folder / "config"),
                            **variables)
-        self.app = subprocess.Popen([os.environ["SNAIL_APP"], *arguments], env=environment)
+        self.app = subprocess.Popen([os.environ["SNAIL_APP"], *arguments], env=environment,
+                                    cwd=self.folder)
         self.addCleanup(self.app.wait)
         self.addCleanup(self.app.kill)
         wait_for_window("Snail" if language == "en" else "달팽이")
@@ -139,6 +174,8 @@ class EndToEnd(unittest.TestCase):
         press(keys)
         self.assertEqual(self.app.wait(PATIENCE), 0)
 
+
+class EndToEnd(Session):
     def save_as(self, name):
         path = self.folder / name
         wait_for_window("Export")
@@ -203,15 +240,16 @@ class EndToEnd(unittest.TestCase):
         self.quit()
 
     def test_screen_stays_awake(self):
+        """Older GTKs prefer GNOME's session manager, and newer ones ask only the portal."""
         idle = 8
-        manager = SessionManager()
-        self.addCleanup(manager.close)
-        self.start()
-        press("F5")
-        wait_for(lambda: manager.calls == [("Inhibit", idle)])
-        press("Escape")
-        wait_for(lambda: manager.calls == [("Inhibit", idle), ("Uninhibit", 77)])
-        self.quit()
+        for names in [Desktop.SESSION_MANAGER, Desktop.PORTAL], [Desktop.PORTAL]:
+            with self.subTest(names), contextlib.closing(Desktop(names)) as desktop:
+                self.start()
+                press("F5")
+                wait_for(lambda: desktop.requests == [idle])
+                press("Escape")
+                wait_for(lambda: desktop.requests == [idle, "released"])
+                self.quit()
 
     def test_keys_after_a_drop_down(self):
         self.start()
@@ -337,6 +375,68 @@ class EndToEnd(unittest.TestCase):
         self.start(language="ko")
         wait_for_text("시계 방향")
         self.quit()
+
+
+class Impatience(Session):
+    """Keys that come faster than the animations end. Freed memory is spoiled, so its use shows."""
+
+    def setUp(self):
+        # GTK's file dialogs leak.
+        self.start("5", MALLOC_PERTURB_="165", ASAN_OPTIONS="detect_leaks=0")
+
+    def assert_still_works(self):
+        def is_back():
+            self.assertIsNone(self.app.poll())
+            windows = output("xdotool", "search", "--onlyvisible", "--class", "snail").split()
+            if len(windows) > 1:
+                # GTK's file dialog can get into a state in which it takes only its buttons' keys.
+                press("Escape", "alt+c")
+            return len(windows) == 1
+
+        wait_for(is_back)
+        wait_for_window("Snail")
+        press("Escape", "Escape", "ctrl+l", "ctrl+a", "7", "Return")
+        wait_for_text("Spiral, 7 by 7")
+        self.quit()
+
+    def test_copying(self):
+        for delay in 240, 120, 60:  # xdotool takes a key's delay for its press and its release.
+            press(*["ctrl+c"] * 15, delay=delay)
+        self.assert_still_works()
+
+    def test_each_shortcut_repeated(self):
+        for key in list_shortcuts():
+            press(*[key] * 4, "Escape", "Escape", delay=30)
+        self.assert_still_works()
+
+    def test_shortcuts_interleaved(self):
+        chance = random.Random(int(os.environ.get("SNAIL_TEST_SEED", 1954)))
+        keys = list_shortcuts() + ["Escape"] * 6 + ["ctrl+c"] * 3 + ["3", "4"]
+        self.assertGreater(len(keys), 40)
+        for delay in 10, 30, 60:
+            press(*chance.sample(keys * 2, 2 * len(keys)), delay=delay)
+        self.assert_still_works()
+
+
+class InputMethod(Session):
+    def test_numbers_in_hangul_mode(self):
+        daemon = subprocess.Popen(["ibus-daemon", "--panel=disable", "--emoji-extension=disable"])
+        self.addCleanup(daemon.wait)
+        self.addCleanup(daemon.terminate)
+        wait_for(lambda: output("ibus", "list-engine"))
+        self.start(GTK_IM_MODULE="ibus")
+
+        tab_to("Palette")
+        press("shift+Tab")
+        output("ibus", "engine", "hangul")
+        wait_for(lambda: output("ibus", "engine") == b"hangul\n")
+        press("shift+space", "r", "k", "space")
+        wait_for(lambda: "title='가 '" in self.read_settings())
+
+        press("ctrl+l", "9", "BackSpace", "7", "Return")
+        wait_for_text("Spiral, 7 by 7")
+        press("ctrl+f", "4", "5", "BackSpace", "9")
+        wait_for_text("Row 3, column 3")
 
 
 if __name__ == "__main__":

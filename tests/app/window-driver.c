@@ -20,9 +20,6 @@ set_up (void)
   application = snail_application_new ();
   g_application_set_default (G_APPLICATION (application));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-
-  /* GTK 4.8 logs a critical of its own if a text view is closed while it glides to a line. */
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
 SnailWindow *

@@ -4,6 +4,7 @@
 
 #include "snail-parse.h"
 #include "snail-playback.h"
+#include "snail-widgets.h"
 
 struct _SnailFindBar
 {
@@ -123,6 +124,7 @@ snail_find_bar_init (SnailFindBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_bar_connect_entry (self->search_bar, self->entry);
+  snail_editable_bypass_input_method (self->entry);
 }
 
 void

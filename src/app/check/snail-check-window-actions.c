@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "snail-check-window-private.h"
-#include "snail-toast.h"
 
 /* What the visible page has to offer, or NULL. */
 static SnailJob *
@@ -98,7 +97,7 @@ notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const char *message = g_variant_get_string (parameter, NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    snail_toast_overlay_show (self->toast_overlay, message);
+    snail_toast_show (self->toast, message);
   else if (parent != NULL)
     snail_notify (GTK_WIDGET (parent), message);
 }

@@ -5,6 +5,7 @@
 #include "snail-exporter.h"
 #include "snail-report-view.h"
 #include "snail-text-source.h"
+#include "snail-toast.h"
 
 struct _SnailCheckWindow
 {
@@ -15,7 +16,7 @@ struct _SnailCheckWindow
   GtkLabel *variant_label;
   GtkRevealer *rerun_bar;
   GtkLabel *rerun_label;
-  AdwToastOverlay *toast_overlay;
+  SnailToast *toast;
   SnailTextSource *answer_source;
   SnailTextSource *input_source;
   GtkSwitch *console_switch;

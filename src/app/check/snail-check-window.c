@@ -169,6 +169,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_REPORT_VIEW);
   g_type_ensure (SNAIL_TYPE_TEXT_SOURCE);
+  g_type_ensure (SNAIL_TYPE_TOAST);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-check-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, problem_button);
@@ -176,7 +177,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_label);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_label);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, answer_source);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, input_source);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, console_switch);

@@ -71,8 +71,9 @@ changed_cb (SnailTextView *self)
 
   /* GtkTextView measures changed text when it is next idle. After a key that is delivered within a
    * frame, that is too late: it measures while it paints, and resizes itself and its scrollbars in
-   * the middle of the snapshot. An allocation makes it measure first. */
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+   * the middle of the snapshot. An allocation makes it measure first, but one of the view alone
+   * would leave its scrolled window without any. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -125,12 +126,30 @@ snail_text_view_constructed (GObject *object)
 }
 
 static void
+stop_gliding (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
+/* The scrolled window is about to jump to the end of any scroll. If the view then corrects its
+ * place, GTK 4.8 ends the animation twice, with a critical. */
+static void
+snail_text_view_unmap (GtkWidget *widget)
+{
+  stop_gliding (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (widget)));
+  stop_gliding (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget)));
+
+  GTK_WIDGET_CLASS (snail_text_view_parent_class)->unmap (widget);
+}
+
+static void
 snail_text_view_class_init (SnailTextViewClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->constructed = snail_text_view_constructed;
   object_class->get_property = snail_text_view_get_property;
+  GTK_WIDGET_CLASS (klass)->unmap = snail_text_view_unmap;
 
   properties[PROP_FOLDED] =
       g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

@@ -1,5 +1,7 @@
 #include "snail-text-row.h"
 
+#include "snail-widgets.h"
+
 struct _SnailTextRow
 {
   AdwEntryRow parent_instance;
@@ -114,6 +116,9 @@ snail_text_row_bind (SnailTextRow *self, SnailDocument *document, const char *pr
 
   self->document = g_object_ref (document);
   self->property = g_intern_string (property);
+
+  if (adw_entry_row_get_input_purpose (ADW_ENTRY_ROW (self)) == GTK_INPUT_PURPOSE_NUMBER)
+    snail_editable_bypass_input_method (GTK_EDITABLE (self));
 
   show_document_cb (self);
   g_signal_connect (self, "changed", G_CALLBACK (typed_cb), NULL);

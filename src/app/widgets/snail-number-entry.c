@@ -3,6 +3,7 @@
 #include "snail-accessible.h"
 #include "snail-parse.h"
 #include "snail-toast.h"
+#include "snail-widgets.h"
 
 struct _SnailNumberEntry
 {
@@ -74,6 +75,7 @@ static void
 snail_number_entry_init (SnailNumberEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  snail_editable_bypass_input_method (GTK_EDITABLE (self->spin_button));
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->spin_button)),
                             "activate", G_CALLBACK (activate_cb), self);
 }

@@ -2,9 +2,22 @@
 
 #include <string.h>
 
-#define LAST_TOAST "snail-last-toast"
-#define MIN_TOAST_SECONDS 2
+#define MIN_SECONDS 2
+#define UNDO_SECONDS 10
 #define BYTES_READ_PER_SECOND 14
+
+struct _SnailToast
+{
+  AdwBin parent_instance;
+
+  GtkRevealer *revealer;
+  GtkLabel *label;
+  GtkWidget *undo_button;
+
+  guint timeout_id;
+};
+
+G_DEFINE_FINAL_TYPE (SnailToast, snail_toast, ADW_TYPE_BIN)
 
 void
 snail_notify (GtkWidget *widget, const char *message)
@@ -13,36 +26,78 @@ snail_notify (GtkWidget *widget, const char *message)
 }
 
 static void
-toast_dismissed_cb (GObject *overlay, AdwToast *toast)
+dismiss (SnailToast *self)
 {
-  if (g_object_get_data (overlay, LAST_TOAST) == toast)
-    g_object_set_data (overlay, LAST_TOAST, NULL);
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  gtk_revealer_set_reveal_child (self->revealer, FALSE);
 }
 
-AdwToast *
-snail_toast_overlay_show (AdwToastOverlay *overlay, const char *message)
+static gboolean
+timeout_cb (gpointer user_data)
 {
-  AdwToast *last = g_object_get_data (G_OBJECT (overlay), LAST_TOAST);
-  AdwToast *toast = adw_toast_new ("");
+  GtkStateFlags in_use = GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN;
 
-  /* A toast's own title is markup, and is cut short where a cause should be read whole. */
-  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-top",
-                                                   6, "margin-bottom", 6, NULL));
-  adw_toast_set_timeout (toast, MIN_TOAST_SECONDS + strlen (message) / BYTES_READ_PER_SECOND);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), overlay,
-                           G_CONNECT_SWAPPED);
+  if ((gtk_widget_get_state_flags (user_data) & in_use) == 0)
+    dismiss (user_data);
 
-  if (last != NULL)
-    adw_toast_dismiss (last);
-  g_object_set_data (G_OBJECT (overlay), LAST_TOAST, toast);
-  adw_toast_overlay_add_toast (overlay, toast);
-  return toast;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+show (SnailToast *self, const char *message, const char *undo_action, guint seconds)
+{
+  gtk_label_set_text (self->label, message);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->undo_button), undo_action);
+  gtk_widget_set_visible (self->undo_button, undo_action != NULL);
+  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+
+  g_clear_handle_id (&self->timeout_id, g_source_remove);
+  self->timeout_id = g_timeout_add_seconds (seconds, timeout_cb, self);
+}
+
+static void
+snail_toast_dispose (GObject *object)
+{
+  g_clear_handle_id (&SNAIL_TOAST (object)->timeout_id, g_source_remove);
+
+  G_OBJECT_CLASS (snail_toast_parent_class)->dispose (object);
+}
+
+static void
+snail_toast_class_init (SnailToastClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = snail_toast_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-toast.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailToast, revealer);
+  gtk_widget_class_bind_template_child (widget_class, SnailToast, label);
+  gtk_widget_class_bind_template_child (widget_class, SnailToast, undo_button);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+}
+
+static void
+snail_toast_init (SnailToast *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-snail_toast_overlay_dismiss (AdwToastOverlay *overlay, AdwToast *toast)
+snail_toast_show (SnailToast *self, const char *message)
 {
-  if (toast != NULL && toast == g_object_get_data (G_OBJECT (overlay), LAST_TOAST))
-    adw_toast_dismiss (toast);
+  show (self, message, NULL, MIN_SECONDS + strlen (message) / BYTES_READ_PER_SECOND);
+}
+
+void
+snail_toast_offer_undo (SnailToast *self, const char *message, const char *action)
+{
+  show (self, message, action, UNDO_SECONDS);
+}
+
+void
+snail_toast_withdraw (SnailToast *self, const char *message)
+{
+  if (g_str_equal (gtk_label_get_text (self->label), message))
+    dismiss (self);
 }

@@ -1,12 +1,23 @@
+/* A passing message over a window's content. A new one takes the place of the one on show.
+ *
+ * AdwToast will not do: libadwaita 1.2 uses freed memory when a toast is dismissed while it slides
+ * in, and cuts off a message that wraps.
+ */
+
 #pragma once
 
 #include <adwaita.h>
 
+#define SNAIL_TYPE_TOAST (snail_toast_get_type ())
+G_DECLARE_FINAL_TYPE (SnailToast, snail_toast, SNAIL, TOAST, AdwBin)
+
 /* Shows plain text in a toast, through the "win.notify" action of the widget's window. */
 void snail_notify (GtkWidget *widget, const char *message);
 
-/* Carries that action out. The new toast replaces the last one, and belongs to the overlay. */
-AdwToast *snail_toast_overlay_show (AdwToastOverlay *overlay, const char *message);
+void snail_toast_show (SnailToast *self, const char *message);
 
-/* Does nothing unless @toast is still on show. */
-void snail_toast_overlay_dismiss (AdwToastOverlay *overlay, AdwToast *toast);
+/* The same with an Undo button, which activates @action. */
+void snail_toast_offer_undo (SnailToast *self, const char *message, const char *action);
+
+/* Does nothing unless it is @message that is on show. */
+void snail_toast_withdraw (SnailToast *self, const char *message);

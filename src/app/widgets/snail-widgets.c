@@ -98,3 +98,9 @@ snail_status_page_set_text (AdwStatusPage *page, const char *text)
 
   adw_status_page_set_description (page, markup);
 }
+
+void
+snail_editable_bypass_input_method (GtkEditable *editable)
+{
+  g_object_set (gtk_editable_get_delegate (editable), "im-module", "gtk-im-context-simple", NULL);
+}

@@ -1,4 +1,4 @@
-/* Setters that libadwaita's widgets lack. */
+/* Setters that the toolkit's widgets lack. */
 
 #pragma once
 
@@ -16,3 +16,6 @@ void snail_combo_row_set_item_func (AdwComboRow *row, SnailItemFunc *func);
 
 /* A status page's description is markup; this sets it to plain @text, which may be NULL. */
 void snail_status_page_set_text (AdwStatusPage *page, const char *text);
+
+/* For a field of numbers. In Hangul mode, IBus would keep Enter, Tab and Backspace from it. */
+void snail_editable_bypass_input_method (GtkEditable *editable);
