@@ -27,6 +27,7 @@ check_lib = static_library(
   'read/snail-outline.c',
   'read/snail-output-parser.c',
   'read/snail-rules.c',
+  'read/snail-seat-parser.c',
   'read/snail-splitter.c',
   'read/snail-transcript.c',
   'read/snail-typed-pass.c',

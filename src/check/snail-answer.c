@@ -142,6 +142,15 @@ snail_answer_drop_indices (SnailAnswer *self)
 }
 
 void
+snail_answer_drop_last (SnailAnswer *self, guint count)
+{
+  g_array_set_size (self->values, self->values->len - count);
+  for (guint i = 0; i < count; i++)
+    if (--g_array_index (self->rows, SnailAnswerRow, self->rows->len - 1).length == 0)
+      g_array_set_size (self->rows, self->rows->len - 1);
+}
+
+void
 snail_answer_reshape (SnailAnswer *self, gint64 cols)
 {
   SnailAnswerRow row = snail_answer_get_row (self, 0);

@@ -45,6 +45,9 @@ SnailAnswer *snail_answer_copy_rows (const SnailAnswer *self, guint first, guint
  * them and returns TRUE. */
 gboolean snail_answer_drop_indices (SnailAnswer *self);
 
+/* Takes the last @count cells away, and any row that is left empty. */
+void snail_answer_drop_last (SnailAnswer *self, guint count);
+
 /* Lays the same cells out in rows of @cols. */
 void snail_answer_reshape (SnailAnswer *self, gint64 cols);
 

@@ -65,6 +65,23 @@ lay_out_rightly (SnailCase *self)
     }
 }
 
+/* Rows of zeros as wide as the grid are a part of its array, unless a whole empty grid comes first.
+ */
+static gboolean
+has_spare_rows (const SnailCase *self)
+{
+  const SnailAnswer *found = self->found;
+  gint64 n_spare = found->rows->len - self->spiral.rows;
+  gint64 n_zeros = -snail_spiral_has_number (&self->spiral, 0);
+
+  for (guint i = 0; i < found->values->len; i++)
+    n_zeros += g_array_index (found->values, gint64, i) == 0;
+
+  return snail_answer_has_shape (found, found->rows->len, self->spiral.cols) &&
+         n_zeros == n_spare * self->spiral.cols &&
+         (n_spare < self->spiral.rows || snail_answer_row_matches (found, 0, &self->spiral, 0));
+}
+
 /* Where the fault is only in how the numbers are laid out, notes it and lays them out rightly. */
 static void
 straighten (SnailCase *self)
@@ -80,7 +97,7 @@ straighten (SnailCase *self)
     {
       blame_line_breaks (self);
     }
-  else if (snail_answer_includes (found, &self->spiral))
+  else if (snail_answer_includes (found, &self->spiral) && !has_spare_rows (self))
     {
       blame_stray_rows (self);
       lay_out_rightly (self);
@@ -201,7 +218,7 @@ follow_walk (SnailCase *self)
         break;
     }
 
-  progress->has_stray = first_stray == progress->step + 1;
+  progress->stray_step = first_stray < G_MAXINT64 ? first_stray : 0;
 }
 
 SnailCase *

@@ -25,12 +25,14 @@ typedef struct
   gint64 items[SNAIL_MAX_LISTED];
 } SnailShortList;
 
-/* How far the walk was right. */
+/* Where to take up the right walk. A grid does not show what was overwritten, so this is the last
+ * step that went right only if it comes from the run of a mistake. */
 typedef struct
 {
-  gint64 step; /* The last that went right, or 0. */
-  gboolean has_stray;
-  SnailCell stray; /* Where the next number went instead. It may be outside the grid. */
+  gint64 step;
+  gboolean is_from_run;
+  gint64 stray_step; /* The first whose number is in a wrong cell and not in its own, or 0. */
+  SnailCell stray;   /* That cell. It may be outside the grid. */
 } SnailProgress;
 
 typedef struct

@@ -1,14 +1,13 @@
 #include "snail-check.h"
 
 #include <glib/gi18n.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "snail-diagnosis.h"
 #include "snail-error.h"
 #include "snail-parsers-private.h"
 #include "snail-transcript-private.h"
-
-#define MAX_RETRIED_BYTES 100000
 
 static gboolean
 has_numbers (const SnailReport *report)
@@ -20,13 +19,29 @@ has_numbers (const SnailReport *report)
   return FALSE;
 }
 
+/* A quick test that spares one large grid a second reading. */
+static gboolean
+repeats_first_number (const SnailTranscript *transcript)
+{
+  const char *text = transcript->text;
+  g_autofree char *first = g_strdup_printf ("%" PRId64, transcript->question.spiral.first);
+  gsize length = strlen (first);
+  int count = 0;
+
+  for (const char *p = text; *p != '\0' && count < 2; p++)
+    count += *p == *first && (p == text || !g_ascii_isdigit (p[-1])) &&
+             strncmp (p, first, length) == 0 && !g_ascii_isdigit (p[length]);
+
+  return count > 1;
+}
+
 /* Several right grids in a row are judge output whose headers were forgotten. */
 static gboolean
 is_headerless_output (const SnailTranscript *transcript)
 {
   g_autoptr (SnailReport) trial = NULL;
 
-  if (transcript->report->sizes_were_given || strlen (transcript->text) > MAX_RETRIED_BYTES)
+  if (transcript->report->sizes_were_given || !repeats_first_number (transcript))
     return FALSE;
 
   trial = snail_report_new (transcript->text);
@@ -35,12 +50,40 @@ is_headerless_output (const SnailTranscript *transcript)
   return trial->n_cases > 1 && trial->verdict == SNAIL_VERDICT_WRONG_FORMAT;
 }
 
+/* For a text that holds neither an answer nor a crash. */
 static gboolean
-read_cases (const SnailTranscript *transcript, GError **error)
+refuse_empty (const SnailTranscript *transcript, GError **error)
+{
+  const SnailReport *report = transcript->report;
+  const char *message =
+      _ ("The text holds no grid of numbers; give the rows that your program printed");
+  gboolean has_heading =
+      memchr (report->labels->data, SNAIL_LABEL_HEADING, report->labels->len) != NULL;
+
+  if (memchr (report->labels->data, SNAIL_LABEL_TYPED, report->labels->len) != NULL &&
+      report->n_cases == 0)
+    message = _ (
+        "Nothing was printed after the input; look for a loop that never ends, or a missing print");
+  else if (transcript->text[strspn (transcript->text, " \t\n")] == '\0' && !has_heading)
+    message = _ ("Nothing was printed; look for a loop that never ends, or a missing print");
+  else if (report->stops_short && report->n_cases > 0 &&
+           snail_faults_get_line (&report->faults) == 0)
+    message = _ ("No grid follows the header; look for a loop that never ends, or a missing print");
+
+  g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static gboolean
+read_cases (SnailTranscript *transcript, GError **error)
 {
   SnailReport *report = transcript->report;
   const SnailQuestion *question = &transcript->question;
   gboolean asks_position = snail_judge_asks_position (question->problem);
+
+  if (!snail_transcript_cut_typed (transcript, error))
+    return FALSE;
+  snail_transcript_cut_headings (transcript);
 
   report->variant = question->spiral;
   report->sizes_were_given = question->input != NULL || question->spiral.rows > 0;
@@ -60,12 +103,7 @@ read_cases (const SnailTranscript *transcript, GError **error)
     }
 
   if (!has_numbers (report))
-    {
-      g_set_error_literal (
-          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-          _ ("The text holds no grid of numbers; give the rows that your program printed"));
-      return FALSE;
-    }
+    return refuse_empty (transcript, error);
 
   if (asks_position)
     snail_position_judge (&report->position, &snail_report_get_worst_case (report)->spiral,
@@ -74,21 +112,56 @@ read_cases (const SnailTranscript *transcript, GError **error)
   return TRUE;
 }
 
-SnailReport *
-snail_check (const char *text, const SnailQuestion *question, GError **error)
+static gboolean
+read_seat (SnailTranscript *transcript, GError **error)
+{
+  SnailReport *report = transcript->report;
+
+  report->variant = transcript->question.spiral;
+  if (!snail_read_seat (report, transcript->text, &transcript->question, error))
+    return FALSE;
+
+  return report->n_cases > 0 || report->crash.kind != SNAIL_ERROR_NONE ||
+         refuse_empty (transcript, error);
+}
+
+static SnailReport *
+judge (const char *text, const SnailQuestion *question, GError **error)
 {
   g_autoptr (SnailReport) report = snail_report_new (text);
   g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, question);
 
-  if (!snail_transcript_cut_console (&transcript, error))
-    return NULL;
-  snail_transcript_cut_typed (&transcript);
-  snail_transcript_cut_headings (&transcript);
-
-  if (!read_cases (&transcript, error))
+  if (!snail_transcript_cut_console (&transcript, error) ||
+      !(snail_text_is_seat (transcript.text, question) ? read_seat : read_cases) (&transcript,
+                                                                                  error))
     return NULL;
 
   snail_report_finish (report);
   snail_diagnose (report, &transcript.question);
   return g_steal_pointer (&report);
+}
+
+static gboolean
+answers_baekjoon_1913 (const char *text, gboolean is_console)
+{
+  SnailQuestion question = { .problem = SNAIL_PROBLEM_BAEKJOON_1913, .is_console = is_console };
+  g_autoptr (SnailReport) report = NULL;
+  int index_base;
+
+  snail_problem_apply (question.problem, &question.spiral, &index_base);
+  report = judge (text, &question, NULL);
+  return report != NULL && report->verdict == SNAIL_VERDICT_CORRECT &&
+         snail_report_get_worst_case (report)->spiral.rows > 1;
+}
+
+SnailReport *
+snail_check (const char *text, const SnailQuestion *question, GError **error)
+{
+  SnailReport *report = judge (text, question, error);
+
+  if (report != NULL && report->verdict != SNAIL_VERDICT_CORRECT && report->cases->len == 1 &&
+      !snail_judge_asks_position (question->problem))
+    report->fits_baekjoon_1913 = answers_baekjoon_1913 (text, question->is_console);
+
+  return report;
 }

@@ -15,6 +15,7 @@ typedef struct
   SnailReport *report;
   const SnailQuestion *question;
   SnailRunner *runner;
+  gboolean went_straight; /* At some step since the program began. */
 } Search;
 
 static SnailSpiral
@@ -29,7 +30,7 @@ make_spiral (const Search *self, SnailCell size)
 
 /* Whether the next case of the running program prints @numbers. */
 static gboolean
-gives_case (const Search *self,
+gives_case (Search *self,
             const SnailLoopShape *shape,
             const SnailSpiral *spiral,
             const gint64 *numbers)
@@ -46,6 +47,8 @@ gives_case (const Search *self,
       if (snail_spiral_contains (spiral, now->written) &&
           numbers[now->written.row * spiral->cols + now->written.col] < now->before.number)
         return FALSE;
+      self->went_straight =
+          self->went_straight || (!now->move.is_last && now->move.turn == SNAIL_TURN_NONE);
     }
 
   for (gint64 row = 0; row < spiral->rows; row++)
@@ -58,12 +61,13 @@ gives_case (const Search *self,
 
 /* Starts the program, and returns whether it prints the first @n_cases cases of the answer. */
 static gboolean
-gives_cases (const Search *self, const SnailLoopShape *shape, gint64 n_cases)
+gives_cases (Search *self, const SnailLoopShape *shape, gint64 n_cases)
 {
   const SnailTally *tally = self->report->tally;
   const gint64 *numbers = (const gint64 *) tally->numbers->data;
 
   snail_runner_begin (self->runner, shape);
+  self->went_straight = FALSE;
   for (gint64 i = 0; i < n_cases; i++)
     {
       SnailSpiral spiral = make_spiral (self, g_array_index (tally->sizes, SnailCell, i));
@@ -77,7 +81,7 @@ gives_cases (const Search *self, const SnailLoopShape *shape, gint64 n_cases)
 }
 
 static gboolean
-gives_answer (const Search *self, const SnailLoopShape *shape, const SnailCase *worst)
+gives_answer (Search *self, const SnailLoopShape *shape, const SnailCase *worst)
 {
   /* The case that shows the fault is the quickest to rule a shape out. */
   snail_runner_begin (self->runner, shape);
@@ -100,18 +104,16 @@ gives_error (const SnailCrashReport *crash,
   gboolean has_wrapped = index < -(spiral->rows + shape->spare);
 
   if (end->crash == SNAIL_CRASH_NONE || end->crash == SNAIL_CRASH_ENDLESS)
-    return end->crash == SNAIL_CRASH_ENDLESS && crash->kind == SNAIL_ERROR_STOPPED;
-  if (crash->kind == SNAIL_ERROR_STOPPED)
     return FALSE;
 
   if (end->crash == SNAIL_CRASH_DIRECTION)
-    return crash->length == 0 ||
-           (crash->length == SNAIL_N_HEADINGS && crash->index == end->after.dir);
+    return (!crash->has_index || crash->index == end->after.dir) &&
+           (crash->length == 0 || crash->length == SNAIL_N_HEADINGS);
   if (crash->language == SNAIL_LANGUAGE_PYTHON)
     return index >= 0 || has_wrapped;
 
-  return crash->length == 0 ||
-         (crash->index == index &&
+  return (!crash->has_index || crash->index == index) &&
+         (crash->length == 0 ||
           (shape->spare > 0 ? crash->length > spiral->rows : crash->length == spiral->rows));
 }
 
@@ -131,13 +133,16 @@ ends_program (const Search *self, const SnailLoopShape *shape, gint64 size, gboo
 }
 
 static gboolean
-gives_crash (const Search *self, const SnailLoopShape *shape)
+gives_crash (Search *self, const SnailLoopShape *shape)
 {
   const SnailReport *report = self->report;
   SnailLanguage language = report->crash.language;
   gint64 size = report->crashed_case.size;
   gboolean fits = FALSE;
 
+  /* Many slips can end in the same error, and only these two are often the cause. */
+  if (shape->mistake != SNAIL_MISTAKE_FILLED_TEST_FIRST && shape->mistake != SNAIL_MISTAKE_NO_WRAP)
+    return FALSE;
   if (shape->wraps && language != SNAIL_LANGUAGE_PYTHON && language != SNAIL_LANGUAGE_NONE)
     return FALSE;
 
@@ -163,7 +168,7 @@ gives_crash (const Search *self, const SnailLoopShape *shape)
 static SnailProgress
 follow_run (const Search *self, const SnailSpiral *spiral)
 {
-  SnailProgress progress = { 0 };
+  SnailProgress progress = { .is_from_run = TRUE };
   const SnailMoment *now = snail_runner_start (self->runner, spiral);
 
   while (!now->move.is_last)
@@ -175,7 +180,7 @@ follow_run (const Search *self, const SnailSpiral *spiral)
 
       if (!snail_spiral_contains (spiral, now->written) ||
           snail_spiral_step_of_cell (spiral, now->written) != now->step)
-        return (SnailProgress){ progress.step, TRUE, now->written };
+        return (SnailProgress){ progress.step, TRUE, now->step, now->written };
       progress.step++;
     }
 
@@ -184,7 +189,7 @@ follow_run (const Search *self, const SnailSpiral *spiral)
 
 /* The run knows every write, also those that the answer no longer shows. */
 static void
-follow_mistake (const Search *self, const SnailLoopShape *shape, SnailCase *test_case)
+follow_mistake (Search *self, const SnailLoopShape *shape, SnailCase *test_case)
 {
   SnailProgress progress;
 
@@ -193,7 +198,7 @@ follow_mistake (const Search *self, const SnailLoopShape *shape, SnailCase *test
   progress = follow_run (self, &test_case->spiral);
 
   /* With shared rows, every write may be right and the grid still wrong. */
-  if (progress.step < snail_spiral_count_cells (&test_case->spiral) || progress.has_stray)
+  if (progress.step < snail_spiral_count_cells (&test_case->spiral) || progress.stray_step > 0)
     test_case->progress = progress;
 }
 
@@ -205,11 +210,9 @@ is_worth_trying (const SnailReport *report)
   if (report->tally->sizes == NULL || report->n_missing > 0 || report->n_extra > 0)
     return FALSE;
   if (error == SNAIL_ERROR_NONE)
-    return report->n_failed > 0;
+    return report->n_failed > 0 && report->cases->len > 0;
 
-  return report->crashed_case.number > 0 &&
-         (error == SNAIL_ERROR_INDEX || error == SNAIL_ERROR_MEMORY ||
-          error == SNAIL_ERROR_STOPPED);
+  return report->crashed_case.number > 0 && error == SNAIL_ERROR_INDEX;
 }
 
 void
@@ -218,6 +221,7 @@ snail_diagnose (SnailReport *report, const SnailQuestion *question)
   g_autoptr (SnailRunner) runner = is_worth_trying (report) ? snail_runner_new () : NULL;
   Search self = { report, question, runner };
   SnailCase *worst = snail_report_get_worst_case (report);
+  gboolean has_crashed = report->verdict == SNAIL_VERDICT_CRASHED;
   SnailMistake named = SNAIL_MISTAKE_NONE;
   const SnailLoopShape *shapes;
   gsize n_shapes;
@@ -228,15 +232,18 @@ snail_diagnose (SnailReport *report, const SnailQuestion *question)
   shapes = snail_loop_shapes_get_all (&n_shapes);
   for (const SnailLoopShape *shape = shapes; shape < shapes + n_shapes; shape++)
     {
-      if (shape->mistake != named &&
-          (report->verdict == SNAIL_VERDICT_CRASHED ? gives_crash (&self, shape)
-                                                    : gives_answer (&self, shape, worst)))
-        {
-          g_array_append_vals (report->mistakes, shape, 1);
-          named = shape->mistake;
-        }
+      if (shape->mistake == named ||
+          !(has_crashed ? gives_crash (&self, shape) : gives_answer (&self, shape, worst)))
+        continue;
+
+      /* Any test that always calls for a turn gives that walk, and the bounds are but one. */
+      named = shape->mistake;
+      if (named == SNAIL_MISTAKE_BOUND_TOO_SMALL && !self.went_straight)
+        report->fits_constant_turning = TRUE;
+      else
+        g_ptr_array_add (report->mistakes, (gpointer) shape);
     }
 
-  if (report->mistakes->len > 0 && report->n_failed > 0)
-    follow_mistake (&self, &g_array_index (report->mistakes, SnailLoopShape, 0), worst);
+  if (report->mistakes->len > 0 && !has_crashed)
+    follow_mistake (&self, snail_report_get_mistake (report, 0), worst);
 }

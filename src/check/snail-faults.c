@@ -29,6 +29,7 @@ snail_faults_add_rows (SnailFaults *self, SnailFaultKind kind, const SnailAnswer
 void
 snail_faults_merge (SnailFaults *self, const SnailFaults *later)
 {
+  self->header_lag = MAX (self->header_lag, later->header_lag);
   for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
     for (guint i = 0; later->lines[kind] != NULL && i < later->lines[kind]->len; i++)
       snail_faults_add (self, kind, g_array_index (later->lines[kind], guint, i));

@@ -13,7 +13,7 @@ typedef enum
   SNAIL_FAULT_HEADER_WITHOUT_HASH,
   SNAIL_FAULT_HEADER_REPEATED,
   SNAIL_FAULT_NO_HEADER,
-  SNAIL_FAULT_HEADER_FROM_ZERO,
+  SNAIL_FAULT_HEADER_START,
   SNAIL_FAULT_HEADER_NUMBER,
   SNAIL_FAULT_HEADER_SPELLING,
   SNAIL_FAULT_INDICES,
@@ -23,6 +23,7 @@ typedef enum
   SNAIL_FAULT_ONE_LINE,
   SNAIL_FAULT_LINE_BREAKS,
   SNAIL_FAULT_POSITION_SPLIT,
+  SNAIL_FAULT_POSITION_NOT_ALONE,
   SNAIL_FAULT_HEADER_NOT_ALONE,
   SNAIL_FAULT_STRAY_LINE,
   SNAIL_FAULT_SYMBOLS,
@@ -35,6 +36,7 @@ typedef enum
 typedef struct
 {
   GArray *lines[SNAIL_N_FAULT_KINDS]; /* Each a guint, in any order. NULL if there is none. */
+  gint64 header_lag; /* With a wrong start, how much less than 1 the first header is. */
 } SnailFaults;
 
 void snail_faults_clear (SnailFaults *self);

@@ -1,5 +1,7 @@
 #include "snail-position.h"
 
+#include <math.h>
+
 static guint
 measure_from_end (const SnailAnswer *answer, guint index)
 {
@@ -8,25 +10,42 @@ measure_from_end (const SnailAnswer *answer, guint index)
              : 0;
 }
 
-guint
-snail_position_read (SnailPosition *self, const SnailAnswer *answer, SnailFaults *faults)
+static gboolean
+is_odd_square (gint64 count)
 {
-  gboolean is_split = measure_from_end (answer, 0) == 1 && measure_from_end (answer, 1) == 1 &&
-                      measure_from_end (answer, 2) > 1;
-  guint n_rows = answer->rows->len - 1 - is_split;
+  gint64 side = lround (sqrt ((double) MAX (count, 0)));
+
+  return side * side == count && side % 2 == 1;
+}
+
+/* N is odd, so no row of the grid has two numbers. */
+static gboolean
+ends_in_position (const SnailAnswer *answer)
+{
+  guint last = measure_from_end (answer, 0);
+
+  return is_odd_square ((gint64) answer->values->len - 2) || (last == 2 && answer->rows->len > 1) ||
+         (last == 1 && measure_from_end (answer, 1) == 1 && measure_from_end (answer, 2) > 1);
+}
+
+void
+snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFaults *faults)
+{
+  guint last = measure_from_end (answer, 0);
   const gint64 *numbers;
 
-  /* N is odd, so no row of the grid has two numbers. */
-  if (n_rows == 0 || (measure_from_end (answer, 0) != 2 && !is_split))
-    return answer->rows->len;
+  if (!ends_in_position (answer))
+    return;
 
   numbers = &g_array_index (answer->values, gint64, answer->values->len - 2);
-  self->line = snail_answer_get_row (answer, n_rows).line;
+  self->line = snail_answer_get_row (answer, answer->rows->len - 1 - (last == 1)).line;
   self->found = (SnailCell){ numbers[0], numbers[1] };
-  if (is_split)
-    snail_faults_add (faults, SNAIL_FAULT_POSITION_SPLIT, self->line);
+  if (last != 2)
+    snail_faults_add (faults,
+                      last == 1 ? SNAIL_FAULT_POSITION_SPLIT : SNAIL_FAULT_POSITION_NOT_ALONE,
+                      self->line);
 
-  return n_rows;
+  snail_answer_drop_last (answer, 2);
 }
 
 void

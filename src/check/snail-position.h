@@ -16,8 +16,8 @@ typedef struct
   gboolean is_wrong;
 } SnailPosition;
 
-/* Reads the position from the end of @answer, and returns how many rows come before it. */
-guint snail_position_read (SnailPosition *self, const SnailAnswer *answer, SnailFaults *faults);
+/* Takes the position off the end of @answer, if it is there. */
+void snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFaults *faults);
 
 /* Without @input, any cell of @spiral passes. */
 void

@@ -19,7 +19,7 @@ snail_report_new (const char *text)
   self->cases = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_case_unref);
   self->missing = g_array_new (FALSE, FALSE, sizeof (SnailMissingCase));
   self->tally = snail_tally_new ();
-  self->mistakes = g_array_new (FALSE, FALSE, sizeof (SnailLoopShape));
+  self->mistakes = g_ptr_array_new ();
   self->labels = g_byte_array_new_take (g_malloc0 (line.number), line.number);
   return self;
 }
@@ -32,7 +32,7 @@ snail_report_free (SnailReport *self)
   snail_tally_free (self->tally);
   snail_faults_clear (&self->faults);
   g_free (self->crash.message);
-  g_array_unref (self->mistakes);
+  g_ptr_array_unref (self->mistakes);
   g_byte_array_unref (self->labels);
   g_free (self);
 }
@@ -61,6 +61,7 @@ void
 snail_report_add_case (SnailReport *self, SnailCase *test_case)
 {
   self->n_cases++;
+  self->stops_short = test_case->found->values->len == 0;
   snail_faults_merge (&self->faults, &test_case->faults);
   snail_tally_add (self->tally, test_case);
 

@@ -31,6 +31,8 @@ typedef enum
   SNAIL_ERROR_OTHER,
   SNAIL_ERROR_MEMORY,
   SNAIL_ERROR_STOPPED,
+  SNAIL_ERROR_INTERRUPTED,
+  SNAIL_ERROR_TIME_LIMIT,
   SNAIL_ERROR_SYNTAX,
   SNAIL_ERROR_NAME,
   SNAIL_ERROR_TYPE,
@@ -50,8 +52,9 @@ typedef struct
   char *message;          /* Its most telling line, cut short. */
   gint64 line;            /* Where that is in the text. */
   gint64 source_line;     /* The line of the program that it names, or 0. */
-  gint64 index;           /* The one that was out of range, if the length is known. */
-  gint64 length;
+  gboolean has_index;
+  gint64 index;  /* The one that was out of range. */
+  gint64 length; /* Of its array, or 0 if the message does not tell. */
 } SnailCrashReport;
 
 typedef struct
@@ -59,6 +62,16 @@ typedef struct
   gint64 number;
   gint64 size;
 } SnailMissingCase;
+
+/* The whole answer to Baekjoon 10157, as numbers in the order in which they are printed. */
+typedef struct
+{
+  gint64 sought;
+  int n_expected; /* 0 where no seat is asked for. */
+  gint64 expected[2];
+  guint n_found;
+  gint64 found[2];
+} SnailSeat;
 
 typedef struct
 {
@@ -80,13 +93,17 @@ typedef struct
 
   SnailFaults faults; /* Of the whole text. */
   SnailPosition position;
+  SnailSeat seat;
 
   SnailCrashReport crash;
   SnailMissingCase crashed_case; /* Number 0 if all cases were done, and size 0 if unknown. */
 
   /* A SnailLoopShape for each mistake that gives the whole answer exactly. After a crash, these are
-   * possibilities: they give what was printed, and crash in the same case. */
-  GArray *mistakes;
+   * only things to check: they give what was printed, and crash in the same case. */
+  GPtrArray *mistakes;
+  gboolean fits_constant_turning; /* A walk that turns at every step gives the answer. */
+  gboolean fits_baekjoon_1913;    /* It is right for that problem, which was not the one chosen. */
+  gboolean stops_short;           /* Cases at the end are missing, or have only their header. */
 
   GByteArray *labels;  /* A SnailLabel for each line, from line 1 at index 0. */
   gint64 heading_line; /* The line of judge output that was skipped as a heading, or 0. */
@@ -110,11 +127,17 @@ void snail_report_set_label (SnailReport *self, gint64 line, SnailLabel label);
 void snail_report_finish (SnailReport *self);
 
 /* The case to lead with: of those with the worst verdict, the smallest that shows the fault well.
- * NULL if the program crashed before it printed any. */
+ * NULL if the program crashed before it printed any, or only a seat was asked for. */
 SnailCase *snail_report_get_worst_case (const SnailReport *self);
 
-/* The last step that went right in that case, or -1 if none of its cells is wrong. */
+/* The step of that case's progress, or -1 if none of its cells is wrong. */
 gint64 snail_report_get_step (const SnailReport *self);
+
+static inline const SnailLoopShape *
+snail_report_get_mistake (const SnailReport *self, guint index)
+{
+  return self->mistakes->pdata[index];
+}
 
 static inline SnailLabel
 snail_report_get_label (const SnailReport *self, gint64 line)

@@ -30,18 +30,20 @@ void
 snail_tally_add (SnailTally *self, const SnailCase *test_case)
 {
   SnailCell size = { test_case->spiral.rows, test_case->spiral.cols };
-  gboolean has_failed = self->n_wrong[0] + self->n_wrong[1] > 0;
 
   if (test_case->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
     {
       self->n_wrong[size.row % 2]++;
+      self->least_wrong = self->least_wrong > 0 ? MIN (self->least_wrong, size.row) : size.row;
     }
   else
     {
       self->n_right[size.row % 2] += size.row > 2;
-      self->n_right_at_start += !has_failed;
-      self->has_later_right = has_failed;
+      self->greatest_right = MAX (self->greatest_right, size.row);
     }
+
+  if (size.row == size.col && size.row <= SNAIL_MAX_JUDGE_SIDE)
+    self->was_tried[size.row] = TRUE;
 
   if (MAX (size.row, size.col) > SNAIL_MAX_MISTAKE_SIDE ||
       !snail_answer_has_shape (test_case->found, size.row, size.col))
@@ -55,7 +57,6 @@ snail_tally_add (SnailTally *self, const SnailCase *test_case)
     }
 }
 
-/* One failure is no rule, unless it is the second of two cases. */
 SnailTrend
 snail_tally_get_trend (const SnailTally *self)
 {
@@ -66,9 +67,8 @@ snail_tally_get_trend (const SnailTally *self)
         self->n_right[!parity] > 0)
       return parity == 1 ? SNAIL_TREND_ODD : SNAIL_TREND_EVEN;
 
-  if (self->n_right_at_start > 0 && !self->has_later_right &&
-      (n_wrong > 1 || (n_wrong == 1 && self->n_right_at_start == 1)))
-    return SNAIL_TREND_LATER;
+  if (self->greatest_right > 0 && self->least_wrong > self->greatest_right)
+    return SNAIL_TREND_LARGER;
 
   return SNAIL_TREND_NONE;
 }

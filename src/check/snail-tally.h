@@ -10,7 +10,7 @@ typedef enum
   SNAIL_TREND_NONE,
   SNAIL_TREND_ODD,
   SNAIL_TREND_EVEN,
-  SNAIL_TREND_LATER,
+  SNAIL_TREND_LARGER, /* From least_wrong up. */
 } SnailTrend;
 
 typedef struct
@@ -22,8 +22,9 @@ typedef struct
 
   gint64 n_right[2]; /* Of even and of odd sizes. The right 1×1 and 2×2 tell nothing. */
   gint64 n_wrong[2];
-  gint64 n_right_at_start;
-  gboolean has_later_right;
+  gint64 greatest_right; /* Sizes, or 0 where there is none. */
+  gint64 least_wrong;
+  gboolean was_tried[SNAIL_MAX_JUDGE_SIDE + 1]; /* By the side of a square. */
 } SnailTally;
 
 SnailTally *snail_tally_new (void);

@@ -65,7 +65,7 @@ draw_comparison (const SnailRequest *request,
 
   if (worst == NULL)
     {
-      snail_terminal_complain (_ ("No picture was written, as the program printed no grid"));
+      snail_terminal_complain (_ ("No picture was written, as the answer holds no grid"));
       return TRUE;
     }
 

@@ -61,11 +61,12 @@ snail_class_list_add_report (SnailClassList *self,
                              int index_base)
 {
   g_autofree char *headline = snail_format_headline (report, index_base);
-  int *counts = report->verdict == SNAIL_VERDICT_CRASHED ? self->by_suspect : self->by_mistake;
 
   self->by_verdict[report->verdict]++;
-  for (guint i = 0; i < report->mistakes->len; i++)
-    counts[g_array_index (report->mistakes, SnailLoopShape, i).mistake]++;
+
+  /* After a crash, a mistake is only a thing to check. */
+  for (guint i = 0; report->verdict != SNAIL_VERDICT_CRASHED && i < report->mistakes->len; i++)
+    self->by_mistake[snail_report_get_mistake (report, i)->mistake]++;
 
   return format_line (self, path, headline);
 }
@@ -94,7 +95,7 @@ append_count (GString *out, int count, const char *label)
 
 /* The commonest come first, as those are the ones to go over in class. */
 static void
-append_mistakes (GString *out, const char *title, const int *counts)
+append_mistakes (GString *out, const int *counts)
 {
   int most = 0;
 
@@ -102,7 +103,7 @@ append_mistakes (GString *out, const char *title, const int *counts)
     most = MAX (most, counts[i]);
 
   if (most > 0)
-    g_string_append_printf (out, "\n%s\n", title);
+    g_string_append_printf (out, "\n%s\n", _ ("Files by mistake:"));
 
   for (int count = most; count > 0; count--)
     for (int i = 0; i < SNAIL_N_MISTAKES; i++)
@@ -125,7 +126,6 @@ snail_class_list_format_tally (const SnailClassList *self)
     append_count (out, self->by_verdict[i], snail_advice_name_verdict (i));
   append_count (out, self->n_errors, _ ("Error"));
 
-  append_mistakes (out, _ ("Files by mistake:"), self->by_mistake);
-  append_mistakes (out, _ ("Crashes by possible mistake:"), self->by_suspect);
+  append_mistakes (out, self->by_mistake);
   return g_string_free (out, FALSE);
 }

@@ -10,7 +10,6 @@ typedef struct
   int n_errors;
   int by_verdict[SNAIL_VERDICT_CRASHED + 1];
   int by_mistake[SNAIL_N_MISTAKES];
-  int by_suspect[SNAIL_N_MISTAKES]; /* After a crash, a mistake is only a possibility. */
 } SnailClassList;
 
 SnailClassList snail_class_list_make (char **paths);

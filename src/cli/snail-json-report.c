@@ -9,9 +9,7 @@ list_mistakes (const SnailReport *report)
 
   for (guint i = 0; report != NULL && i < report->mistakes->len; i++)
     json_array_add_string_element (
-        names,
-        snail_mistake_get_choice (g_array_index (report->mistakes, SnailLoopShape, i).mistake)
-            ->name);
+        names, snail_mistake_get_choice (snail_report_get_mistake (report, i)->mistake)->name);
 
   return names;
 }

@@ -216,21 +216,32 @@ prepend_size (SnailRequest *self)
   self->operands = g_strv_builder_end (operands);
 }
 
-/* A command takes from a picture just what it would take from the command line. */
+/* A command takes from a picture what it would take from the command line, and with the picture's
+ * mistake all that decides how that runs. */
 static gboolean
-apply_picture (SnailRequest *self, const SnailSyntax *syntax, const char *path, GError **error)
+apply_picture (SnailRequest *self,
+               const SnailSyntax *syntax,
+               SnailArguments *arguments,
+               GError **error)
 {
+  const char *path = snail_arguments_get_last (arguments, "from");
+  const char *own_mistake = snail_arguments_get_last (arguments, "mistake");
+  gboolean runs_mistake;
   g_auto (SnailFigure) stored = { 0 };
   g_autofree char *notice = NULL;
 
   if (!snail_picture_load (path, &stored, &notice, error))
     return FALSE;
 
+  runs_mistake = stored.style.mistake != SNAIL_MISTAKE_NONE && own_mistake == NULL &&
+                 takes_option (syntax, snail_option_find ("mistake"));
+
   for (const SnailOption *option = snail_options; option->name != NULL; option++)
     {
       g_autofree char *text = snail_option_format (option, &stored);
 
-      if (takes_option (syntax, option) && !snail_option_parse (option, &self->figure, text, error))
+      if ((takes_option (syntax, option) || (runs_mistake && option->steers_mistake)) &&
+          !snail_option_parse (option, &self->figure, text, error))
         return FALSE;
     }
 
@@ -370,7 +381,7 @@ snail_request_parse (const SnailSyntax *syntax,
 
   /* Each of these wins over those before it. */
   picture = snail_arguments_get_last (arguments, "from");
-  if ((picture != NULL && !apply_picture (self, syntax, picture, error)) ||
+  if ((picture != NULL && !apply_picture (self, syntax, arguments, error)) ||
       !apply_operands (self, syntax, error) || !apply_flags (self, syntax, arguments, error) ||
       !apply_options (&self->figure, arguments, error))
     return NULL;

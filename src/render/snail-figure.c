@@ -6,8 +6,6 @@
 #include "snail-option.h"
 #include "snail-playback.h"
 
-#define REPLACEMENT_CHARACTER 0xfffd
-
 const SnailChoice snail_color_bys[] = {
   [SNAIL_COLOR_BY_ORDER] = { "order", N_ ("Fill Order") },
   [SNAIL_COLOR_BY_RUN] = { "run", N_ ("Run") },
@@ -87,7 +85,8 @@ gboolean
 snail_style_set_title (SnailStyle *self, const char *title, GError **error)
 {
   /* Composed, so that a Hangul syllable counts once however it was typed. */
-  g_autofree char *composed = g_utf8_normalize (title, -1, G_NORMALIZE_NFC);
+  g_autofree char *storable = snail_replace_noncharacters (title);
+  g_autofree char *composed = g_utf8_normalize (storable, -1, G_NORMALIZE_NFC);
   glong length;
 
   g_return_val_if_fail (composed != NULL, FALSE);
@@ -95,11 +94,6 @@ snail_style_set_title (SnailStyle *self, const char *title, GError **error)
   for (char *p = composed; *p != '\0'; p++)
     if (g_ascii_iscntrl (*p) && *p != '\n')
       *p = ' ';
-
-  /* No XML file can hold these two, and they are not characters. */
-  for (char *p = composed; *p != '\0'; p = g_utf8_next_char (p))
-    if (g_utf8_get_char (p) == 0xfffe || g_utf8_get_char (p) == 0xffff)
-      g_unichar_to_utf8 (REPLACEMENT_CHARACTER, p);
 
   length = g_utf8_strlen (g_strstrip (composed), -1);
   if (length > SNAIL_MAX_TITLE)

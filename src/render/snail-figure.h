@@ -48,6 +48,7 @@ typedef struct
   SnailLanguage code;
   SnailNames names;
   SnailMistake mistake;
+  const SnailLoopShape *shape; /* Of that mistake, as the checker found it. Or NULL. */
   gboolean numbers;
   gboolean arrows;
   gboolean indices;

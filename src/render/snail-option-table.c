@@ -33,6 +33,45 @@ parse_step (const SnailOption *option, SnailFigure *figure, const char *text, GE
 }
 
 static gboolean
+parse_mistake (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  SnailStyle *style = &figure->style;
+
+  if (!snail_option_parse_field (option, figure, text, error))
+    return FALSE;
+
+  if (style->shape != NULL && style->shape->mistake != style->mistake)
+    style->shape = NULL;
+  return TRUE;
+}
+
+static gboolean
+parse_shape (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  const SnailLoopShape *shape = text[0] != '\0' ? snail_loop_shape_from_text (text) : NULL;
+  g_autofree char *excerpt = snail_excerpt (text, -1);
+
+  if (text[0] != '\0' && (shape == NULL || snail_mistake_spans_cases (shape->mistake)))
+    {
+      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                   _ ("“%s” is not a known form of a mistake"), excerpt);
+      return FALSE;
+    }
+
+  figure->style.shape = shape;
+  if (shape != NULL)
+    figure->style.mistake = shape->mistake;
+  return TRUE;
+}
+
+static char *
+format_shape (const SnailFigure *figure)
+{
+  return figure->style.shape != NULL ? snail_loop_shape_to_text (figure->style.shape)
+                                     : g_strdup ("");
+}
+
+static gboolean
 parse_canvas (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
 {
   gint64 width = 0, height = 0;
@@ -129,15 +168,20 @@ const SnailOption snail_options[] = {
   { "index-base", SNAIL_OPTION_INTEGER, FIELD (style.index_base), "0",
     N_ ("Count rows and columns from 0 (the default) or from 1"), .placeholder = "0|1", .max = 1 },
   { "code", SNAIL_OPTION_CHOICE, FIELD (style.code), "none", N_ ("Show the code in the panel"),
-    .uses = SHOWN, .choices = snail_languages, .check = snail_figure_check_code },
+    .uses = SHOWN, .steers_mistake = TRUE, .choices = snail_languages,
+    .check = snail_figure_check_code },
   { "names", SNAIL_OPTION_CHOICE, FIELD (style.names), "dr-dc",
     N_ ("What the row and column vectors are called"),
     .uses = SHOWN | SNAIL_USE_PROGRAM | SNAIL_USE_WORKSHEET, .choices = snail_names },
   { "mistake", SNAIL_OPTION_CHOICE, FIELD (style.mistake), "none", N_ ("Run a classic mistake"),
     .uses = DRAWN | SNAIL_USE_TABLE | SNAIL_USE_PROGRAM, .is_transient = TRUE,
-    .choices = snail_mistakes, .check = snail_figure_check_mistake },
+    .choices = snail_mistakes, .parse = parse_mistake, .check = snail_figure_check_mistake },
+  { "mistake-form", SNAIL_OPTION_TEXT, G_STRUCT_OFFSET (SnailFigure, style.shape), .initial = "",
+    .uses = DRAWN | SNAIL_USE_TABLE, .is_transient = TRUE, .parse = parse_shape,
+    .format = format_shape },
   { "explain", SNAIL_OPTION_CHOICE, FIELD (style.explain), "none", N_ ("The method to explain"),
-    .uses = DRAWN | SNAIL_USE_PROGRAM, .choices = snail_methods, .check = check_explain },
+    .uses = DRAWN | SNAIL_USE_PROGRAM, .steers_mistake = TRUE, .choices = snail_methods,
+    .check = check_explain },
   { "step", SNAIL_OPTION_INTEGER, FIELD (step), "25", N_ ("Fill only K cells"), .placeholder = "K",
     .uses = SNAIL_USE_TABLE | SNAIL_USE_PICTURE, .is_transient = TRUE, .max = SNAIL_MAX_CELLS,
     .parse = parse_step },

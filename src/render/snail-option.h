@@ -41,6 +41,7 @@ struct _SnailOption
   const char *placeholder; /* For a value that is neither a choice nor a list. */
   SnailUse uses;           /* 0 if it bears on everything. */
   gboolean is_transient;   /* Kept in pictures, but never in the settings. */
+  gboolean steers_mistake; /* What a mistake prints can depend on it. */
 
   gint64 min;
   gint64 max;

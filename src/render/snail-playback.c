@@ -26,27 +26,46 @@ snail_figure_get_wish (const SnailFigure *self)
 {
   const SnailStyle *style = &self->style;
 
-  return (SnailRecipe){ self->spiral, style->explain, style->code, style->names, style->mistake };
+  return (SnailRecipe){ self->spiral, style->explain, style->code,
+                        style->names, style->mistake, style->shape };
 }
 
 static gboolean
 is_same_wish (const SnailRecipe *a, const SnailRecipe *b)
 {
   return snail_spiral_equal (&a->spiral, &b->spiral) && a->method == b->method &&
-         a->language == b->language && a->names == b->names && a->mistake == b->mistake;
+         a->language == b->language && a->names == b->names && a->mistake == b->mistake &&
+         a->shape == b->shape;
 }
 
-static SnailProgram *
-make_nearest_program (SnailRecipe recipe)
+static SnailRecipe
+without_mistake (SnailRecipe recipe)
 {
-  SnailProgram *program = snail_program_new (&recipe, NULL);
-
   recipe.mistake = SNAIL_MISTAKE_NONE;
-  if (program == NULL)
-    program = snail_program_new (&recipe, NULL);
+  recipe.shape = NULL;
+  return recipe;
+}
 
+static SnailRecipe
+without_code (SnailRecipe recipe)
+{
   recipe.language = SNAIL_LANGUAGE_NONE;
-  return program != NULL ? program : snail_program_new (&recipe, NULL);
+  return recipe;
+}
+
+/* A mistake that the checker found matters more than the code, and one that was chosen less. */
+static SnailProgram *
+make_nearest_program (SnailRecipe wish)
+{
+  const SnailRecipe recipes[] = { wish,
+                                  wish.shape != NULL ? without_code (wish) : without_mistake (wish),
+                                  without_mistake (wish), without_code (without_mistake (wish)) };
+  SnailProgram *program = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (recipes) && program == NULL; i++)
+    program = snail_program_new (&recipes[i], NULL);
+
+  return program;
 }
 
 /* Valid until this thread asks about another figure. */
@@ -93,7 +112,8 @@ snail_figure_check_code (const SnailFigure *self, GError **error)
 {
   SnailRecipe wish = snail_figure_get_wish (self);
 
-  wish.mistake = SNAIL_MISTAKE_NONE;
+  if (get_recipe (self)->shape == NULL)
+    wish = without_mistake (wish);
   return get_recipe (self)->language == wish.language || check_recipe (&wish, error);
 }
 
@@ -118,7 +138,8 @@ snail_figure_shows_mistake (const SnailFigure *self)
 gboolean
 snail_figure_can_choose_method (const SnailFigure *self)
 {
-  return snail_mistake_get_method (get_recipe (self)->mistake) == SNAIL_METHOD_NONE;
+  return get_recipe (self)->shape == NULL &&
+         snail_mistake_get_method (get_recipe (self)->mistake) == SNAIL_METHOD_NONE;
 }
 
 gboolean

@@ -285,6 +285,47 @@ test_quit_while_saving (void)
   assert_folder ("");
 }
 
+static void
+test_blank_answer (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  paste_answer (check, RIGHT_3);
+  wait_for_label (check, "Correct");
+  paste_answer (check, " \n\t\n");
+  wait_until (find (check, GTK_TYPE_LABEL, "Correct") == NULL);
+  g_assert_nonnull (find (check, GTK_TYPE_LABEL, "No Answer Yet"));
+  g_assert_nonnull (find (check, GTK_TYPE_LABEL, "a loop that never ends"));
+  finish (window);
+}
+
+static void
+test_plays_what_was_diagnosed (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  set_option (window, "code", "java");
+  paste_answer (check, "1 0 0 0\n2 13 14 15\n7 12 9 16\n4 11 10 5\n");
+  click (check, "Play the Mistake");
+  fire (window, "last-step");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", "plain");
+  wait_for_label (window, "Copied");
+  assert_clipboard_text (window, "1 0 0 0\n2 13 14 15\n7 12 9 16\n4 11 10 5\n");
+
+  /* Another mistake is the listing's again. */
+  set_option (window, "mistake", "no-wrap");
+  g_assert_null (get_figure (window)->style.shape);
+
+  /* After a crash, no mistake is known. */
+  fire (window, "check-answer");
+  paste_answer (check, "IndexError: list index out of range\n");
+  wait_for_label (check, "filled-test-first");
+  g_assert_null (find (check, GTK_TYPE_BUTTON, "Play the Mistake"));
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -303,6 +344,8 @@ main (int argc, char **argv)
   g_test_add_func ("/check-window/comparison", test_comparison);
   g_test_add_func ("/check-window/save-fails-after-closing", test_save_fails_after_closing);
   g_test_add_func ("/check-window/quit-while-saving", test_quit_while_saving);
+  g_test_add_func ("/check-window/blank-answer", test_blank_answer);
+  g_test_add_func ("/check-window/plays-what-was-diagnosed", test_plays_what_was_diagnosed);
 
   return g_test_run ();
 }

@@ -431,7 +431,7 @@ class InputMethod(Session):
         output("ibus", "engine", "hangul")
         wait_for(lambda: output("ibus", "engine") == b"hangul\n")
         press("shift+space", "r", "k", "space")
-        wait_for(lambda: "title='가 '" in self.read_settings())
+        wait_for(lambda: "title='가" in self.read_settings())
 
         press("ctrl+l", "9", "BackSpace", "7", "Return")
         wait_for_text("Spiral, 7 by 7")

@@ -67,8 +67,7 @@ list_mistakes (const SnailReport *report)
   for (guint i = 0; i < report->mistakes->len; i++)
     g_string_append_printf (
         names, "%s%s", i > 0 ? " " : "",
-        snail_mistake_get_choice (g_array_index (report->mistakes, SnailLoopShape, i).mistake)
-            ->name);
+        snail_mistake_get_choice (snail_report_get_mistake (report, i)->mistake)->name);
 
   return g_string_free (names, FALSE);
 }

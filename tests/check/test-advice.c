@@ -1,4 +1,4 @@
-/* What the report says where no mistake fits, and about Baekjoon 1913. */
+/* What the report says where no mistake fits, and about Baekjoon's problems. */
 
 #include "helpers.h"
 #include "reports.h"
@@ -21,9 +21,14 @@ test_headers (void)
       "both grids, but 36, 37 and so on stand where “#1” and “#2” belong" },
     { "1\n" TWO "2\n" THREE, "both grids, but a header lacks its “#” (line 1)" },
     { "#1 1 2\n#1 4 3\n#2 1 2 3\n#2 8 9 4\n#2 7 6 5\n",
-      "both grids, but the header is repeated for each row" },
+      "both grids, but a header is printed more than once" },
     { "#1\n1 2\n#1\n4 3\n#2\n1 2 3\n#2\n8 9 4\n#2\n7 6 5\n",
-      "both grids, but the header is repeated for each row" },
+      "both grids, but a header is printed more than once" },
+    { "#1\n#1\n" TWO "#2\n#2\n#2\n" THREE, "both grids, but a header is printed more than once" },
+    { "#-1\n" TWO "#0\n" THREE, "both grids, but cases are numbered from -1 (line 1)" },
+    { "#1\n" TWO "0 0\n#2\n" THREE "0 0 0\n", "Wrong numbers: in case #2, the grid has 4 rows" },
+    { "#1\n0 0\n" TWO "#2\n0 0 0\n" THREE, "Wrong numbers: in case #2, the grid has 4 rows" },
+    { "#1\n0 0\n0 0\n" TWO "#2\n" THREE, "both grids, but a line is no part of the answer" },
     { "#tc\n" TWO "#tc\n" THREE, "both grids, but a header is not written exactly" },
     { "[[1, 2], [4, 3]]\n[[1, 2, 3], [8, 9, 4], [7, 6, 5]]\n",
       "both grids, but a header is missing" },
@@ -41,6 +46,10 @@ test_headers (void)
       assert_tells (cases[i][0], NULL, cases[i][1]);
       assert_tells (cases[i][0], "2 2 3", cases[i][1]);
     }
+
+  /* These need the sizes. */
+  assert_tells ("#1\n1 #1\n2 \n#1\n4 #1\n3 \n", "1 2", "are right, but a header is printed more");
+  assert_tells ("#1\n1\n1 1\n2 1\n3 1\n#2\n" TWO, "2 1 2", "both grids, but a line is no part");
 }
 
 static void
@@ -79,15 +88,17 @@ test_how_far (void)
     gint64 step;
     const char *next;
   } cases[] = {
-    { "1 2 3 4\n12 13 14 5\n11 17 15 6\n10 9 8 7", 15, "should turn and put 16 in (2, 1)." },
+    { "1 2 3 4\n12 13 14 5\n11 17 15 6\n10 9 8 7", 15,
+      "1 to 15 are in place.\n16 is not in the grid: it was never written, or it was overwritten. It belongs in (2, 1)." },
     { "1 2 33 4\n12 13 14 5\n11 16 15 6\n10 9 8 7", 2,
-      "should go straight on and put 3 in (0, 2)." },
+      "1 to 2 are in place.\n3 is not in the grid" },
     { "1 2 15 4\n12 13 14 5\n11 16 3 6\n10 9 8 7", 2,
-      "put 3 in (0, 2).\nInstead, 3 went to (2, 2)." },
-    { "1 2 3 4\n0 0 0 5\n0 0 0 6\n0 0 0 0", 6, "should go straight on and put 7 in (3, 3)." },
+      "in place.\nThe smallest misplaced number is 3: it is in (2, 2), but belongs in (0, 2)." },
+    { "1 2 3 4\n0 0 0 5\n0 0 0 6\n0 0 0 0", 6, "1 to 6 are in place.\n7 is not in the grid" },
 
     /* The 13 has overwritten the 1, which does not make the first step wrong. */
-    { "13 2 3 4\n12 0 0 5\n11 0 0 6\n10 9 8 7", 12, "missed the turn: 13 belongs in (1, 1)." },
+    { "13 2 3 4\n12 0 0 5\n11 0 0 6\n10 9 8 7", 12,
+      "It belongs in (0, 0).\nThe smallest misplaced number is 13: it is in (0, 0), but belongs in (1, 1)." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -98,7 +109,7 @@ test_how_far (void)
       g_assert_cmpint (snail_report_get_step (report), ==, cases[i].step);
       g_assert_cmpuint (report->mistakes->len, ==, 0);
       assert_contains (text, cases[i].next);
-      g_assert_null (strstr (text, "loop"));
+      g_assert_false (g_regex_match_simple ("loop|went right|goes right|never filled", text, 0, 0));
     }
 }
 
@@ -130,7 +141,9 @@ test_which_cases (void)
     { "ab3", "in case #2,", NULL },
     { "a2c4", "in case #3,", "Only the cases with an odd N fail." },
     { "1b3d", "in case #4,", "Only the cases with an even N fail." },
-    { "34cd", "in case #3,", "Only later cases fail: everything is right up to case #2." },
+    { "12cd", "in case #3,", "it fails from N = 3." },
+    { "d13", "in case #1,", "it fails from N = 4." },
+    { "34cd", "in case #3,", NULL },
     { "c4c3", "in case #1,", NULL },
     { "12c4", "in case #3,", NULL },
   };
@@ -143,7 +156,7 @@ test_which_cases (void)
       if (cases[i][2] != NULL)
         assert_contains (text, cases[i][2]);
       else
-        g_assert_null (strstr (text, "Only"));
+        g_assert_false (g_regex_match_simple ("Only|fails from", text, 0, 0));
     }
 
   assert_tells ("#1\n" TWO "#3\n" FOUR, "4 2 3 4 5",
@@ -175,6 +188,13 @@ test_baekjoon (void)
       "Wrong numbers: the grid is right, but the position is not inside it" },
     { OUTWARD "3\n2\n", "3 6",
       "Wrong format: the numbers are right, but the position takes two lines" },
+    { "9 2 3 8 1 4 7 6 5 3 2\n", "3 6",
+      "Wrong format: the numbers are right, but the numbers of a 3×3" },
+    { "9 2 3 8 1 4 7 6 5 3 2\n", NULL, "Wrong format" },
+    { "9 2 3\n8 1 4\n7 6 5 3 2\n", "3 6",
+      "Wrong format: the numbers are right, but the position shares" },
+    { "9\n2\n3\n8\n1\n4\n7\n6\n5\n3\n2\n", "3 6", "Wrong format" },
+    { "9 2 3 8 1 4 7 6 5 2 2\n", "3 6", "Wrong numbers: the grid is right, but the position of 6" },
     { OUTWARD "(3, 2)\n", "3 6",
       "Wrong format: the numbers are right, but the numbers are in brackets (line 4)" },
     { "#1\n" OUTWARD "3 2\n", "3 6",
@@ -221,6 +241,110 @@ test_baekjoon_judge (void)
     }
 }
 
+static void
+test_only_what_is_known (void)
+{
+  static const char *const cases[][4] = {
+    { "9 0 8\n6 0 7\n0 0 0\n", NULL, "A walk that turns at every step", "bound-too-small" },
+    { "1 2 3\n0 7 8\n0 6 9\n", NULL, "Yours may have another:\nBound Too Small", "every step" },
+    { "1 8 7\n2 9 6\n3 4 5\n", NULL, "where a cell is written or where the grid is printed",
+      "step" },
+    { "0 1 2\n7 8 3\n6 5 4\n", NULL, "counted from 0", "never" },
+    { "9 2 3\n8 0 4\n7 6 5\n", NULL, "In the example, step 8 is the last that goes right.",
+      "never" },
+    { "#1\n" THREE "#2\n" FOUR, NULL, "not tried: N = 1–2, 5–10\n", "Only" },
+    { "#1\n" THREE, "2 3 4", "The output stops early.", "tried" },
+    { "#1\n" THREE "#2\n", NULL, "The output stops early.", "differ" },
+    { "#2\n" FOUR, "2 3 4", "Cases that are missing: #1", "stops" },
+    { OUTWARD "3 3\n", NULL, "Wrong numbers: this looks like a right answer to Baekjoon 1913",
+      "row" },
+    { "$ ./a.out\n3\n5\n" OUTWARD "3 3\n", NULL, "right answer to Baekjoon 1913", "row" },
+    { "$ ./a.out\n3\n5\n" OUTWARD "1 1\n", NULL, "Wrong numbers", "1913" },
+    { "", NULL, "Nothing was printed; look for a loop", "grid" },
+    { "#1\n", "1 3", "No grid follows the header; look for a loop", "Nothing" },
+    { "$ ./a.out\n2\n3\n", "2 3 4", "Nothing was printed after the input", "grid" },
+    { "$ ./a.out\n10\n1\n", NULL, "Nothing was printed after the input", "grid" },
+    { "$ ./a.out\n1\n2\n4\n3\n", NULL, "Wrong format", "Nothing" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = print_check (cases[i][0], cases[i][1], FROM_FILE);
+
+      assert_contains (text, cases[i][2]);
+      if (strstr (text, cases[i][3]) != NULL)
+        g_test_fail_printf ("“%s” is in “%s”", cases[i][3], text);
+    }
+}
+
+static char *
+repeat (const char *start, const char *piece, int count)
+{
+  GString *text = g_string_new (start);
+
+  for (int i = 1; i <= count; i++)
+    {
+      g_autoptr (GString) numbered = g_string_new (piece);
+      g_autofree char *header = g_strdup_printf ("#%d", i);
+
+      g_string_replace (numbered, "#", header, 1);
+      g_string_append (text, numbered->str);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_many_cases (void)
+{
+  g_autofree char *input = repeat ("12000", " 2", 12000);
+  g_autofree char *typed = repeat ("12000\n", "2\n#\n" TWO, 12000);
+  g_autofree char *prompted = repeat ("T? 12000\n", "N? 2\n#\n" TWO, 12000);
+  g_autofree char *bare = repeat ("", THREE, 7500);
+
+  assert_report (typed, input, FROM_CONSOLE, "Correct: every case is right (12,000 in all)");
+  assert_report (typed, NULL, FROM_CONSOLE, "Correct: every case is right (12,000 in all)");
+  assert_report (prompted, input, FROM_CONSOLE, "Correct");
+  assert_report (bare, NULL, FROM_FILE, "Wrong format: the numbers are right in all 7,500 grids");
+}
+
+/* The 7 by 6 hall is that of the problem's own statement. */
+static void
+test_seats (void)
+{
+  static const char *const cases[][3] = {
+    { "6 6\n", "7 6\n11\n", "Correct: the seat of 11 is “6 6”" },
+    { "1 1\n", "7 6 1", "Correct" },
+    { "4 4\n", "7 6 39", "Correct" },
+    { "0\n", "7 6 43", "Correct: there is no seat for 43" },
+    { "0 0\n", "7 6 87", "Wrong numbers: there is no seat for 87, so the answer is “0”" },
+    { "0\n", "7 6 11", "Wrong numbers: the seat of 11 should be “6 6”" },
+    { "6 2\n", "7 6 7",
+      "Wrong numbers: the seat of 7 should be “2 6”\nYour answer has the same two" },
+    { "6 6 6\n", "7 6 11", "Wrong numbers" },
+    { "6\n6\n", "7 6 11", "Wrong format: the numbers are right, but the position takes two lines" },
+    { "(6, 6)\n", "7 6 11",
+      "Wrong format: the numbers are right, but the numbers are in brackets" },
+    { "7 6\n11\n6 6\n", "7 6 11", "Wrong format: the numbers are right, but a line only repeats" },
+    { "$ ./a.out\n7 6\n11\n6 6\n", "7 6 11", "Correct" },
+    { "$ ./a.out\n7 6\n87\n0\n", NULL, "Correct" },
+    { "$ ./a.out\n7 6 11\n6 5\n", NULL, "Wrong numbers: the seat of 11" },
+    { "$ ./a.out\n7 6\n11\n", "7 6 11", "Nothing was printed after the input" },
+    { "Segmentation fault\n", "7 6 11", "Crashed" },
+    { "6 6\n", NULL, "A seat can be checked only against its input" },
+
+    /* Whole grids, and input in SWEA's form. */
+    { "2 3\n1 4\n", NULL, "Correct: this is the 2×2 spiral" },
+    { "1 2\n", NULL, "Correct: this is the 1×2 spiral" },
+    { "#1\n1\n#2\n2 3\n1 4\n", "2 1 2", "Correct: every case" },
+  };
+  SnailQuestion question = { { .corner = SNAIL_CORNER_BOTTOM_LEFT, .first = 1 },
+                             .problem = SNAIL_PROBLEM_BAEKJOON_10157 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_report (cases[i][0], cases[i][1], question, cases[i][2]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,6 +356,9 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/which-cases", test_which_cases);
   g_test_add_func ("/advice/baekjoon", test_baekjoon);
   g_test_add_func ("/advice/baekjoon-judge", test_baekjoon_judge);
+  g_test_add_func ("/advice/only-what-is-known", test_only_what_is_known);
+  g_test_add_func ("/advice/many-cases", test_many_cases);
+  g_test_add_func ("/advice/seats", test_seats);
 
   return g_test_run ();
 }

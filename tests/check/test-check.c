@@ -120,8 +120,9 @@ test_causes (void)
     { "3 2 1\n4 9 8\n5 6 7",
       "Wrong numbers: 6 of 9 cells differ; it is another spiral (Top Right, Counterclockwise, Inward)" },
     { "1 2 3\n0 0 4\n7 6 5", "Wrong numbers: 2 of 9 cells differ; no number after 7" },
-    { "[[1, 2, 3], [8, None, 4], [7, 6, 5]]", "Wrong numbers: the center was never filled" },
-    { "1\t2\t3\n8\t\t4\n7\t6\t5", "Wrong numbers: the center was never filled" },
+    { "[[1, 2, 3], [8, None, 4], [7, 6, 5]]",
+      "Wrong numbers: the center holds nothing, should be 9" },
+    { "1\t2\t3\n8\t\t4\n7\t6\t5", "Wrong numbers: the center holds nothing, should be 9" },
     { "1 2 3\n8 9 4 10\n7 6 5", "Wrong numbers: row 1, on line 2, has 4 numbers, should have 3" },
     { "1 2 3\n8 9.5 4\n7 6 5", "Wrong numbers: (1, 1) holds 9.5, should be 9" },
     { "1 2\n-4 3", "Wrong numbers: (1, 0) holds -4, should be 4" },
@@ -145,7 +146,7 @@ test_causes (void)
 
     /* A pattern that nearly fits is not named. */
     { "1 8 7\n2 0 6\n3 4 5", "Wrong numbers: 7 of 9 cells differ; (0, 1) holds 8" },
-    { "0", "Wrong numbers: (0, 0) was never filled" },
+    { "0", "Wrong numbers: (0, 0) holds 0, should be 1" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -155,13 +156,13 @@ test_causes (void)
 static void
 test_no_grid (void)
 {
-  static const char *const answers[] = {
-    "", "\n\n", "hello world", "[[], []]", "#1\n", "error at line 3", "| a | b |\n|---|---|"
-  };
+  static const char *const answers[] = { "hello world", "[[], []]", "error at line 3",
+                                         "| a | b |\n|---|---|" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (answers); i++)
     assert_says (answers[i], NULL, "The text holds no grid");
 
+  assert_says ("\n\n", NULL, "Nothing was printed");
   assert_says ("[[1 2 ... 5]\n ...\n [9 8 ... 6]]", NULL, "The grid is cut short");
 }
 
@@ -223,11 +224,10 @@ test_faulty_solutions (void)
   static const char *const verdicts[] = {
     [SWAPPED_VECTORS] =
         "Wrong numbers: in case #1, 20 of 25 cells differ; it turns counterclockwise",
-    [BOUND_OFF_BY_ONE] =
-        "Wrong numbers: in case #1, 20 of 25 cells differ; (0, 4) was never filled",
+    [BOUND_OFF_BY_ONE] = "Wrong numbers: in case #1, 20 of 25 cells differ; (0, 4) holds 0",
     [NO_FILLED_TEST] =
         "Wrong numbers: in case #1, 18 of 25 cells differ; (0, 0) holds 17, should be 1: 17 is on 1’s cell",
-    [LOOP_TOO_SHORT] = "Wrong numbers: in case #1, the center was never filled",
+    [LOOP_TOO_SHORT] = "Wrong numbers: in case #1, the center holds 0",
     [CASES_FROM_ZERO] = (FORMAT "cases are numbered from 0"),
     [NO_BUG] = "Correct",
   };

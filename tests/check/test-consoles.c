@@ -176,7 +176,7 @@ test_typed_input (void)
     { "3\n" THREE, NULL, "Correct" },
     { "n: 3\n" LIST, NULL, "Correct" },
     { "Rows: 2\nColumns: 3\n1 2 3\n6 5 4\n", NULL, "Correct: this is the 2×3 spiral" },
-    { "Size?\n3\n1 2 3\n8 0 4\n7 6 5\n", NULL, "Wrong numbers: the center was never filled" },
+    { "Size?\n3\n1 2 3\n8 0 4\n7 6 5\n", NULL, "Wrong numbers: the center holds 0, should be 9" },
     { "5\n" THREE, NULL, "Wrong format" },
     { "2 3\n8 9 4\n7 6 5\n", NULL, "Wrong numbers: row 0 lacks its first number" },
     { "1\n2\n4\n3\n", NULL, "Wrong format" },

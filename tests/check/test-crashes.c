@@ -29,13 +29,21 @@ test_errors (void)
     { TRACEBACK ("FileNotFoundError: [Errno 2] No such file or directory: 'input.txt'"),
       "a file was not found" },
     { TRACEBACK ("ZeroDivisionError: division by zero"), "an error stopped the program" },
-    { "^C" TRACEBACK ("KeyboardInterrupt"), "the program had to be stopped" },
+    { "^C" TRACEBACK ("KeyboardInterrupt"), "the program was stopped" },
+    { "^C\n", "the program was stopped with Ctrl+C" },
+    { "\nProcess finished with exit code -1073741510 (0xC000013A: interrupted by Ctrl+C)\n",
+      "the program was stopped with Ctrl+C" },
+    { "\n[Done] exited with code=3221225786 in 9.1 seconds\n",
+      "the program was stopped with Ctrl+C" },
+    { "제한시간 초과가 발생하였습니다.\n", "the time limit was passed" },
+    { "시간 초과\n", "the time limit was passed" },
+    { "Time limit exceeded\n", "the time limit was passed" },
     { "---------------------------------------------------------------------------\n"
       "IndexError                                Traceback (most recent call last)\n"
       "Cell In[3], line 7\n      5 d = 0\n      6 \n----> 7 a[r][c] = 1\n\nIndexError: list index out of range\n",
       "an index was out of range" },
-    { INDEX_EXCEPTION (3, 3), "an index was out of range" },
-    { EXCEPTION ("lang.ArrayIndexOutOfBoundsException: 3"), "an index was out of range" },
+    { INDEX_EXCEPTION (3, 3), "index 3 was used in an array of length 3" },
+    { EXCEPTION ("lang.ArrayIndexOutOfBoundsException: 3"), "index 3 was out of range" },
     { EXCEPTION ("util.NoSuchElementException"), "the input ran out" },
     { EXCEPTION ("lang.NullPointerException"), "a value was null" },
     { EXCEPTION ("lang.StackOverflowError"), "the recursion went too deep" },
@@ -58,12 +66,16 @@ test_errors (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *answer = g_strconcat ("#1\n" TWO, cases[i][0], NULL);
-      g_autofree char *expected = g_strconcat ("Crashed: ", cases[i][1], NULL);
+      g_autofree char *expected = g_strconcat (
+          "Crashed: ",
+          strstr (cases[i][0], "line 7") || strstr (cases[i][0], ".java:7") ? "on line 7, " : "",
+          cases[i][1], NULL);
       g_autofree char *text = print_check (answer, "2 2 3", FROM_FILE);
 
       assert_report (cases[i][0], NULL, FROM_FILE, expected);
       assert_report (answer, "2 2 3", FROM_FILE, expected);
-      assert_contains (text, " in case #2 (N = 3)\nCase #1 is right.\nThe error");
+      assert_contains (text, " in case #2 (N = 3)\nThe error:\n");
+      assert_contains (text, "\nCase #1 is right.\n");
       g_assert_null (strstr (text, "no part of the answer"));
     }
 }
@@ -71,29 +83,33 @@ test_errors (void)
 static void
 test_places (void)
 {
-  static const char *const cases[][3] = {
-    { INDEX_ERROR, "2 2 3", "before any grid was printed\nThat is in case #1 (N = 2)" },
-    { "#1\n" INDEX_ERROR, "2 2 3", "before any grid was printed\nThat is in case #1 (N = 2)" },
-    { "#1\n" TWO "#2\n" INDEX_ERROR, "2 2 3", "in case #2 (N = 3)\nCase #1 is right." },
-    { "#1\n" TWO "#2\n1 2 3\n8 9 " INDEX_EXCEPTION (3, 3), "2 2 3",
-      "in case #2 (N = 3)\nCase #1 is right." },
-    { INDEX_ERROR "#1\n" ONE "#2\n" TWO, "3 1 2 3",
-      "in case #3 (N = 3)\nAll 2 cases before the crash are right." },
-    { "#1\n" TWO INDEX_ERROR, NULL, "after case #1\nCase #1 is right." },
+  static const char *const cases[][4] = {
+    { INDEX_ERROR, "2 2 3", "before any grid was printed", "It happened in case #1 (N = 2)" },
+    { "#1\n" INDEX_ERROR, "2 2 3", "before any grid was printed",
+      "It happened in case #1 (N = 2)" },
+    { "#1\n" TWO "#2\n" INDEX_ERROR, "2 2 3", "in case #2 (N = 3)", "Case #1 is right." },
+    { "#1\n" TWO "#2\n1 2 3\n8 9 " INDEX_EXCEPTION (3, 3), "2 2 3", "in case #2 (N = 3)",
+      "Case #1 is right." },
+    { INDEX_ERROR "#1\n" ONE "#2\n" TWO, "3 1 2 3", "in case #3 (N = 3)",
+      "All 2 cases before the crash are right." },
+    { "#1\n" TWO INDEX_ERROR, NULL, "after case #1", "Case #1 is right." },
     { "#1\n" TWO INDEX_ERROR, "1 2", "after the last grid was printed" },
-    { THREE INDEX_ERROR, NULL,
-      "after the last grid was printed\nThe grid that was printed is right." },
+    { THREE INDEX_ERROR, NULL, "after the last grid was printed",
+      "The grid that was printed is right." },
     { "1 2 3\n" INDEX_ERROR, NULL, "before any grid was printed" },
-    { "$ python a.py\n10\n1\n#1\n1\n2\n" INDEX_ERROR, NULL,
-      "in case #2 (N = 2)\nCase #1 is right." },
-    { "$ python a.py\n2\n3\n" INDEX_ERROR, NULL, "That is in case #1 (N = 3)" },
+    { "$ python a.py\n10\n1\n#1\n1\n2\n" INDEX_ERROR, NULL, "in case #2 (N = 2)",
+      "Case #1 is right." },
+    { "$ python a.py\n2\n3\n" INDEX_ERROR, NULL, "It happened in case #1 (N = 3)" },
     { "#1\n1 2\n3 4\n" INDEX_ERROR, "2 2 3", "Before the crash, case #1 had wrong numbers." },
-    { INDEX_ERROR, NULL,
-      "The error, from line 7 of your program:\nIndexError: list index out of range\n" },
-    { INDEX_EXCEPTION (3, 3), NULL,
-      "The error, from line 7 of your program:\nException in thread" },
+    { INDEX_ERROR, NULL, "on line 7, ", "The error:\nIndexError: list index out of range\n" },
+    { INDEX_EXCEPTION (3, 3), NULL, "on line 7, ", "The error:\nException in thread" },
     { "  File \"a.py\", line 3\n    for k in range(n)\n                     ^\nSyntaxError: expected ':'\n",
-      "1 3", "keeps it from running\nThe error, from line 3" },
+      "1 3", "on line 3, the code has an error that keeps it from running\n" },
+    { "#1\n" TWO INDEX_EXCEPTION (-1, 3), "2 2 3", "index -1 was used",
+      "the length of the grid’s rows" },
+    { "#1\n" ONE INDEX_EXCEPTION (4, 4), "2 1 2", "index 4 was used",
+      "A table of directions has that length" },
+    { TRACEBACK ("KeyboardInterrupt"), NULL, "a loop that never ends", "If line 7 is in a loop" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -102,18 +118,22 @@ test_places (void)
 
       assert_contains (text, "Crashed: ");
       assert_contains (text, cases[i][2]);
+      assert_contains (text, cases[i][3] != NULL ? cases[i][3] : cases[i][2]);
       g_assert_null (strstr (text, "missing"));
     }
 }
 
-/* The lists were worked out by hand, by following each mistake on the grid. */
+/* The lists were worked out by following each mistake on the grid. */
 static void
 test_possibilities (void)
 {
   static const char *const cases[][3] = {
     /* Only the direction table has four entries at N = 3. */
     { INDEX_EXCEPTION (4, 4), "1 3", "no-wrap" },
-    { "#1\n" THREE INDEX_EXCEPTION (-1, 4), "2 3 4", "array-kept direction-kept" },
+    { "#1\n" THREE INDEX_EXCEPTION (-1, 4), "2 3 4", "" },
+    { INDEX_ERROR, "2 3 4", "filled-test-first no-wrap" },
+    { TRACEBACK ("KeyboardInterrupt"), "2 3 4", "" },
+    { "Segmentation fault\n", "2 3 4", "" },
     { "#1\n" THREE TRACEBACK ("EOFError: EOF when reading a line"), "2 3 4", "" },
     { "#1\n1 2\n4 7\n" INDEX_ERROR, "2 2 3", "" },
   };
@@ -127,7 +147,7 @@ test_possibilities (void)
       g_assert_cmpstr (names, ==, cases[i][2]);
     }
 
-  assert_contains (text, "Possible causes");
+  assert_contains (text, "does not show its cause");
   assert_contains (text, "(filled-test-first)");
   assert_contains (text, "|| ");
 }

@@ -16,6 +16,7 @@ import unittest
 CLI = os.environ["SNAIL_CLI"]
 INPUTS = [[3, 4], [5], [4, 7, 6], list(range(1, 11))]
 MAX_LINES_RUN = 100_000
+CHECKED_AFTER_A_CRASH = {"filled-test-first", "no-wrap"}
 
 FRAME = """\
 {before}
@@ -207,6 +208,15 @@ def check(source: str, sizes: list[int]) -> str:
                               encoding="utf-8").stdout
 
 
+def find_names(report: str) -> set[str]:
+    return set(re.findall(r"\(([a-z]+(?:-[a-z]+)+)\):", report))
+
+
+def list_mistakes() -> set[str]:
+    help_text = subprocess.check_output([CLI, "print", "--help"], encoding="utf-8")
+    return set(re.search(r"--mistake.*: none, (.*)", help_text)[1].split(", "))
+
+
 class FaultyPrograms(unittest.TestCase):
     def test_right_programs(self) -> None:
         for style in STYLES:
@@ -223,9 +233,23 @@ class FaultyPrograms(unittest.TestCase):
                     if report.startswith("Correct"):
                         continue
                     with self.subTest(index=index, style=style, sizes=sizes):
-                        self.assertIn(f"({mistake})", report)
-                        named.add(mistake)
+                        self.assert_tells(mistake, source, report)
+                        named.update({mistake} & find_names(report))
         self.assertEqual(named, {mistake for mistake, _ in SLIPS})
+        self.assertLessEqual(list_mistakes(), named)
+
+    def assert_tells(self, mistake: str, source: str, report: str) -> None:
+        if "KeyboardInterrupt" in report:
+            self.assertEqual(find_names(report), set())
+        elif report.startswith("Crashed"):
+            self.assertLessEqual(find_names(report), CHECKED_AFTER_A_CRASH)
+            self.assertLessEqual({mistake} & CHECKED_AFTER_A_CRASH, find_names(report))
+        elif len(re.findall(r"0 < n[xy]|[xy] <= 0", source)) == 2:
+            # With both bounds too small, no cell beside the first passes the test.
+            self.assertIn("turns at every step", report)
+            self.assertNotIn(mistake, find_names(report))
+        else:
+            self.assertIn(mistake, find_names(report))
 
 
 if __name__ == "__main__":

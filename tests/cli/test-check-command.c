@@ -45,7 +45,7 @@ test_class (void)
   g_auto (Result) result = { 0 };
   g_auto (GStrv) lines = NULL;
   static const char *const starts[] = {
-    "right   Correct: ",       "empty   Error: The text holds no grid",
+    "right   Correct: ",       "empty   Error: Nothing was printed",
     "김달팽  Wrong numbers: ", "none    Error: No such file",
     "commas  Wrong format: ",  "crash   Crashed: ",
     "김달팽  Wrong numbers: ",
@@ -59,10 +59,8 @@ test_class (void)
     g_assert_true (g_str_has_prefix (lines[i], starts[i]));
   assert_contains (result.out, "\n\nFiles by verdict:\n    1  Correct\n    1  Wrong format\n"
                                "    2  Wrong numbers\n    1  Crashed\n    2  Error\n\n");
-  g_assert_true (
-      g_regex_match_simple ("Files by mistake:\n    2  .*\\(no-filled-test\\)\n\n"
-                            "Crashes by possible mistake:\n    1  .*\\(filled-test-first\\)\n",
-                            result.out, 0, 0));
+  g_assert_true (g_regex_match_simple ("Files by mistake:\n    2  .*\\(no-filled-test\\)\n\\z",
+                                       result.out, 0, 0));
   g_assert_cmpstr (result.err, ==, "snail-cli: 2 files could not be checked\n");
 }
 
@@ -109,7 +107,7 @@ test_json (void)
   assert_member (reports, 2, "failed_cases", "1");
   assert_member (reports, 3, "verdict", "\"wrong-format\"");
   assert_member (reports, 4, "verdict", "\"crashed\"");
-  assert_contains (result.err, "empty: The text holds no grid");
+  assert_contains (result.err, "empty: Nothing was printed");
 
   /* Neither the language nor the terminal's encoding changes a byte. */
   assert_prints ("for locale in LC_ALL=C LANGUAGE=ko LANGUAGE=en; do "

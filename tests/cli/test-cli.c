@@ -112,10 +112,11 @@ test_check (void)
   assert_contains (wrong.out, "[5] 3");
   assert_folder ("a.svg");
 
-  assert_prints ("echo 2 3 4 > in; snail judge in --outward | snail check --input in --outward",
-                 "Correct: every case is right (2 in all)\n");
   assert_prints (
-      "for f in plain aligned tsv csv json markdown latex; do snail print 3x4 --first -3 --format $f | snail check --first -3; done | uniq",
+      "echo 2 3 4 > in; snail judge in --outward | snail check --input in --outward",
+      "Correct: every case is right (2 in all)\n\nSizes from 1 to 10 that were not tried: N = 1–2, 5–10\n");
+  assert_prints (
+      "for f in plain aligned tsv csv json markdown latex; do snail print 3x4 --first -3 --format $f | snail check --first -3; done | grep : | uniq",
       "Correct: this is the 3×4 spiral\n");
 
   /* No unfinished grid passes for a smaller one. */
@@ -229,6 +230,16 @@ test_signals (void)
     }
 }
 
+/* These are the samples of Baekjoon 10157. */
+static void
+test_seats (void)
+{
+  assert_prints ("for input in '7 6\\n11' '7 6\\n87' '100 100\\n3000' '1\\n2'; do "
+                 "printf \"$input\" | snail judge --problem baekjoon-10157; done",
+                 "6 6\n0\n9 64\n#1\n2 3\n1 4\n");
+  assert_refuses ("echo 7 6 | snail judge --problem baekjoon-10157", "takes three numbers");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,6 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/refusals", test_refusals);
   g_test_add_func ("/cli/signals", test_signals);
+  g_test_add_func ("/cli/seats", test_seats);
 
   return g_test_run ();
 }

@@ -36,6 +36,8 @@ list_values (const SnailOption *option)
     g_strv_builder_add (values, g_str_equal (option->initial, "1") ? "2" : "1");
   else if (option->type == SNAIL_OPTION_NUMBER_LIST)
     g_strv_builder_add (values, "7");
+  else if (g_str_equal (option->name, "mistake-form"))
+    g_strv_builder_add (values, "direction-order look-ahead 3021 spare wraps");
   else if (option->choices == NULL)
     g_strv_builder_add (values, "400x300");
 
@@ -242,7 +244,10 @@ main (int argc, char **argv)
     {
       add_test (option, "storage", test_storage);
       add_test (option, "schema", test_schema);
-      add_test (option, "widget", test_widget);
+
+      /* Only the checker sets a mistake's form. */
+      if (!g_str_equal (option->name, "mistake-form"))
+        add_test (option, "widget", test_widget);
 
       if (option->help != NULL)
         {

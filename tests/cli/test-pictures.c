@@ -76,6 +76,7 @@ test_titles (void)
     { "  \\n C:\\new\\", "\\\\n C:\\\\new\\\\" },
     { "# 달팽이; %s = é", "# 달팽이; %s = é" },
     { "url(#a) id=\"b\"", "url(#a) id=&quot;b&quot;" },
+    { "\ufdd0\ufdef\U0001fffe\U0010ffff", "\ufffd\ufffd\ufffd\ufffd" },
     { "\u00a0a\tb\r\uffff", "\u00a0a b \ufffd" },
   };
 
@@ -228,6 +229,40 @@ test_page_size (void)
                  "2 1\n");
 }
 
+/* What a mistake prints depends on its method and its language, for which print has no flags. */
+static void
+test_print_is_the_pictures_grid (void)
+{
+  enter_scratch_folder ();
+  assert_prints ("snail draw 3 --mistake shared-rows --explain boundaries -o a.png; "
+                 "snail print --from a.png; snail print --from a.png --mistake shared-rows",
+                 "8 9 5\n8 9 5\n8 9 5\n1 9 8\n1 9 8\n1 9 8\n");
+
+  /* Java stops at index −1, which Python reads from the far end. */
+  assert_prints (
+      "for code in java python; do "
+      "snail draw 3 --corner bottom-left --mistake filled-test-first --code $code -o a.svg; "
+      "snail print --from a.svg 2> /dev/null | xargs; done",
+      "3 0 0 2 0 0 1 0 0\n3 4 5 2 0 0 1 0 0\n");
+}
+
+static void
+test_noncharacters_in_pdf (void)
+{
+  enter_scratch_folder ();
+  assert_prints ("snail draw 3 --title 'a\ufdd0' -o a.pdf 2> /dev/null && "
+                 "printf '1 2\\n4 \ufdd0\\n' | snail check -o b.pdf | grep -c '^Wrong numbers'; ls",
+                 "1\na.pdf\nb.pdf\n");
+}
+
+static void
+test_latin_1_chunk (void)
+{
+  enter_scratch_folder ();
+  assert_prints ("snail draw --from " KEPT "/latin-1.png -o a.svg; grep ^title a.svg",
+                 "title=café\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,6 +278,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/svg-ids", test_svg_ids);
   g_test_add_func ("/pictures/resolution", test_resolution);
   g_test_add_func ("/pictures/page-size", test_page_size);
+  g_test_add_func ("/pictures/print-is-the-pictures-grid", test_print_is_the_pictures_grid);
+  g_test_add_func ("/pictures/noncharacters-in-pdf", test_noncharacters_in_pdf);
+  g_test_add_func ("/pictures/latin-1-chunk", test_latin_1_chunk);
 
   return g_test_run ();
 }

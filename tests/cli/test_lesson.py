@@ -110,6 +110,12 @@ class Worksheet(unittest.TestCase):
         for options, size in [([], b"595 x 842"), (["--paper", "letter"], b"612 x 792")]:
             self.assertIn(size, pipe(export("pdf", "worksheet", "5", *options), "pdfinfo", "-"))
 
+    def test_numbers_that_do_not_fit(self):
+        for first, is_drawn in ("1000", True), ("10000000", False):
+            result = run("worksheet", "10", "--first", first, "-o", "-", "--format", "pdf")
+            self.assertEqual(str(int(first) + 70) in read_pages(result.stdout)[1], is_drawn)
+            self.assertEqual(b"too small to draw" in result.stderr, not is_drawn)
+
     def test_has_no_color(self):
         picture = pipe(export("pdf", "worksheet", "5"), "pdftoppm", "-r", "40", "-f", "2", "-")
         pixels = picture.split(b"\n", 3)[3]

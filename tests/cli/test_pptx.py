@@ -131,6 +131,10 @@ class Slides(unittest.TestCase):
         self.assertEqual(deck.titles, [title])
         self.assertEqual(deck.read("docProps/core.xml")[0].text, title)
 
+    def test_office_escapes_stay_text(self):
+        deck = Deck("draw", "3", "--title", "a_x000D_x0041_ _x1_")
+        self.assertEqual(deck.titles, ["a_x005F_x000D_x005F_x0041_ _x1_"])
+
     def test_korean_is_tagged(self):
         deck = Deck("lesson", "3", language="ko")
         runs = [(part[0].get("lang"), part[1].text) for slide in deck.slides

@@ -11,13 +11,13 @@ foreach name, args : {
   'listings-c': [files('test_listings.py'), 'C'],
   'listings-traced': [files('test_traced_listings.py')],
 }
-  test(name, python_with, args: ['unittest', args], suite: 'core', depends: describe_program, env: listing_env, timeout: 300)
+  test(name, python_with, args: ['unittest', args], suite: 'core', depends: [cli, describe_program], env: listing_env, timeout: 300)
 endforeach
 
 # A JDK is large, so this is no part of `meson test`. Run it with `meson compile test-java`.
 run_target(
   'test-java',
   command: [python_with, 'unittest', files('test_listings.py'), 'Java'],
-  depends: describe_program,
+  depends: [cli, describe_program],
   env: listing_env,
 )

@@ -3,15 +3,22 @@
 import itertools
 import json
 import os
+import re
 import subprocess
 from typing import NamedTuple
 
-METHODS = ["look-ahead", "run-lengths", "boundaries"]
-NAMES = ["dr-dc", "dx-dy", "dy-dx"]
+
+def list_choices(option):
+    """From Snail's own table, so that no new one escapes the tests."""
+    names = subprocess.check_output([os.environ["SNAIL_CLI"], "code", "--help"], encoding="utf-8")
+    return [name for name in re.search(f"--{option}.*: (.*)", names)[1].split(", ")
+            if name != "none"]
+
+
+METHODS = list_choices("explain")
+NAMES = list_choices("names")
+MISTAKES = list_choices("mistake")
 CORNERS = ["top-left", "top-right", "bottom-right", "bottom-left"]
-MISTAKES = ["filled-test-first", "no-wrap", "no-filled-test", "bound-too-large",
-            "bound-too-small", "direction-order", "stops-early", "starts-at-zero", "shared-rows",
-            "missing-run", "center-skipped", "corner-twice", "range-short"]
 
 SQUARES = [(n, n) for n in range(1, 11)]
 RECTANGLES = [(1, 2), (1, 5), (2, 1), (4, 1), (2, 3), (3, 2), (3, 4), (4, 3), (3, 7), (7, 3),

@@ -143,7 +143,8 @@ test_slips (void)
     { SNAIL_MISTAKE_SHARED_ROWS, SNAIL_LANGUAGE_PYTHON, "a = [[0] * n] * n",
       "a = [[0] * n for _ in range(n)]" },
     { SNAIL_MISTAKE_BOUND_TOO_LARGE, SNAIL_LANGUAGE_PYTHON,
-      "if (not (0 <= ny <= n and 0 <= nx <= n)", "if (not (0 <= ny < n and 0 <= nx < n)" },
+      "if (not (0 <= ny <= n and 0 <= nx <= n)\n        or a[ny][nx] != 0):",
+      "if (not (0 <= ny < n and 0 <= nx < n)\n        or a[ny][nx] != 0):" },
     { SNAIL_MISTAKE_DIRECTION_ORDER, SNAIL_LANGUAGE_PYTHON,
       "dy = [0, 0, 1, -1]\ndx = [1, -1, 0, 0]", "dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]" },
     { SNAIL_MISTAKE_CENTER_SKIPPED, SNAIL_LANGUAGE_C, "while (top < bottom && left < right) {",
@@ -171,14 +172,16 @@ test_slip_follows_shape (void)
   g_autoptr (SnailListing) fixed = NULL;
 
   shape.axes = SNAIL_AXES_ROWS;
-  rows = snail_listing_new_with_shape (&recipe, &shape, NULL);
-  g_assert_cmpstr (snail_listing_get_slip (rows), ==, "if (nr < 0 || nr > n || nc < 0 || nc >= n");
+  recipe.shape = &shape;
+  rows = snail_listing_new (&recipe, NULL);
+  g_assert_cmpstr (snail_listing_get_slip (rows), ==,
+                   "if (nr < 0 || nr > n || nc < 0 || nc >= n\n        || a[nr][nc] != 0)");
 
   shape.axes = SNAIL_AXES_BOTH;
   shape.fixed_bound = 10;
-  fixed = snail_listing_new_with_shape (&recipe, &shape, NULL);
+  fixed = snail_listing_new (&recipe, NULL);
   g_assert_cmpstr (snail_listing_get_slip (fixed), ==,
-                   "if (nr < 0 || nr >= 10 || nc < 0 || nc >= 10");
+                   "if (nr < 0 || nr >= 10 || nc < 0 || nc >= 10\n        || a[nr][nc] != 0)");
 }
 
 static void

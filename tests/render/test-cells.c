@@ -319,6 +319,33 @@ test_ink_on_transparent (void)
     }
 }
 
+/* In the 1000×1000 spiral the corners hold 1, 1000, 1999 and 2998, and the center the last. */
+static void
+test_callouts_touch_their_cells (void)
+{
+  static const struct
+  {
+    const char *number;
+    int row, col;
+  } places[] = { { "1", 0, 0 },
+                 { "1000", 0, 999 },
+                 { "1999", 999, 999 },
+                 { "2998", 999, 0 },
+                 { "1000000", 500, 499 } };
+  g_autoptr (Recording) picture =
+      record ("rows=1000 columns=1000 highlights=1,1000,1999,2998,1000000");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      SnailBox label = recording_find_text (picture, SNAIL_PART_MARKS, places[i].number)->box;
+      SnailBox cell =
+          snail_box_around (recording_get_center (picture, places[i].row, places[i].col), 1, 1);
+
+      g_assert_true (snail_boxes_overlap (snail_box_grow (label, 12), cell));
+      g_assert_false (snail_boxes_overlap (label, cell));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -335,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/legend", test_legend);
   g_test_add_func ("/cells/indices", test_indices);
   g_test_add_func ("/cells/ink-on-transparent", test_ink_on_transparent);
+  g_test_add_func ("/cells/callouts-touch-their-cells", test_callouts_touch_their_cells);
 
   return g_test_run ();
 }

@@ -2,6 +2,9 @@
 
 #include "helpers.h"
 #include "recording.h"
+#include "snail-option.h"
+#include "snail-playback.h"
+#include "snail-runner.h"
 
 #define FOUR "rows=4 columns=4 "
 
@@ -252,6 +255,58 @@ test_panel_keeps_secret (void)
     }
 }
 
+/* Returns whether the figure has a listing. */
+static gboolean
+assert_plays_as_run (SnailFigure *figure, SnailRunner *runner)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  gboolean has_listing = snail_program_get_listing (program) != NULL;
+  gint64 side = figure->spiral.rows;
+
+  for (gint64 i = 0; i < side * side; i++)
+    g_assert_cmpint (snail_program_read (program, (SnailCell){ i / side, i % side }, G_MAXINT), ==,
+                     snail_runner_get_row (runner, i / side)[i % side]);
+
+  g_assert_true (snail_figure_check_mistake (figure, NULL));
+  g_assert_cmpint (snail_figure_check_code (figure, NULL), ==,
+                   has_listing || figure->style.code == SNAIL_LANGUAGE_NONE);
+
+  for (figure->step = 0; figure->step <= snail_figure_count_steps (figure); figure->step++)
+    {
+      g_auto (SnailNarration) narration = snail_figure_narrate (figure);
+
+      g_assert_nonnull (narration.sentence);
+    }
+
+  return has_listing;
+}
+
+/* The checker's runner is what names a mistake, so it is what the figure must agree with. */
+static void
+test_every_shape_plays (void)
+{
+  g_autoptr (SnailRunner) runner = snail_runner_new ();
+  gsize n_shapes, n_listed = 0;
+  const SnailLoopShape *shapes = snail_loop_shapes_get_all (&n_shapes);
+
+  for (const SnailLoopShape *shape = shapes; shape < shapes + n_shapes; shape++)
+    for (int side = 2; side <= 5 && !snail_mistake_spans_cases (shape->mistake); side++)
+      {
+        g_auto (SnailFigure) figure = snail_figure_make (SNAIL_SPIRAL_INIT (side));
+        g_autofree char *text = snail_loop_shape_to_text (shape);
+
+        g_assert_true (snail_figure_set (&figure, "mistake-form", text, NULL));
+        g_assert_true (figure.style.shape == shape);
+        snail_runner_begin (runner, shape);
+        snail_runner_run (runner, &figure.spiral);
+
+        for (; snail_languages[figure.style.code].name != NULL; figure.style.code++)
+          n_listed += assert_plays_as_run (&figure, runner);
+      }
+
+  g_assert_cmpuint (n_listed, >, n_shapes);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/code-is-readable", test_code_is_readable);
   g_test_add_func ("/steps/mistakes", test_mistakes);
   g_test_add_func ("/steps/panel-keeps-secret", test_panel_keeps_secret);
+  g_test_add_func ("/steps/every-shape-plays", test_every_shape_plays);
 
   return g_test_run ();
 }

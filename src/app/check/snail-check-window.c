@@ -82,6 +82,16 @@ forget_earlier_input_cb (SnailCheckWindow *self)
   g_clear_pointer (&self->earlier_input, g_ref_string_release);
 }
 
+static const char *
+describe_input (SnailProblem problem)
+{
+  if (problem == SNAIL_PROBLEM_BAEKJOON_10157)
+    return _ ("The columns and the rows, then the number to find");
+
+  return snail_judge_asks_position (problem) ? _ ("An odd N, then the number to find")
+                                             : _ ("Optional: the number of cases, then each N");
+}
+
 /* A variant remembered from another day would otherwise fail a right answer without a word. */
 static void
 show_variant (SnailCheckWindow *self)
@@ -102,11 +112,7 @@ show_variant (SnailCheckWindow *self)
                                                        ? _ (snail_problems[problem].label)
                                                        : _ ("Custom"));
   snail_mend_button_names (self->problem_button);
-  g_object_set (self->input_source, "placeholder",
-                snail_judge_asks_position (problem)
-                    ? _ ("An odd N, then the number to find")
-                    : _ ("Optional: the number of cases, then each N"),
-                NULL);
+  g_object_set (self->input_source, "placeholder", describe_input (problem), NULL);
   snail_check_window_update_actions (self);
 }
 

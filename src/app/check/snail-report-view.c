@@ -9,9 +9,6 @@
 #include "snail-grouping.h"
 #include "snail-widgets.h"
 
-/* A crash does not always tell its size, and a smaller grid shows little of the walk. */
-#define MIN_PLAYED_SIDE 3
-
 struct _SnailReportView
 {
   AdwBin parent_instance;
@@ -35,7 +32,7 @@ struct _SnailReportView
 
 G_DEFINE_FINAL_TYPE (SnailReportView, snail_report_view, ADW_TYPE_BIN)
 
-/* The step whose move went wrong, or -1 if no cell is wrong. */
+/* Where to take up the right walk, or -1 if no cell is wrong. */
 static gint64
 get_step (SnailReportView *self)
 {
@@ -55,19 +52,15 @@ get_faulty_line (SnailReportView *self)
   return line > 0 ? line : snail_faults_get_line (&report->faults);
 }
 
-/* The first of the named mistakes that one grid can show. */
-static SnailMistake
+/* The first of the named mistakes that one grid can show. After a crash, none is named. */
+static const SnailLoopShape *
 find_playable_mistake (const SnailReport *report)
 {
-  for (guint i = 0; i < report->mistakes->len; i++)
-    {
-      SnailMistake mistake = g_array_index (report->mistakes, SnailLoopShape, i).mistake;
+  for (guint i = 0; report->verdict != SNAIL_VERDICT_CRASHED && i < report->mistakes->len; i++)
+    if (!snail_mistake_spans_cases (snail_report_get_mistake (report, i)->mistake))
+      return snail_report_get_mistake (report, i);
 
-      if (!snail_mistake_spans_cases (mistake))
-        return mistake;
-    }
-
-  return SNAIL_MISTAKE_NONE;
+  return NULL;
 }
 
 static void
@@ -83,8 +76,7 @@ show_buttons (SnailReportView *self)
   gtk_button_set_label (self->line_button, line_label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->line_button), "i", (int) line);
 
-  gtk_widget_set_visible (self->play_button,
-                          find_playable_mistake (self->task->report) != SNAIL_MISTAKE_NONE);
+  gtk_widget_set_visible (self->play_button, find_playable_mistake (self->task->report) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->step_button), step >= 0);
   gtk_widget_set_visible (GTK_WIDGET (self->line_button), step < 0 && line > 0);
   snail_mend_button_names (gtk_widget_get_parent (self->play_button));
@@ -112,17 +104,21 @@ case_selected_cb (SnailReportView *self, GtkListBoxRow *row)
 /* The check window only hides, so the answer is still there when it is opened again. */
 static GtkWidget *
 show_in_main_window (SnailReportView *self,
-                     gint64 rows,
-                     gint64 cols,
-                     SnailMistake mistake,
+                     const SnailSpiral *spiral,
+                     const SnailLoopShape *shape,
                      gint64 step)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkWidget *main_window = GTK_WIDGET (gtk_window_get_transient_for (window));
+  g_auto (SnailFigure) figure = snail_figure_copy (snail_document_get_figure (self->document));
+
+  figure.spiral = *spiral;
+  figure.step = 0;
+  figure.style.mistake = shape != NULL ? shape->mistake : SNAIL_MISTAKE_NONE;
+  figure.style.shape = shape;
 
   gtk_window_close (window);
-  snail_document_set_size (self->document, rows, cols);
-  g_object_set (self->document, "mistake", mistake, NULL);
+  snail_document_set_figure (self->document, &figure);
   gtk_widget_activate_action (main_window, "win.show-step", "x", step);
   return main_window;
 }
@@ -130,23 +126,19 @@ show_in_main_window (SnailReportView *self,
 static void
 go_to_step_cb (SnailReportView *self)
 {
-  const SnailSpiral *spiral = &self->shown->spiral;
-
-  show_in_main_window (self, spiral->rows, spiral->cols, SNAIL_MISTAKE_NONE, get_step (self));
+  show_in_main_window (self, &self->shown->spiral, NULL, get_step (self));
 }
 
 static void
 play_cb (SnailReportView *self)
 {
   const SnailReport *report = self->task->report;
-  SnailSpiral spiral = SNAIL_SPIRAL_INIT (MAX (report->crashed_case.size, MIN_PLAYED_SIDE));
-
-  if (report->verdict != SNAIL_VERDICT_CRASHED)
-    spiral = (get_step (self) >= 0 ? self->shown : snail_report_get_worst_case (report))->spiral;
+  const SnailCase *played =
+      get_step (self) >= 0 ? self->shown : snail_report_get_worst_case (report);
 
   gtk_widget_activate_action (
-      show_in_main_window (self, spiral.rows, spiral.cols, find_playable_mistake (report), 1),
-      "win.play", NULL);
+      show_in_main_window (self, &played->spiral, find_playable_mistake (report), 1), "win.play",
+      NULL);
 }
 
 static void

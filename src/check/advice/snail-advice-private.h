@@ -26,13 +26,13 @@ void snail_advice_explain_walk (GPtrArray *sections,
                                 const SnailCase *test_case,
                                 gboolean is_named,
                                 int index_base);
-void snail_advice_list_cells (GPtrArray *sections,
-                              const SnailCase *test_case,
-
-                              int index_base);
+void snail_advice_list_cells (GPtrArray *sections, const SnailCase *test_case, int index_base);
 
 char *snail_advice_sum_up_position (const SnailPosition *position);
 void snail_advice_explain_position (SnailSection *section, const SnailPosition *position);
+
+char *snail_advice_sum_up_seat (const SnailSeat *seat, SnailVerdict verdict);
+void snail_advice_explain_seat (SnailSection *section, const SnailSeat *seat);
 
 /* @test_case is the one that has the faults, or NULL. */
 char *snail_advice_sum_up_format (const SnailFaults *faults, const SnailCase *test_case);

@@ -66,10 +66,11 @@ describe_format (const SnailReport *report, const SnailCase *worst)
   if (snail_faults_get_line (&report->faults) == 0)
     return describe_case_count (report);
 
-  return snail_advice_sum_up_format (
-      &report->faults,
-      snail_faults_get_line (&worst->faults) == snail_faults_get_line (&report->faults) ? worst
-                                                                                        : NULL);
+  return snail_advice_sum_up_format (&report->faults,
+                                     worst != NULL && snail_faults_get_line (&worst->faults) ==
+                                                          snail_faults_get_line (&report->faults)
+                                         ? worst
+                                         : NULL);
 }
 
 char *
@@ -80,8 +81,13 @@ snail_advice_sum_up_report (const SnailReport *report, int index_base)
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
     return snail_advice_sum_up_crash (report);
+  if (report->fits_baekjoon_1913)
+    return g_strdup (
+        _ ("this looks like a right answer to Baekjoon 1913, which is not the chosen problem"));
   if (report->verdict == SNAIL_VERDICT_WRONG_FORMAT)
     return say_numbers_are_right (report->n_cases, describe_format (report, worst));
+  if (report->seat.n_expected > 0)
+    return snail_advice_sum_up_seat (&report->seat, report->verdict);
   if (worst->verdict < report->verdict)
     return report->position.is_wrong ? snail_advice_sum_up_position (&report->position)
                                      : describe_case_count (report);
@@ -106,10 +112,9 @@ tell_trend (GPtrArray *sections, const SnailTally *tally)
     snail_section_add (section, "%s", _ ("Only the cases with an odd N fail."));
   else if (trend == SNAIL_TREND_EVEN)
     snail_section_add (section, "%s", _ ("Only the cases with an even N fail."));
-  else if (trend == SNAIL_TREND_LATER)
-    snail_section_add (section,
-                       _ ("Only later cases fail: everything is right up to case #%" PRId64 "."),
-                       tally->n_right_at_start);
+  else if (trend == SNAIL_TREND_LARGER)
+    snail_section_add (section, _ ("Of the sizes that were tried, it fails from N = %" PRId64 "."),
+                       tally->least_wrong);
 }
 
 static void
@@ -145,7 +150,7 @@ explain_numbers (GPtrArray *sections,
                  const SnailDialect *dialect)
 {
   gboolean has_crashed = report->verdict == SNAIL_VERDICT_CRASHED;
-  gboolean is_named = report->mistakes->len > 0;
+  gboolean is_named = report->mistakes->len > 0 && !has_crashed;
 
   if (has_crashed && report->has_headers)
     snail_section_add (snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL),
@@ -153,8 +158,8 @@ explain_numbers (GPtrArray *sections,
   if (!has_crashed)
     snail_advice_explain_mistakes (sections, report, dialect);
 
-  tell_trend (sections, report->tally);
   snail_advice_explain_walk (sections, shown, is_named, dialect->index_base);
+  tell_trend (sections, report->tally);
   if (!is_named)
     snail_advice_list_cells (sections, shown, dialect->index_base);
 
@@ -179,6 +184,23 @@ join_missing (const SnailReport *report)
   return snail_advice_end_list (text->str, report->n_missing - MAX_LISTED_CASES);
 }
 
+static void
+list_untried (SnailSection *section, const SnailReport *report)
+{
+  g_autoptr (GArray) untried = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree char *sizes = NULL;
+
+  for (guint size = 1; size <= SNAIL_MAX_JUDGE_SIDE; size++)
+    if (!report->tally->was_tried[size])
+      g_array_append_val (untried, size);
+
+  sizes = snail_advice_join_lines (untried);
+  if (!report->has_headers)
+    snail_section_add (section, "%s", _ ("Only this one size was tried."));
+  else if (untried->len > 0)
+    snail_section_add (section, _ ("Sizes from 1 to 10 that were not tried: N = %s"), sizes);
+}
+
 /* Counts of cases, and what the check could not know. */
 static void
 add_remarks (GPtrArray *sections, const SnailReport *report)
@@ -186,6 +208,8 @@ add_remarks (GPtrArray *sections, const SnailReport *report)
   SnailSection *section = snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL);
   g_autofree char *missing = join_missing (report);
 
+  if (report->seat.n_expected > 0 && report->n_failed > 0)
+    snail_advice_explain_seat (section, &report->seat);
   if (report->position.is_due)
     snail_advice_explain_position (section, &report->position);
   if (report->n_cases + report->n_missing > 1 && report->n_failed + report->n_missing > 0)
@@ -194,8 +218,14 @@ add_remarks (GPtrArray *sections, const SnailReport *report)
                        snail_group_digits (report->n_cases + report->n_missing).text);
   if (report->n_missing > 0)
     snail_section_add (section, _ ("Cases that are missing: %s"), missing);
+  if (report->stops_short && report->verdict != SNAIL_VERDICT_CRASHED)
+    snail_section_add (
+        section, "%s",
+        _ ("The output stops early. If the program was still running, look for a loop that never ends, or a wait for more input."));
   if (report->n_extra > 0)
     snail_section_add (section, _ ("Extra cases: %s"), snail_group_digits (report->n_extra).text);
+  if (report->verdict == SNAIL_VERDICT_CORRECT)
+    list_untried (section, report);
 
   snail_advice_list_skipped (section, report);
   if (report->has_headers && !report->sizes_were_given && report->verdict == SNAIL_VERDICT_CORRECT)
@@ -210,6 +240,13 @@ snail_advice_explain (const SnailReport *report,
                       const SnailDialect *dialect)
 {
   GPtrArray *sections = snail_sections_new ();
+
+  if (report->fits_baekjoon_1913)
+    {
+      snail_section_add (snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL), "%s",
+                         _ ("Choose that problem (--problem baekjoon-1913), and check again."));
+      return sections;
+    }
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
     {

@@ -5,19 +5,24 @@
 
 #include "snail-advice-private.h"
 
+#define STILL_RUNNING                                                                              \
+  N_ ("If it would not end by itself, look for a loop that never ends, or a wait for more input.")
+
 static const struct
 {
   const char *what;
   const char *meaning;
 } error_texts[] = {
   [SNAIL_ERROR_EXIT_CODE] = { N_ ("the exit code was not 0"),
-                              N_ ("A judge takes any other exit code for a crash. In C, end main with “return 0;”.") },
+                              N_ ("A judge takes any other exit code for a crash.") },
   [SNAIL_ERROR_OTHER] = { N_ ("an error stopped the program"),
                           N_ ("A judge fails a program that ends with an error, whatever it printed before.") },
   [SNAIL_ERROR_MEMORY] = { N_ ("the program used memory that is not its own"),
                            N_ ("Here that is most often an index outside an array, or a scanf without its “&”.") },
-  [SNAIL_ERROR_STOPPED] = { N_ ("the program had to be stopped"),
-                            N_ ("Either a loop never ends, or the program was still waiting for input.") },
+  [SNAIL_ERROR_STOPPED] = { N_ ("the program was stopped"), STILL_RUNNING },
+  [SNAIL_ERROR_INTERRUPTED] = { N_ ("the program was stopped with Ctrl+C"), STILL_RUNNING },
+  [SNAIL_ERROR_TIME_LIMIT] = { N_ ("the time limit was passed"),
+                               N_ ("This exercise takes very little time, so look for a loop that never ends.") },
   [SNAIL_ERROR_SYNTAX] = { N_ ("the code has an error that keeps it from running"),
                            N_ ("Mend the line that the message names, or the one before it, and run the program again.") },
   [SNAIL_ERROR_NAME] = { N_ ("a name was used that has no value"),
@@ -35,16 +40,39 @@ static const struct
   [SNAIL_ERROR_RECURSION] = { N_ ("the recursion went too deep"),
                               N_ ("Either a function never reaches the case that ends it, or it calls itself for each of too many cells.") },
   [SNAIL_ERROR_INDEX] = { N_ ("an index was out of range"),
-                          N_ ("The program used a cell outside its array, or a direction past the end of its table.") },
+                          N_ ("The indices of an array run from 0 to one less than its length.") },
 };
+
+/* What the message itself proves. */
+static char *
+describe_error (const SnailCrashReport *crash)
+{
+  g_autofree char *what = NULL;
+
+  if (crash->length > 0)
+    what = g_strdup_printf (_ ("index %" PRId64 " was used in an array of length %" PRId64),
+                            crash->index, crash->length);
+  else if (crash->has_index)
+    what = g_strdup_printf (_ ("index %" PRId64 " was out of range"), crash->index);
+  else
+    what = g_strdup (_ (error_texts[crash->kind].what));
+
+  if (crash->source_line == 0)
+    return g_steal_pointer (&what);
+
+  /* Translators: %s is an error, such as "an index was out of range". */
+  return g_strdup_printf (_ ("on line %" PRId64 ", %s"), crash->source_line, what);
+}
 
 char *
 snail_advice_sum_up_crash (const SnailReport *report)
 {
-  const char *what = _ (error_texts[report->crash.kind].what);
+  g_autofree char *what = describe_error (&report->crash);
 
   if (report->crash.kind == SNAIL_ERROR_SYNTAX)
-    return g_strdup (what);
+    return g_steal_pointer (&what);
+  if (report->seat.n_expected > 0)
+    return g_strdup_printf (_ ("%s after the answer was printed"), what);
   if (report->n_cases == 0 && report->crashed_case.number <= 1)
     /* Translators: %s is an error, such as "an index was out of range". */
     return g_strdup_printf (_ ("%s before any grid was printed"), what);
@@ -63,11 +91,11 @@ tell_earlier_cases (SnailSection *section, const SnailReport *report)
   if (report->n_cases == 0 && report->has_headers && report->crashed_case.size > 0 &&
       report->crash.kind != SNAIL_ERROR_SYNTAX)
     snail_section_add (section,
-                       _ ("That is in case #1 (N = %" PRId64
+                       _ ("It happened in case #1 (N = %" PRId64
                           "), unless the program holds its output back until the end."),
                        report->crashed_case.size);
 
-  if (report->n_cases == 0 || report->n_failed > 0)
+  if (report->cases->len == 0 || report->n_failed > 0)
     return;
 
   if (!report->has_headers)
@@ -80,21 +108,40 @@ tell_earlier_cases (SnailSection *section, const SnailReport *report)
                        report->n_cases);
 }
 
+static void
+compare_length (SnailSection *section, gint64 length, gint64 size)
+{
+  if (length == size && length != SNAIL_N_HEADINGS)
+    snail_section_add (
+        section, _ ("With N = %" PRId64 ", that is the length of the grid’s rows and columns."),
+        size);
+  else if (length == SNAIL_N_HEADINGS && size != length && size > 0)
+    snail_section_add (
+        section,
+        _ ("With N = %" PRId64
+           ", a length of 4 is not the grid’s. A table of directions has that length."),
+        size);
+}
+
 void
 snail_advice_explain_crash (GPtrArray *sections, const SnailReport *report)
 {
   const SnailCrashReport *crash = &report->crash;
-  SnailSection *section = snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL);
+  SnailSection *section =
+      snail_sections_start (sections, SNAIL_SECTION_CODE, g_strdup (_ ("The error:")));
 
-  tell_earlier_cases (section, report);
-  section = snail_sections_start (
-      sections, SNAIL_SECTION_CODE,
-      crash->source_line > 0
-          ? g_strdup_printf (_ ("The error, from line %" PRId64 " of your program:"),
-                             crash->source_line)
-          : g_strdup (_ ("The error:")));
   snail_section_add (section, "%s", crash->message);
 
   section = snail_sections_continue (sections, SNAIL_SECTION_TEXT, NULL);
   snail_section_add (section, "%s", _ (error_texts[crash->kind].meaning));
+  if (crash->source_line > 0 &&
+      (crash->kind == SNAIL_ERROR_STOPPED || crash->kind == SNAIL_ERROR_INTERRUPTED))
+    snail_section_add (section, _ ("If line %" PRId64 " is in a loop, start with that one."),
+                       crash->source_line);
+
+  /* With nothing printed, the size is not known for sure. */
+  if (crash->length > 0 && report->n_cases > 0)
+    compare_length (section, crash->length, report->crashed_case.size);
+
+  tell_earlier_cases (snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL), report);
 }

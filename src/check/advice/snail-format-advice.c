@@ -20,16 +20,17 @@ static const FaultText fault_texts[SNAIL_N_FAULT_KINDS] = {
                                   N_ ("In Java and C, '#' + 1 adds up to 36. Put the # in double quotes.") },
   [SNAIL_FAULT_HEADER_WITHOUT_HASH] = { N_ ("a header lacks its “#”"),
                                         N_ ("Print “#” and the case number, with no space or anything else.") },
-  [SNAIL_FAULT_HEADER_REPEATED] = { N_ ("the header is repeated for each row"),
-                                    N_ ("Print it once, before the loop over the rows.") },
+  [SNAIL_FAULT_HEADER_REPEATED] = { N_ ("a header is printed more than once"),
+                                    N_ ("Print it once for each case, outside the loops that fill and print the grid.") },
   [SNAIL_FAULT_INDICES] = { N_ ("a grid is printed as a table with indices"),
                             N_ ("Print the numbers one by one, not the list that holds them.") },
   [SNAIL_FAULT_POSITION_SPLIT] = { N_ ("the position takes two lines"),
-                                   N_ ("Print the row and the column on one line.") },
+                                   N_ ("Print its two numbers on one line.") },
+  [SNAIL_FAULT_POSITION_NOT_ALONE] = { N_ ("the position shares its line with the grid"),
+                                       N_ ("End the line after each row.") },
   [SNAIL_FAULT_NO_HEADER] = { N_ ("a header is missing"),
                               N_ ("Print “#1”, “#2” and so on, each on a line above its grid.") },
-  [SNAIL_FAULT_HEADER_FROM_ZERO] = { N_ ("cases are numbered from 0"),
-                                     N_ ("The first header must be “#1”.") },
+  [SNAIL_FAULT_HEADER_START] = { NULL, N_ ("The first header must be “#1”.") },
   [SNAIL_FAULT_HEADER_NUMBER] = { N_ ("a header has the wrong number"),
                                   N_ ("Headers count the cases: “#1”, “#2” and so on.") },
   [SNAIL_FAULT_HEADER_SPELLING] = { N_ ("a header is not written exactly"),
@@ -56,11 +57,21 @@ static const FaultText fault_texts[SNAIL_N_FAULT_KINDS] = {
                                     N_ ("Print plain whole numbers.") },
 };
 
+static char *
+describe_fault (const SnailFaults *faults, SnailFaultKind kind)
+{
+  if (kind == SNAIL_FAULT_HEADER_START)
+    return g_strdup_printf (_ ("cases are numbered from %" PRId64), 1 - faults->header_lag);
+
+  return g_strdup (_ (fault_texts[kind].problem));
+}
+
 char *
 snail_advice_sum_up_format (const SnailFaults *faults, const SnailCase *test_case)
 {
   SnailFaultKind kind = snail_faults_get_worst (faults);
   gint64 line = snail_faults_get_line (faults);
+  g_autofree char *problem = describe_fault (faults, kind);
 
   if (kind == SNAIL_FAULT_ONE_LINE && test_case != NULL)
     return g_strdup_printf (_ ("the numbers of a %" PRId64 "×%" PRId64
@@ -68,7 +79,7 @@ snail_advice_sum_up_format (const SnailFaults *faults, const SnailCase *test_cas
                             test_case->spiral.rows, test_case->spiral.cols, line);
 
   /* Translators: %s is a fault, such as "a header is missing". */
-  return g_strdup_printf (_ ("%s (line %" PRId64 ")"), _ (fault_texts[kind].problem), line);
+  return g_strdup_printf (_ ("%s (line %" PRId64 ")"), problem, line);
 }
 
 void
@@ -79,15 +90,17 @@ snail_advice_explain_format (GPtrArray *sections, const SnailFaults *faults)
   for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
     {
       g_autofree char *lines = NULL;
+      g_autofree char *problem = NULL;
 
       if (faults->lines[kind] == NULL)
         continue;
 
+      problem = describe_fault (faults, kind);
       lines = snail_advice_join_lines (faults->lines[kind]);
       /* Translators: Line numbers, such as "1–3, 8", a fault, and a sentence on how to mend it. */
       snail_section_add (section,
                          ngettext ("Line %s: %s. %s", "Lines %s: %s. %s", faults->lines[kind]->len),
-                         lines, _ (fault_texts[kind].problem), _ (fault_texts[kind].remedy));
+                         lines, problem, _ (fault_texts[kind].remedy));
     }
 }
 

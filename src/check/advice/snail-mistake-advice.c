@@ -38,7 +38,8 @@ show_misplaced_line (GPtrArray *sections, SnailMistake mistake, const SnailRecip
   else
     line = g_strconcat ("d = 0", end, NULL);
 
-  add_code (sections, _ ("This line must run at the start of every case:"), line);
+  add_code (sections, _ ("For example, a line like this is missing at the start of each case:"),
+            line);
 }
 
 static void
@@ -53,16 +54,16 @@ show_slip (GPtrArray *sections, const SnailLoopShape *shape, SnailRecipe recipe)
     }
 
   recipe.mistake = shape->mistake;
-  recipe.method = shape->method;
+  recipe.shape = shape;
   if (shape->mistake == SNAIL_MISTAKE_SHARED_ROWS)
     recipe.language = SNAIL_LANGUAGE_PYTHON;
 
-  listing = snail_listing_new_with_shape (&recipe, shape, NULL);
+  listing = snail_listing_new (&recipe, NULL);
   if (listing == NULL)
     return;
 
-  add_code (sections, _ ("Look for code like this:"), snail_listing_get_slip (listing));
-  add_code (sections, _ ("It should be:"), snail_listing_get_mend (listing));
+  add_code (sections, _ ("For example:"), snail_listing_get_slip (listing));
+  add_code (sections, _ ("Mended:"), snail_listing_get_mend (listing));
 }
 
 static SnailRecipe
@@ -87,11 +88,11 @@ introduce (const SnailReport *report)
   guint count = report->mistakes->len;
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
-    return ngettext ("One possible cause is this mistake, which crashes in just this way:",
-                     "Possible causes are these mistakes, which crash in just this way:", count);
+    return _ ("The error does not show its cause. Many slips give it, but check for these:");
 
-  return ngettext ("A program with this mistake prints exactly your answer:",
-                   "A program with any one of these mistakes prints exactly your answer:", count);
+  return ngettext (
+      "One program that prints the same has this mistake. Yours may have another:",
+      "Programs with any one of these mistakes print the same. Yours may have another:", count);
 }
 
 void
@@ -99,13 +100,18 @@ snail_advice_explain_mistakes (GPtrArray *sections,
                                const SnailReport *report,
                                const SnailDialect *dialect)
 {
-  const GArray *mistakes = report->mistakes;
+  const GPtrArray *mistakes = report->mistakes;
   gboolean has_code = mistakes->len <= MAX_MISTAKES_WITH_CODE;
   SnailSection *section = NULL;
 
+  if (report->fits_constant_turning)
+    snail_section_add (
+        snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL), "%s",
+        _ ("A walk that turns at every step prints the same. Check whether your test for turning can ever say to go straight."));
+
   for (guint i = 0; i < mistakes->len; i++)
     {
-      const SnailLoopShape *shape = &g_array_index (mistakes, SnailLoopShape, i);
+      const SnailLoopShape *shape = snail_report_get_mistake (report, i);
       const SnailChoice *choice = snail_mistake_get_choice (shape->mistake);
 
       if (section == NULL || has_code)

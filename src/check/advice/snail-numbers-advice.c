@@ -7,25 +7,30 @@
 #include "snail-grouping.h"
 #include "snail-narration.h"
 
+/* @place is what to call the cell of @step. */
+static char *
+describe_place (const SnailCase *test_case, gint64 step, const char *place)
+{
+  gint64 expected = snail_spiral_number_of_step (&test_case->spiral, step);
+  gint64 value =
+      snail_answer_get (test_case->found, snail_spiral_cell_of_step (&test_case->spiral, step));
+  g_autofree char *found = snail_answer_format_value (test_case->found, value);
+
+  if (value == SNAIL_ANSWER_BLANK)
+    return g_strdup_printf (_ ("%s holds nothing, should be %" PRId64), place, expected);
+  if (snail_spiral_has_number (&test_case->spiral, value))
+    return g_strdup_printf (
+        _ ("%1$s holds %2$s, should be %3$" PRId64 ": %2$s is on %3$" PRId64 "’s cell"), place,
+        found, expected);
+  return g_strdup_printf (_ ("%s holds %s, should be %" PRId64), place, found, expected);
+}
+
 static char *
 describe_cell (const SnailCase *test_case, gint64 step, int index_base)
 {
   SnailCell cell = snail_spiral_cell_of_step (&test_case->spiral, step);
-  SnailCellName name = snail_name_cell (cell, index_base);
-  gint64 expected = snail_spiral_number_of_step (&test_case->spiral, step);
-  gint64 value = snail_answer_get (test_case->found, cell);
-  g_autofree char *found = snail_answer_format_value (test_case->found, value);
 
-  if (value == SNAIL_ANSWER_BLANK)
-    return g_strdup_printf (_ ("%s holds nothing, should be %" PRId64), name.text, expected);
-  if (snail_is_unfilled (&test_case->spiral, value))
-    return g_strdup_printf (_ ("%s was never filled: it holds 0, should be %" PRId64), name.text,
-                            expected);
-  if (snail_spiral_has_number (&test_case->spiral, value))
-    return g_strdup_printf (
-        _ ("%1$s holds %2$s, should be %3$" PRId64 ": %2$s is on %3$" PRId64 "’s cell"), name.text,
-        found, expected);
-  return g_strdup_printf (_ ("%s holds %s, should be %" PRId64), name.text, found, expected);
+  return describe_place (test_case, step, snail_name_cell (cell, index_base).text);
 }
 
 static gboolean
@@ -84,7 +89,7 @@ describe_pattern (const SnailCase *test_case, int index_base)
                                 other->first);
       return g_strdup_printf (_ ("it is another spiral (%s)"), variant);
     case SNAIL_PATTERN_CENTER_UNFILLED:
-      return g_strdup (_ ("the center was never filled"));
+      return describe_place (test_case, test_case->wrong_steps.items[0], _ ("the center"));
     case SNAIL_PATTERN_STOPPED:
       return g_strdup_printf (
           _ ("no number after %" PRId64 " is in the grid"),
@@ -166,27 +171,30 @@ join_numbers (const SnailShortList *list)
   return snail_advice_end_list (text->str, list->count - SNAIL_MAX_LISTED);
 }
 
-static const char *
-get_hint (const SnailCase *test_case)
+static gboolean
+is_transposed (const SnailCase *test_case)
 {
   const SnailSpiral *spiral = &test_case->spiral;
   gboolean on_diagonal =
       spiral->corner == SNAIL_CORNER_TOP_LEFT || spiral->corner == SNAIL_CORNER_BOTTOM_RIGHT;
 
-  switch (test_case->pattern.kind)
-    {
-    case SNAIL_PATTERN_OTHER_SENSE:
-      if (spiral->rows == spiral->cols && on_diagonal)
-        return _ (
-            "This is the right grid transposed. Check whether dr and dc, or row and column, are swapped.");
-      return _ ("Check the order of the directions.");
-    case SNAIL_PATTERN_OTHER_FIRST:
-      return _ ("The path is right. Check the number that the counter starts with.");
-    case SNAIL_PATTERN_ADDRESSES:
-      return _ ("A whole row was printed as one value. Print its numbers one by one.");
-    default:
-      return NULL;
-    }
+  return test_case->pattern.kind == SNAIL_PATTERN_TRANSPOSED ||
+         (test_case->pattern.kind == SNAIL_PATTERN_OTHER_SENSE && spiral->rows == spiral->cols &&
+          on_diagonal);
+}
+
+static const char *
+get_hint (const SnailCase *test_case, gboolean is_named)
+{
+  if (is_transposed (test_case))
+    return _ (
+        "This is the right grid transposed. Row and column may be swapped where a cell is written or where the grid is printed, or the directions may be in another order.");
+  if (test_case->pattern.kind == SNAIL_PATTERN_OTHER_FIRST && !is_named)
+    return _ ("The numbers are in the right order. Check the number that the counter starts with.");
+  if (test_case->pattern.kind == SNAIL_PATTERN_ADDRESSES)
+    return _ ("A whole row was printed as one value. Print its numbers one by one.");
+
+  return NULL;
 }
 
 /* Whether the grid can be read as a walk that set out rightly and then went wrong. */
@@ -201,43 +209,69 @@ shows_walk (const SnailCase *test_case)
           kind == SNAIL_PATTERN_STOPPED);
 }
 
+/* Only what the grid shows, which is not what was written on the way. */
+static void
+tell_places (SnailSection *section, const SnailCase *test_case, int index_base)
+{
+  const SnailSpiral *spiral = &test_case->spiral;
+  const SnailProgress *progress = &test_case->progress;
+  gint64 first_wrong = test_case->wrong_steps.items[0];
+
+  if (first_wrong > 2)
+    snail_section_add (section, _ ("%" PRId64 " to %" PRId64 " are in place."), spiral->first,
+                       snail_spiral_number_of_step (spiral, first_wrong - 1));
+  if (progress->stray_step != first_wrong)
+    snail_section_add (
+        section,
+        _ ("%" PRId64
+           " is not in the grid: it was never written, or it was overwritten. It belongs in %s."),
+        snail_spiral_number_of_step (spiral, first_wrong),
+        snail_name_cell (snail_spiral_cell_of_step (spiral, first_wrong), index_base).text);
+  if (progress->stray_step > 0)
+    snail_section_add (
+        section,
+        _ ("The smallest misplaced number is %" PRId64 ": it is in %s, but belongs in %s."),
+        snail_spiral_number_of_step (spiral, progress->stray_step),
+        snail_name_cell (progress->stray, index_base).text,
+        snail_name_cell (snail_spiral_cell_of_step (spiral, progress->stray_step), index_base)
+            .text);
+}
+
+static void
+tell_run (SnailSection *section, const SnailCase *test_case, int index_base)
+{
+  const SnailSpiral *spiral = &test_case->spiral;
+  const SnailProgress *progress = &test_case->progress;
+
+  if (progress->step == 0 || progress->step == snail_spiral_count_cells (spiral))
+    return;
+
+  snail_section_add (section, _ ("In the example, step %s is the last that goes right."),
+                     snail_group_digits (progress->step).text);
+  if (progress->stray_step > 0)
+    snail_section_add (
+        section, _ ("Then %" PRId64 " goes to %s, but belongs in %s."),
+        snail_spiral_number_of_step (spiral, progress->stray_step),
+        snail_name_cell (progress->stray, index_base).text,
+        snail_name_cell (snail_spiral_cell_of_step (spiral, progress->stray_step), index_base)
+            .text);
+}
+
 void
 snail_advice_explain_walk (GPtrArray *sections,
                            const SnailCase *test_case,
                            gboolean is_named,
                            int index_base)
 {
-  const SnailSpiral *spiral = &test_case->spiral;
-  const SnailProgress *progress = &test_case->progress;
   SnailSection *section = snail_sections_start (sections, SNAIL_SECTION_TEXT, NULL);
-  gint64 next = snail_spiral_number_of_step (spiral, progress->step + 1);
-  SnailMove move;
+  const char *hint = get_hint (test_case, is_named);
 
-  if (!is_named && get_hint (test_case) != NULL)
-    snail_section_add (section, "%s", get_hint (test_case));
-  if ((!is_named && !shows_walk (test_case)) || progress->step == 0 ||
-      progress->step == snail_spiral_count_cells (spiral))
-    return;
-
-  move = snail_walk_get_move (spiral, progress->step);
-  snail_section_add (section, _ ("Step %s is the last that went right."),
-                     snail_group_digits (progress->step).text);
-
-  if (move.turn == SNAIL_TURN_NONE)
-    snail_section_add (section,
-                       _ ("Next, the walk should go straight on and put %" PRId64 " in %s."), next,
-                       snail_name_cell (move.next, index_base).text);
-  else if (progress->has_stray && progress->stray.row == move.ahead.row &&
-           progress->stray.col == move.ahead.col)
-    snail_section_add (section, _ ("There the walk missed the turn: %" PRId64 " belongs in %s."),
-                       next, snail_name_cell (move.next, index_base).text);
-  else
-    snail_section_add (section, _ ("Next, the walk should turn and put %" PRId64 " in %s."), next,
-                       snail_name_cell (move.next, index_base).text);
-
-  if (progress->has_stray)
-    snail_section_add (section, _ ("Instead, %" PRId64 " went to %s."), next,
-                       snail_name_cell (progress->stray, index_base).text);
+  if (hint != NULL)
+    snail_section_add (section, "%s", hint);
+  else if (test_case->progress.is_from_run)
+    tell_run (section, test_case, index_base);
+  else if (shows_walk (test_case))
+    tell_places (section, test_case, index_base);
 }
 
 void
@@ -253,7 +287,7 @@ snail_advice_list_cells (GPtrArray *sections, const SnailCase *test_case, int in
       MIN (n_wrong, test_case->pattern.kind != SNAIL_PATTERN_NONE ? 1 : SNAIL_MAX_LISTED);
   SnailSection *section;
 
-  if (test_case->pattern.kind == SNAIL_PATTERN_ADDRESSES ||
+  if (test_case->pattern.kind == SNAIL_PATTERN_ADDRESSES || test_case->found->values->len == 0 ||
       test_case->pattern.kind == SNAIL_PATTERN_NUMBER_LEFT_OUT)
     return;
 

@@ -1,4 +1,4 @@
-/* The last line of an answer to Baekjoon 1913. */
+/* The last line of an answer to Baekjoon 1913, and the only one of an answer to 10157. */
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
@@ -48,4 +48,37 @@ snail_advice_explain_position (SnailSection *section, const SnailPosition *posit
     snail_section_add (
         section, "%s",
         _ ("After the grid, print the row and the column of the number, counted from 1, on one line."));
+}
+
+char *
+snail_advice_sum_up_seat (const SnailSeat *seat, SnailVerdict verdict)
+{
+  gboolean is_right = verdict == SNAIL_VERDICT_CORRECT;
+
+  if (seat->n_expected == 1)
+    return g_strdup_printf (is_right ? _ ("there is no seat for %" PRId64)
+                                     : _ ("there is no seat for %" PRId64 ", so the answer is “0”"),
+                            seat->sought);
+
+  return g_strdup_printf (is_right
+                              ? _ ("the seat of %" PRId64 " is “%" PRId64 " %" PRId64 "”")
+                              : _ ("the seat of %" PRId64 " should be “%" PRId64 " %" PRId64 "”"),
+                          seat->sought, seat->expected[0], seat->expected[1]);
+}
+
+void
+snail_advice_explain_seat (SnailSection *section, const SnailSeat *seat)
+{
+  const gint64 *found = seat->found, *expected = seat->expected;
+  gboolean are_pairs = seat->n_found == 2 && seat->n_expected == 2;
+
+  if (are_pairs && found[0] == expected[1] && found[1] == expected[0])
+    snail_section_add (section, "%s",
+                       _ ("Your answer has the same two numbers in the other order."));
+  else if (are_pairs && found[0] == expected[0] - 1 && found[1] == expected[1] - 1)
+    snail_section_add (section, "%s", _ ("Both of your numbers are one too small."));
+
+  snail_section_add (
+      section, "%s",
+      _ ("The judge wants only the column and then the row from the bottom, counted from 1, or 0 if there is no seat."));
 }

@@ -69,16 +69,17 @@ keep_message (Pass *self, const SnailLine *line)
   self->crash->line = line->number;
 }
 
-/* Java says which index was out of range, and that narrows the mistakes down. */
+/* Java says which index was out of range, and from version 11 the array's length too. */
 static void
 read_index (SnailCrashReport *crash)
 {
-  g_auto (GStrv) parts = g_regex_split_simple ("Index (-?[0-9]+) out of bounds for length ([0-9]+)",
-                                               crash->message, 0, 0);
-  gboolean has_index = g_strv_length (parts) > 2;
+  g_auto (GStrv) parts = g_regex_split_simple (
+      "ArrayIndexOutOfBoundsException: (?:Index )?(-?[0-9]{1,10})(?: out of bounds for length ([0-9]{1,10}))?",
+      crash->message, 0, 0);
 
-  crash->index = has_index ? g_ascii_strtoll (parts[1], NULL, 10) : 0;
-  crash->length = has_index ? g_ascii_strtoll (parts[2], NULL, 10) : 0;
+  crash->has_index = g_strv_length (parts) > 2;
+  crash->index = crash->has_index ? g_ascii_strtoll (parts[1], NULL, 10) : 0;
+  crash->length = g_strv_length (parts) > 3 ? g_ascii_strtoll (parts[2], NULL, 10) : 0;
 }
 
 /* Of all the lines about a crash, the report quotes the one that tells most. */

@@ -21,7 +21,7 @@ snail_is_header (const char *p)
 
   if (*p++ != '#')
     return FALSE;
-  if (g_ascii_isdigit (*p))
+  if (g_ascii_isdigit (p[*p == '-']))
     return TRUE;
 
   digits = p + strspn (p, " \t");

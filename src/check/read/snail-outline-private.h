@@ -27,9 +27,9 @@ typedef struct
   gint64 height;
 } SnailPart;
 
-/* Returns an array of SnailPart with an edge at both ends. Nobody types a huge input, so the
- * outline of a huge text is only that of its start. */
-GArray *snail_outline_new (const char *text);
+/* Returns an array of SnailPart with an edge at both ends. It goes no further than
+ * @most parts and lines of words, and says in @is_whole whether that was enough. */
+GArray *snail_outline_new (const char *text, gint64 most, gboolean *is_whole);
 
 static inline gboolean
 snail_part_has_prompt (const SnailPart *self)

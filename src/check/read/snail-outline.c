@@ -3,9 +3,6 @@
 #include "snail-rules-private.h"
 #include "snail-transcript-private.h"
 
-#define MAX_PARTS 30000
-#define MAX_WORDY_LINES 10000
-
 static gint64
 count_numbers (const char *start, const char *end)
 {
@@ -57,7 +54,7 @@ add_line (GArray *parts, SnailPart part)
 }
 
 GArray *
-snail_outline_new (const char *text)
+snail_outline_new (const char *text, gint64 most, gboolean *is_whole)
 {
   GArray *parts = g_array_new (FALSE, TRUE, sizeof (SnailPart));
   SnailLine prompt_above = { NULL };
@@ -65,7 +62,7 @@ snail_outline_new (const char *text)
 
   g_array_set_size (parts, 1);
   for (SnailLine line = SNAIL_LINE_INIT (text);
-       parts->len < MAX_PARTS && n_wordy < MAX_WORDY_LINES && snail_line_next (&line);)
+       MAX (parts->len, n_wordy) < most && snail_line_next (&line);)
     {
       const char *start = NULL;
 
@@ -92,5 +89,6 @@ snail_outline_new (const char *text)
       prompt_above = (SnailLine){ NULL };
     }
 
+  *is_whole = MAX (parts->len, n_wordy) < most;
   return g_array_set_size (parts, parts->len + 1);
 }

@@ -16,11 +16,14 @@ typedef struct
   gint64 n_bare; /* Headers so far that lack their "#". */
   gboolean has_started;
   gsize indent; /* Pasting can indent every line alike. */
-
 } Parser;
 
-static void
-read_row (Parser *self, const SnailLine *line, const char *start, const char *end)
+void
+snail_read_row (SnailAnswer *answer,
+                SnailFaults *faults,
+                const SnailLine *line,
+                const char *start,
+                const char *end)
 {
   gboolean seen[SNAIL_N_FAULT_KINDS] = { FALSE };
   const char *due = start + (start > line->start);
@@ -29,7 +32,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
        due = token.end + 1)
     {
       if (snail_token_is_cell (&token) || token.kind == SNAIL_TOKEN_WORD)
-        snail_token_add_to_answer (&token, self->splitter.block.answer, line->number);
+        snail_token_add_to_answer (&token, answer, line->number);
       else if (token.kind == SNAIL_TOKEN_OPEN || token.kind == SNAIL_TOKEN_CLOSE ||
                token.kind == SNAIL_TOKEN_CALL)
         seen[SNAIL_FAULT_BRACKETS] = TRUE;
@@ -41,7 +44,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
       seen[SNAIL_FAULT_SPACING] |= token.start != due || *token.start == '\t';
       seen[SNAIL_FAULT_NUMBER_SPELLING] |= token.kind == SNAIL_TOKEN_NUMBER && !token.is_plain;
     }
-  snail_answer_end_row (self->splitter.block.answer);
+  snail_answer_end_row (answer);
 
   /* Uneven spaces around punctuation are no fault of their own. */
   if (seen[SNAIL_FAULT_BRACKETS] || seen[SNAIL_FAULT_COMMAS] || seen[SNAIL_FAULT_SYMBOLS])
@@ -49,7 +52,7 @@ read_row (Parser *self, const SnailLine *line, const char *start, const char *en
 
   for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
     if (seen[kind])
-      snail_faults_add (&self->splitter.block.faults, kind, line->number);
+      snail_faults_add (faults, kind, line->number);
 }
 
 /* Starts a block at the header that begins with @hash, and returns where that header ends. */
@@ -57,8 +60,9 @@ static const char *
 read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has_prefix)
 {
   const char *digits = hash + 1 + strspn (hash + 1, " \t");
-  const char *p = digits + strspn (digits, "0123456789");
-  gint64 label = p > digits ? MIN (g_ascii_strtoll (digits, NULL, 10), MAX_LABEL) : SNAIL_NO_LABEL;
+  char *p = (char *) digits;
+  gint64 number = g_ascii_isdigit (digits[*digits == '-']) ? g_ascii_strtoll (digits, &p, 10) : 0;
+  gint64 label = p > digits ? CLAMP (number, -MAX_LABEL, MAX_LABEL) : SNAIL_NO_LABEL;
   const char *end = label == SNAIL_NO_LABEL ? line->end : p + strspn (p, ":.");
 
   snail_splitter_start_block (&self->splitter, label, line->number);
@@ -85,7 +89,8 @@ read_content (Parser *self, const SnailLine *line)
 
       if (kind == SNAIL_LINE_DATA)
         {
-          read_row (self, line, p, part.end);
+          snail_read_row (self->splitter.block.answer, &self->splitter.block.faults, line, p,
+                          part.end);
           if (p > line->start || hash != NULL)
             snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_NOT_ALONE,
                               line->number);

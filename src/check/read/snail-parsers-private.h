@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "snail-line.h"
 #include "snail-report.h"
 
 gboolean snail_read_grid (SnailReport *report,
@@ -9,3 +10,17 @@ gboolean snail_read_grid (SnailReport *report,
                           const SnailQuestion *question,
                           GError **error);
 void snail_read_output (SnailReport *report, const char *text, const SnailQuestion *question);
+
+/* Adds the part of @line from @start to @end as a row that a judge would read. */
+void snail_read_row (SnailAnswer *answer,
+                     SnailFaults *faults,
+                     const SnailLine *line,
+                     const char *start,
+                     const char *end);
+
+/* Whether a seat is asked for or, with no input to tell, the text is one rather than a grid. */
+gboolean snail_text_is_seat (const char *text, const SnailQuestion *question);
+gboolean snail_read_seat (SnailReport *report,
+                          const char *text,
+                          const SnailQuestion *question,
+                          GError **error);

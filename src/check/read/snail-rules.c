@@ -16,6 +16,7 @@
 #define DRIVE "[A-Za-z]:[\\\\/₩]"
 #define COMMAND                                                                                    \
   "(?:(?:python[0-9.]*|pypy3?|py|javac?|gcc|g\\+\\+|cc|clang|node|cat|cd|echo) |\\.[/\\\\])"
+#define TIME_LIMIT "(?i:time limit (?:has been )?exceeded|시간\\S{0,2} ?초과)"
 #define PANEL_N ":?\\s+(?:Use Testcase\\s+)?(?:n ?=\\s*)?" NUMBER
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): most rows leave the last field out. */
@@ -105,7 +106,8 @@ static const Rule rules[] = {
   { SNAIL_RULE_ERROR, "terminate called |(?:free|malloc)\\(\\): |double free |Abort(?:ed| trap)|zsh: abort|Floating point exception", SNAIL_LANGUAGE_C },
   { SNAIL_RULE_ERROR, "[^ \\n]*\\.(?:c|cc|cpp|java):[0-9:]+ (?:fatal )?(?:error|오류): " },
   { SNAIL_RULE_ERROR, "(?:[a-z_.]+\\.)?[A-Z]\\w*(?:Error|Exception|Interrupt)(?::|" END ")" },
-  { SNAIL_RULE_ERROR, AFTER_ROW "(?:\\^C|(?:Killed|죽었음|Time Limit Exceeded)" END ")" },
+  { SNAIL_RULE_ERROR, AFTER_ROW "(?:\\^C|(?:Killed|죽었음)" END "|Terminate batch job|일괄 작업을 끝내)" },
+  { SNAIL_RULE_ERROR, AFTER_ROW "[^0-9\\n]{0,20}?" TIME_LIMIT },
   { SNAIL_RULE_TRACE, "(?:Runtime [Ee]rror|런타임 에러)" },
 
   /* Source code */
@@ -139,7 +141,9 @@ static const struct /* NOLINT(clang-analyzer-optin.performance.Padding): as for 
   { SNAIL_ERROR_TYPE, "TypeError|AttributeError" },
   { SNAIL_ERROR_NAME, "NameError|UnboundLocalError|ReferenceError" },
   { SNAIL_ERROR_SYNTAX, "SyntaxError|IndentationError|TabError|Unresolved compilation|[0-9]: (?:fatal )?(?:error|오류): " },
-  { SNAIL_ERROR_STOPPED, "KeyboardInterrupt|\\^C|Killed|죽었음|Time Limit|SIGINT|SIGKILL|(?:code|코드)[ =](?:130|137|-1)\\b" },
+  { SNAIL_ERROR_TIME_LIMIT, TIME_LIMIT },
+  { SNAIL_ERROR_INTERRUPTED, "\\^C|1073741510|3221225786|batch job|일괄 작업" },
+  { SNAIL_ERROR_STOPPED, "KeyboardInterrupt|Killed|죽었음|SIGINT|SIGKILL|SIGTERM|(?:code|코드)[ =](?:130|137|143|-1)\\b" },
   { SNAIL_ERROR_MEMORY, "(?i)segmentation|세그|SIGSEGV|bus error|버스|smashing|Sanitizer|violation|위반|free|malloc", SNAIL_LANGUAGE_C },
   { SNAIL_ERROR_MEMORY, "1073741819|3221225477|(?:code|코드)[ =]139\\b", SNAIL_LANGUAGE_C },
 };

@@ -6,7 +6,7 @@
 
 #include "snail-report.h"
 
-#define SNAIL_NO_LABEL (-1)
+#define SNAIL_NO_LABEL G_MININT64
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
   const SnailQuestion *question;
   SnailBlock block; /* The caller adds rows and faults to it. */
   gint64 number;    /* Of the case that comes next. */
-  gboolean counts_from_zero;
+  gint64 lag;       /* How far the headers are behind, where they count from 0 or less. */
   gboolean has_ended;
 } SnailSplitter;
 

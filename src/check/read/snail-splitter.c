@@ -97,7 +97,7 @@ measure_case (const SnailSplitter *self, guint row)
 static void
 skip_missing_cases (SnailSplitter *self)
 {
-  gint64 label = self->block.label + self->counts_from_zero;
+  gint64 label = self->block.label + self->lag;
   gint64 size = snail_question_get_size (self->question, label);
 
   if (label > self->number && size > 0 &&
@@ -114,14 +114,20 @@ check_label (SnailSplitter *self)
 {
   SnailBlock *block = &self->block;
 
-  if (self->number == 1 && block->label == 0)
-    self->counts_from_zero = TRUE;
+  if (block->label == SNAIL_NO_LABEL)
+    return;
+
+  if (self->number == 1 && block->label < 1)
+    self->lag = 1 - block->label;
   else
     skip_missing_cases (self);
 
-  if (self->counts_from_zero && block->label == self->number - 1)
-    snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_FROM_ZERO, block->header_line);
-  else if (block->label != self->number && block->label != SNAIL_NO_LABEL)
+  if (self->lag > 0 && block->label == self->number - self->lag)
+    {
+      snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_START, block->header_line);
+      block->faults.header_lag = self->lag;
+    }
+  else if (block->label != self->number)
     snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_NUMBER, block->header_line);
 }
 
@@ -191,7 +197,7 @@ finish_block (SnailSplitter *self, gint64 next_label)
   guint n_rows = block->answer->rows->len;
   guint row = 0;
 
-  if (block->header_line == 0 && (n_rows == 0 || next_label == 0 || next_label == 1))
+  if (block->header_line == 0 && (n_rows == 0 || (next_label <= 1 && next_label != SNAIL_NO_LABEL)))
     {
       snail_faults_add_rows (&block->faults, SNAIL_FAULT_STRAY_LINE, block->answer);
       return;
@@ -200,7 +206,7 @@ finish_block (SnailSplitter *self, gint64 next_label)
   check_label (self);
   do
     {
-      gboolean next_has_header = next_label + self->counts_from_zero == self->number + 1;
+      gboolean next_has_header = next_label + self->lag == self->number + 1;
       guint count = next_has_header ? n_rows - row : measure_case (self, row);
 
       add_case (self, row, count);
@@ -217,14 +223,21 @@ snail_splitter_begin (SnailReport *report, const SnailQuestion *question)
   };
 }
 
-/* The same header comes again while its grid still lacks rows. */
+/* The same header comes again before its grid is whole. */
 static gboolean
 repeats_header (const SnailSplitter *self, gint64 label)
 {
   const SnailAnswer *answer = self->block.answer;
+  SnailSpiral due = snail_question_make_square (
+      self->question, snail_question_get_size (self->question, self->number));
 
-  return label == self->block.label && self->block.header_line > 0 && answer->rows->len > 0 &&
-         answer->rows->len < snail_answer_get_row (answer, 0).length &&
+  if (label != self->block.label || self->block.header_line == 0)
+    return FALSE;
+  if (answer->values->len < snail_spiral_count_cells (&due) && answer->n_addresses == 0 &&
+      !snail_answer_lacks_spaces (answer, &due))
+    return TRUE;
+
+  return answer->rows->len < snail_answer_get_row (answer, 0).length &&
          !is_whole_spiral (self, answer->rows->len - 1);
 }
 
@@ -252,8 +265,10 @@ snail_splitter_end (SnailSplitter *self)
   if (report->has_headers)
     finish_block (self, SNAIL_NO_LABEL);
   else if (self->block.answer->rows->len > 0)
-    add_case (self, 0,
-              snail_position_read (&report->position, self->block.answer, &self->block.faults));
+    {
+      snail_position_take (&report->position, self->block.answer, &self->block.faults);
+      add_case (self, 0, self->block.answer->rows->len);
+    }
 
   snail_answer_free (self->block.answer);
   snail_faults_clear (&self->block.faults);
@@ -265,5 +280,8 @@ snail_splitter_end (SnailSplitter *self)
     report->crashed_case =
         (SnailMissingCase){ self->number, snail_question_get_size (self->question, self->number) };
   else if (input != NULL)
-    snail_report_add_missing (report, self->question, self->number, input->sizes->len);
+    {
+      snail_report_add_missing (report, self->question, self->number, input->sizes->len);
+      report->stops_short = report->stops_short || self->number <= input->sizes->len;
+    }
 }

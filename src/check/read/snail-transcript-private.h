@@ -18,9 +18,9 @@ SnailTranscript
 snail_transcript_make (SnailReport *report, const char *text, const SnailQuestion *question);
 void snail_transcript_clear (SnailTranscript *self);
 
-/* The passes, in order. The first fails if the text is a program. */
+/* The passes, in order. The first fails if the text is a program, and the second past its limit. */
 gboolean snail_transcript_cut_console (SnailTranscript *self, GError **error);
-void snail_transcript_cut_typed (SnailTranscript *self);
+gboolean snail_transcript_cut_typed (SnailTranscript *self, GError **error);
 void snail_transcript_cut_headings (SnailTranscript *self);
 
 /* A pass marks what is to go, which moves no text, and closes the gaps when it is done. */

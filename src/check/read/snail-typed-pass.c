@@ -2,10 +2,20 @@
  * program could be waiting for it, and is the next number of the input. Each is typed once.
  */
 
+#include <glib/gi18n.h>
 #include <inttypes.h>
 
+#include "snail-error.h"
+#include "snail-grouping.h"
 #include "snail-outline-private.h"
 #include "snail-transcript-private.h"
+
+/* A text that shows no typing in this many parts has none further on, and needs no more outline. */
+#define FIRST_PARTS 30000
+#define MAX_TYPED_CASES 1000000
+
+/* A reply, a header and rows. */
+#define PARTS_OF_CASE 3
 
 /* A number that may have been typed. */
 typedef struct
@@ -20,8 +30,9 @@ typedef struct
 {
   SnailTranscript *transcript;
   SnailQuestion *question;
-  gboolean has_crashed;
+  gboolean has_crashed; /* Or it printed nothing, so the text may end in a typed number. */
   gboolean has_headers;
+  GArray *outline;
   const SnailPart *parts; /* After the first edge. */
   GArray *replies;
   GArray *widths;   /* Of each grid, or 0 after a header that has none. */
@@ -70,7 +81,7 @@ could_be_typed (const Pass *self, const SnailPart *part, gboolean is_at_top)
   if (after == SNAIL_PART_EDGE && self->has_crashed)
     return follows_grid || (before == SNAIL_PART_HEADER && !is_one (part));
   if (after == SNAIL_PART_ROWS)
-    return before == SNAIL_PART_HEADER || (follows_grid && !self->has_headers);
+    return before == SNAIL_PART_HEADER ? !is_one (part) : follows_grid && !self->has_headers;
 
   return follows_grid && after != SNAIL_PART_NUMBER;
 }
@@ -295,45 +306,105 @@ cut_prompts (Pass *self)
     }
 }
 
-void
-snail_transcript_cut_typed (SnailTranscript *self)
+static void
+pass_clear (Pass *self)
 {
-  g_autoptr (GArray) parts = snail_outline_new (self->text);
-  g_autoptr (GArray) replies = g_array_new (FALSE, FALSE, sizeof (Reply));
-  g_autoptr (GArray) widths = g_array_new (FALSE, FALSE, sizeof (gint64));
-  g_autoptr (GArray) expected = g_array_new (FALSE, FALSE, sizeof (gint64));
-  Pass pass = { self,
-                &self->question,
-                self->report->crash.kind != SNAIL_ERROR_NONE,
-                FALSE,
-                &g_array_index (parts, SnailPart, 1),
-                replies,
-                widths,
-                expected };
+  g_clear_pointer (&self->outline, g_array_unref);
+  g_clear_pointer (&self->replies, g_array_unref);
+  g_clear_pointer (&self->widths, g_array_unref);
+  g_clear_pointer (&self->expected, g_array_unref);
+}
 
-  for (guint i = 0; i < parts->len; i++)
-    pass.has_headers =
-        pass.has_headers || g_array_index (parts, SnailPart, i).kind == SNAIL_PART_HEADER;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pass, pass_clear)
 
-  find_replies (&pass);
-  if (self->question.input != NULL || (self->question.spiral.rows > 0 && !pass.has_headers &&
-                                       !snail_judge_asks_position (self->question.problem)))
-    match_input (&pass);
-  else if (replies->len > 0)
-    guess_input (&pass);
+/* Whether a console shows the count of cases and some sizes, and nothing else. */
+static gboolean
+holds_only_input (const Pass *self)
+{
+  guint n_parts = self->outline->len - 2;
 
-  cut_prompts (&pass);
-  for (guint i = 0; i < replies->len; i++)
+  for (guint i = 0; i < n_parts; i++)
+    if (self->parts[i].kind != SNAIL_PART_NUMBER)
+      return FALSE;
+
+  return self->question->is_console && n_parts > 1 &&
+         (self->question->input != NULL ||
+          g_ascii_strtoll (self->parts->start, NULL, 10) >= n_parts - 1);
+}
+
+/* Finds the replies among the first @most parts, and returns whether those are all. */
+static gboolean
+survey (Pass *self, SnailTranscript *transcript, gint64 most)
+{
+  gboolean is_whole;
+
+  pass_clear (self);
+  *self = (Pass){ .transcript = transcript,
+                  .question = &transcript->question,
+                  .outline = snail_outline_new (transcript->text, most, &is_whole),
+                  .replies = g_array_new (FALSE, FALSE, sizeof (Reply)),
+                  .widths = g_array_new (FALSE, FALSE, sizeof (gint64)),
+                  .expected = g_array_new (FALSE, FALSE, sizeof (gint64)) };
+  self->parts = &g_array_index (self->outline, SnailPart, 1);
+  self->has_crashed =
+      transcript->report->crash.kind != SNAIL_ERROR_NONE || (is_whole && holds_only_input (self));
+
+  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
+    self->has_headers = self->has_headers || part->kind == SNAIL_PART_HEADER;
+
+  find_replies (self);
+  return is_whole;
+}
+
+static gboolean
+shows_typing (const Pass *self)
+{
+  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
+    if (snail_part_has_prompt (part))
+      return TRUE;
+
+  return self->replies->len > 0;
+}
+
+static void
+cut_replies (Pass *self)
+{
+  for (guint i = 0; i < self->replies->len; i++)
     {
-      const SnailPart *part = get_reply (&pass, i)->part;
+      const SnailPart *part = get_reply (self, i)->part;
 
-      if (!get_reply (&pass, i)->repeats_input || (i > 0 && get_reply (&pass, i - 1)->part == part))
+      if (!get_reply (self, i)->repeats_input || (i > 0 && get_reply (self, i - 1)->part == part))
         continue;
 
       if (part->prompt_above.number > 0)
-        cut_typed_line (&pass, &part->prompt_above, part->prompt_above.end, SNAIL_FAULT_PROMPT);
-      cut_typed_line (&pass, &part->line, part->end, SNAIL_FAULT_REPEATS_INPUT);
+        cut_typed_line (self, &part->prompt_above, part->prompt_above.end, SNAIL_FAULT_PROMPT);
+      cut_typed_line (self, &part->line, part->end, SNAIL_FAULT_REPEATS_INPUT);
+    }
+}
+
+gboolean
+snail_transcript_cut_typed (SnailTranscript *self, GError **error)
+{
+  const SnailQuestion *question = &self->question;
+  g_auto (Pass) pass = { NULL };
+
+  if (!survey (&pass, self, FIRST_PARTS) && shows_typing (&pass) &&
+      !survey (&pass, self, (gint64) PARTS_OF_CASE * (MAX_TYPED_CASES + 1)))
+    {
+      g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
+                   _ ("With typed input or prompts in it, the text may hold at most %s cases"),
+                   snail_group_digits (MAX_TYPED_CASES).text);
+      return FALSE;
     }
 
+  if (question->input != NULL || (question->spiral.rows > 0 && !pass.has_headers &&
+                                  !snail_judge_asks_position (question->problem)))
+    match_input (&pass);
+  else if (pass.replies->len > 0)
+    guess_input (&pass);
+
+  cut_prompts (&pass);
+  cut_replies (&pass);
   snail_transcript_close_gaps (self);
+  return TRUE;
 }

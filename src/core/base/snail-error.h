@@ -15,3 +15,6 @@ GQuark snail_input_error_quark (void);
 
 /* Makes the start of a person's text fit for a one-line message. @length may be -1. */
 char *snail_excerpt (const char *text, gssize length);
+
+/* Unicode keeps 66 code points out of text, and cairo and XML refuse them. @text is valid UTF-8. */
+char *snail_replace_noncharacters (const char *text);

@@ -168,7 +168,20 @@ differs (const SnailTemplateLine *line, GArray *others)
   return line->role != NULL;
 }
 
-/* From the first of @lines that differs to the last, without the indentation that they share. */
+/* How many parentheses are open after the first @count of @lines. */
+static int
+measure_depth (const SnailTemplateLine *lines, guint count)
+{
+  int depth = 0;
+
+  for (guint i = 0; i < count; i++)
+    for (const char *p = lines[i].text; *p != '\0'; p++)
+      depth += (*p == '(') - (*p == ')');
+
+  return depth;
+}
+
+/* From the first statement that differs to the last, without the indentation that they share. */
 static char *
 quote_difference (GArray *lines, GArray *others)
 {
@@ -181,6 +194,11 @@ quote_difference (GArray *lines, GArray *others)
     first++;
   while (first < end && !differs (&all[end - 1], others))
     end--;
+
+  while (measure_depth (all, first) > 0)
+    first--;
+  while (measure_depth (all, end) > 0)
+    end++;
 
   for (guint i = first; i < end; i++)
     indent = MIN (indent, strspn (all[i].text, " "));
@@ -245,11 +263,10 @@ check_spiral (const SnailRecipe *recipe, GError **error)
 }
 
 SnailListing *
-snail_listing_new_with_shape (const SnailRecipe *recipe,
-                              const SnailLoopShape *shape,
-                              GError **error)
+snail_listing_new (const SnailRecipe *recipe, GError **error)
 {
-  SnailLoopShape right_shape = *shape;
+  SnailLoopShape shape = snail_recipe_get_shape (recipe);
+  SnailLoopShape right_shape = shape;
   g_autoptr (GArray) lines = NULL;
   g_autoptr (GArray) right_lines = NULL;
   SnailListing *self;
@@ -260,24 +277,16 @@ snail_listing_new_with_shape (const SnailRecipe *recipe,
     return NULL;
 
   right_shape.mistake = SNAIL_MISTAKE_NONE;
-  lines = expand (recipe, shape);
+  lines = expand (recipe, &shape);
   right_lines = expand (recipe, &right_shape);
 
   self = g_new0 (SnailListing, 1);
   self->recipe = *recipe;
-  self->recipe.method = shape->method;
+  self->recipe.method = shape.method;
   self->slip = quote_difference (lines, right_lines);
   self->mend = quote_difference (right_lines, lines);
   take_lines (self, lines, right_lines);
   return self;
-}
-
-SnailListing *
-snail_listing_new (const SnailRecipe *recipe, GError **error)
-{
-  SnailLoopShape shape = snail_recipe_get_shape (recipe);
-
-  return snail_listing_new_with_shape (recipe, &shape, error);
 }
 
 void

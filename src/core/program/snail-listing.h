@@ -34,11 +34,6 @@ typedef struct
 /* Fails where no listing can follow the spiral. Whether a mistake can occur is for
  * snail_program_new () to say. */
 SnailListing *snail_listing_new (const SnailRecipe *recipe, GError **error);
-
-/* The same, with the slip on the axes, or with the bound or the order, that @shape gives it. */
-SnailListing *snail_listing_new_with_shape (const SnailRecipe *recipe,
-                                            const SnailLoopShape *shape,
-                                            GError **error);
 void snail_listing_free (SnailListing *self);
 
 /* It reads the number of cases and then each size: N, or rows and columns for a rectangle. */

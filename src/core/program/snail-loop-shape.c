@@ -164,6 +164,55 @@ snail_loop_shapes_get_all (gsize *n_shapes)
   return &g_array_index (shapes, SnailLoopShape, 0);
 }
 
+char *
+snail_loop_shape_to_text (const SnailLoopShape *self)
+{
+  const struct
+  {
+    gboolean holds;
+    const char *word;
+  } traits[] = {
+    { self->axes == SNAIL_AXES_ROWS, "rows" },
+    { self->axes == SNAIL_AXES_COLS, "columns" },
+    { self->fixed_bound > 0, "fixed-bound" },
+    { self->looks_first, "looks-first" },
+    { self->turns_in_loop, "turns-in-loop" },
+    { self->steps_in, "steps-in" },
+    { self->tests_counter, "tests-counter" },
+    { self->spare > 0, "spare" },
+    { self->wraps, "wraps" },
+  };
+  GString *text = g_string_new (snail_mistake_get_choice (self->mistake)->name);
+
+  g_string_append_printf (text, " %s", snail_methods[self->method].name);
+  if (self->mistake == SNAIL_MISTAKE_DIRECTION_ORDER)
+    g_string_append_printf (text, " %d%d%d%d", self->order[0], self->order[1], self->order[2],
+                            self->order[3]);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (traits); i++)
+    if (traits[i].holds)
+      g_string_append_printf (text, " %s", traits[i].word);
+
+  return g_string_free (text, FALSE);
+}
+
+const SnailLoopShape *
+snail_loop_shape_from_text (const char *text)
+{
+  gsize n_shapes;
+  const SnailLoopShape *shapes = snail_loop_shapes_get_all (&n_shapes);
+
+  for (gsize i = 0; i < n_shapes; i++)
+    {
+      g_autofree char *own = snail_loop_shape_to_text (&shapes[i]);
+
+      if (g_str_equal (own, text))
+        return &shapes[i];
+    }
+
+  return NULL;
+}
+
 gboolean
 snail_loop_shape_can_run (const SnailLoopShape *self, const SnailSpiral *spiral)
 {

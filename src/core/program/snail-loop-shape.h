@@ -37,5 +37,11 @@ SnailLoopShape snail_loop_shape_make (SnailMistake mistake, SnailMethod method);
 /* Every shape of every mistake, with those of one mistake together. */
 const SnailLoopShape *snail_loop_shapes_get_all (gsize *n_shapes);
 
+/* Such as "range-short boundaries rows". Pictures store it, so no word of it may change. */
+char *snail_loop_shape_to_text (const SnailLoopShape *self);
+
+/* One of all the shapes, or NULL. */
+const SnailLoopShape *snail_loop_shape_from_text (const char *text);
+
 /* Whether the shape is a way to write @spiral at all, within the limit on a mistake's size. */
 gboolean snail_loop_shape_can_run (const SnailLoopShape *self, const SnailSpiral *spiral);

@@ -142,7 +142,8 @@ step_look_ahead (SnailMachine *self)
       if (n_turns == SNAIL_N_HEADINGS)
         return crash (self, SNAIL_CRASH_ENDLESS);
 
-      self->now.move.turn = reason;
+      if (n_turns == 0)
+        self->now.move.turn = reason;
       turn (self);
       if (now->dir == SNAIL_N_HEADINGS)
         return crash (self, SNAIL_CRASH_DIRECTION);

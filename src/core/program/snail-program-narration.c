@@ -84,7 +84,13 @@ narrate_mistake (SnailNarration *narration,
 {
   SnailMistake mistake = self->recipe.mistake;
 
-  if (moment->crash != SNAIL_CRASH_NONE)
+  if (moment->crash == SNAIL_CRASH_ENDLESS)
+    {
+      narration->headline = _ ("The program never ends");
+      snail_narration_set_sentence (narration, snail_mistake_get_cause (mistake),
+                                    snail_mistake_get_mend (mistake));
+    }
+  else if (moment->crash != SNAIL_CRASH_NONE)
     {
       narrate_crash (narration, self, moment);
     }

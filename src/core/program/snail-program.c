@@ -3,9 +3,6 @@
 #include "snail-error.h"
 #include "snail-program-private.h"
 
-/* The sizes that the judge asks for. */
-#define MAX_JUDGE_SIDE 10
-
 static const SnailMoment *
 peek_moment (const SnailProgram *self, gint64 step)
 {
@@ -110,10 +107,32 @@ is_undefined (const SnailProgram *self)
           self->recipe.mistake == SNAIL_MISTAKE_FILLED_TEST_FIRST);
 }
 
+/* Whether the listing, which is written in one way only, prints what the recipe's shape does. */
+static gboolean
+prints_as_shape (const SnailProgram *self)
+{
+  SnailRecipe unlisted = self->recipe;
+  g_autoptr (SnailProgram) other = NULL;
+
+  unlisted.language = SNAIL_LANGUAGE_NONE;
+  other = make (&unlisted);
+
+  for (gint64 step = 1; step <= snail_spiral_count_cells (&unlisted.spiral); step++)
+    {
+      SnailCell cell = snail_spiral_cell_of_step (&unlisted.spiral, step);
+
+      if (snail_program_read (self, cell, snail_program_count_steps (self)) !=
+          snail_program_read (other, cell, snail_program_count_steps (other)))
+        return FALSE;
+    }
+
+  return get_crash (self) == get_crash (other);
+}
+
 static char *
 write_harmless_note (SnailRecipe recipe)
 {
-  for (int side = 2; side <= MAX_JUDGE_SIDE; side++)
+  for (int side = 2; side <= SNAIL_MAX_JUDGE_SIDE; side++)
     {
       g_autoptr (SnailProgram) other = NULL;
 
@@ -124,7 +143,7 @@ write_harmless_note (SnailRecipe recipe)
                                 side);
     }
 
-  g_return_val_if_reached (NULL);
+  return g_strdup (_ ("The mistake is harmless at this size."));
 }
 
 static gboolean
@@ -146,9 +165,11 @@ check_mistake (const SnailRecipe *recipe, GError **error)
       return FALSE;
     }
 
-  if (recipe->mistake == SNAIL_MISTAKE_SHARED_ROWS)
-    return snail_recipe_get_shape (recipe).wraps ||
-           refuse (error, _ ("Rows are shared in this way only in Python"));
+  if (recipe->mistake == SNAIL_MISTAKE_SHARED_ROWS && !snail_recipe_get_shape (recipe).wraps)
+    return refuse (error, _ ("Rows are shared in this way only in Python"));
+  if (recipe->shape != NULL ? snail_loop_shape_can_run (recipe->shape, spiral)
+                            : recipe->mistake == SNAIL_MISTAKE_SHARED_ROWS)
+    return TRUE;
   if (spiral->outward)
     return refuse (error, _ ("This mistake occurs only in an inward spiral"));
   if (recipe->mistake == SNAIL_MISTAKE_STARTS_AT_ZERO && spiral->first != 1)
@@ -177,6 +198,12 @@ snail_program_new (const SnailRecipe *recipe, GError **error)
 
   if (recipe->language != SNAIL_LANGUAGE_NONE)
     {
+      if (recipe->shape != NULL && !prints_as_shape (self))
+        {
+          refuse (error, _ ("No listing in this language prints what the checked program did"));
+          return NULL;
+        }
+
       self->listing = snail_listing_new (recipe, error);
       if (self->listing == NULL)
         return NULL;
@@ -194,7 +221,7 @@ snail_program_write_for_judge (const SnailRecipe *recipe, GError **error)
   SnailRecipe square = *recipe;
   g_autoptr (SnailProgram) self = NULL;
 
-  for (int side = 1; side <= MAX_JUDGE_SIDE; side++)
+  for (int side = 1; side <= SNAIL_MAX_JUDGE_SIDE; side++)
     {
       square.spiral.rows = square.spiral.cols = side;
       g_clear_pointer (&self, snail_program_unref);
@@ -349,6 +376,5 @@ snail_program_get_error_name (const SnailProgram *self)
   if (get_crash (self) == SNAIL_CRASH_NONE)
     return NULL;
 
-  return self->recipe.language == SNAIL_LANGUAGE_JAVA ? "ArrayIndexOutOfBoundsException"
-                                                      : "IndexError";
+  return self->machine.shape.wraps ? "IndexError" : "ArrayIndexOutOfBoundsException";
 }

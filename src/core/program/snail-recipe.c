@@ -1,6 +1,7 @@
 #include "snail-recipe.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const SnailChoice snail_languages[] = {
   [SNAIL_LANGUAGE_NONE] = { "none", N_ ("None") },
@@ -38,7 +39,8 @@ snail_names_get_col (SnailNames names)
 SnailMethod
 snail_recipe_get_method (const SnailRecipe *self)
 {
-  SnailMethod implied = snail_mistake_get_method (self->mistake);
+  SnailMethod implied =
+      self->shape != NULL ? self->shape->method : snail_mistake_get_method (self->mistake);
 
   return implied != SNAIL_METHOD_NONE ? implied
                                       : snail_walk_choose_method (&self->spiral, self->method);
@@ -49,15 +51,27 @@ snail_recipe_get_shape (const SnailRecipe *self)
 {
   SnailLoopShape shape = snail_loop_shape_make (self->mistake, snail_recipe_get_method (self));
 
+  if (self->shape != NULL && self->language == SNAIL_LANGUAGE_NONE)
+    return *self->shape;
+
   shape.wraps = self->language == SNAIL_LANGUAGE_PYTHON || self->language == SNAIL_LANGUAGE_NONE;
 
   /* On one axis alone, the walk goes right for long enough to show where it strays. */
   if (self->mistake == SNAIL_MISTAKE_BOUND_TOO_SMALL)
     shape.axes = SNAIL_AXES_COLS;
 
+  if (self->shape != NULL)
+    {
+      shape.axes = self->shape->axes;
+      shape.fixed_bound = self->shape->fixed_bound;
+      memcpy (shape.order, self->shape->order, sizeof shape.order);
+    }
+
   /* The C listings have one large array for every case. */
   if (self->language == SNAIL_LANGUAGE_C)
     shape.spare = SNAIL_AMPLE_SPARE;
+  else if (self->shape != NULL)
+    shape.spare = MIN (self->shape->spare, 1);
   else if (self->mistake == SNAIL_MISTAKE_BOUND_TOO_LARGE)
     shape.spare = 1;
 

@@ -31,6 +31,7 @@ typedef struct
   SnailLanguage language; /* With none there is no listing, and a mistake runs as in Python. */
   SnailNames names;
   SnailMistake mistake;
+  const SnailLoopShape *shape; /* How the checker found the mistake written, or NULL. */
 } SnailRecipe;
 
 /* The variable for the row or the column, such as "r". Its vector has a "d" in front. */
@@ -40,5 +41,5 @@ const char *snail_names_get_col (SnailNames names);
 /* The method that the program uses, which is never none. */
 SnailMethod snail_recipe_get_method (const SnailRecipe *self);
 
-/* The shape in which its listing is written. */
+/* The shape that runs. With a language it is the listing's, which has only the slip of @shape. */
 SnailLoopShape snail_recipe_get_shape (const SnailRecipe *self);

@@ -10,12 +10,14 @@
 #include "snail-parse.h"
 #include "snail-table.h"
 
-#define LARGEST_JUDGED_SIZE 10
+/* Past the last seat of any hall. */
+#define MAX_SOUGHT G_GINT64_CONSTANT (1000000000000000)
 
 typedef struct
 {
   SnailJudgeInput *input;
   const SnailSpiral *variant;
+  gboolean is_seat;
   gint64 n_words;
   gint64 n_announced;
   gint64 n_cells;
@@ -26,8 +28,8 @@ snail_judge_make_full_input (void)
 {
   GString *input = g_string_new (NULL);
 
-  g_string_append_printf (input, "%d\n", LARGEST_JUDGED_SIZE);
-  for (int size = 1; size <= LARGEST_JUDGED_SIZE; size++)
+  g_string_append_printf (input, "%d\n", SNAIL_MAX_JUDGE_SIDE);
+  for (int size = 1; size <= SNAIL_MAX_JUDGE_SIDE; size++)
     g_string_append_printf (input, "%d\n", size);
 
   return g_string_free (input, FALSE);
@@ -95,17 +97,49 @@ read_baekjoon_word (Reader *self, const char *word, gsize length, GError **error
 }
 
 static gboolean
+refuse_seat_input (GError **error)
+{
+  g_set_error_literal (
+      error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+      _ ("Baekjoon 10157 takes three numbers: the columns, the rows, then the number to find"));
+  return FALSE;
+}
+
+static gboolean
+read_seat_word (Reader *self, const char *word, gsize length, GError **error)
+{
+  SnailJudgeInput *input = self->input;
+
+  if (self->n_words < 2)
+    return snail_parse_word (word, length, 1, SNAIL_MAX_SIDE,
+                             self->n_words == 0 ? &input->hall.col : &input->hall.row, error);
+  if (self->n_words > 2)
+    return refuse_seat_input (error);
+
+  return snail_parse_word (word, length, self->variant->first, MAX_SOUGHT, &input->sought, error);
+}
+
+static gboolean
+read_word (Reader *self, const char *word, gsize length, GError **error)
+{
+  if (self->is_seat)
+    return read_seat_word (self, word, length, error);
+  if (snail_judge_asks_position (self->input->problem))
+    return read_baekjoon_word (self, word, length, error);
+
+  return read_swea_word (self, word, length, error);
+}
+
+static gboolean
 read_line (Reader *self, const SnailLine *line, GError **error)
 {
-  gboolean is_baekjoon = snail_judge_asks_position (self->input->problem);
-
   for (const char *p = line->start; p < line->end; self->n_words++)
     {
       gsize length;
 
       p += strspn (p, " \t");
       length = strcspn (p, " \t\n");
-      if (!(is_baekjoon ? read_baekjoon_word : read_swea_word) (self, p, length, error))
+      if (!read_word (self, p, length, error))
         return FALSE;
       p += length;
     }
@@ -125,6 +159,8 @@ check_complete (const Reader *self, gint64 last_line, GError **error)
 {
   guint n_sizes = self->input->sizes->len;
 
+  if (self->is_seat)
+    return self->n_words == 3 || refuse_seat_input (error);
   if (snail_judge_asks_position (self->input->problem))
     return self->n_words == 2 || refuse_baekjoon_input (error);
 
@@ -151,6 +187,24 @@ check_complete (const Reader *self, gint64 last_line, GError **error)
   return TRUE;
 }
 
+/* Whether the first number counts the others, or there are too many for anything else. No hall of
+ * the judge's has as few as two columns. */
+static gboolean
+has_swea_form (const char *text)
+{
+  const char *p = text + strcspn (text, G_CSET_DIGITS);
+  gint64 announced = g_ascii_strtoll (p, NULL, 10);
+  gint64 n_sizes = -1;
+
+  for (; *p != '\0' && n_sizes < 3; n_sizes++)
+    {
+      p += strcspn (p, " \t\n");
+      p += strspn (p, " \t\n");
+    }
+
+  return n_sizes > 2 || n_sizes == announced;
+}
+
 SnailJudgeInput *
 snail_judge_parse_input (const char *text,
                          SnailProblem problem,
@@ -158,7 +212,8 @@ snail_judge_parse_input (const char *text,
                          GError **error)
 {
   g_autoptr (SnailJudgeInput) input = g_atomic_rc_box_new (SnailJudgeInput);
-  Reader reader = { input, variant };
+  Reader reader = { input, variant,
+                    problem == SNAIL_PROBLEM_BAEKJOON_10157 && !has_swea_form (text) };
   gint64 last_line = 0;
 
   *input = (SnailJudgeInput){ problem, g_array_new (FALSE, FALSE, sizeof (int)) };
@@ -203,7 +258,7 @@ gint64
 snail_judge_count_cells (const SnailJudgeInput *input)
 {
   const GArray *sizes = input->sizes;
-  gint64 n_cells = 0;
+  gint64 n_cells = snail_judge_asks_seat (input);
 
   for (guint i = 0; i < sizes->len; i++)
     n_cells += (gint64) g_array_index (sizes, int, i) * g_array_index (sizes, int, i);
@@ -217,6 +272,34 @@ snail_judge_locate (const SnailSpiral *spiral, gint64 number)
   SnailCell cell = snail_spiral_cell_of_step (spiral, snail_spiral_step_of_number (spiral, number));
 
   return (SnailCell){ cell.row + 1, cell.col + 1 };
+}
+
+int
+snail_judge_find_seat (const SnailJudgeInput *input, const SnailSpiral *variant, gint64 seat[2])
+{
+  SnailSpiral hall = *variant;
+  SnailCell position;
+
+  hall.rows = input->hall.row;
+  hall.cols = input->hall.col;
+  seat[0] = seat[1] = 0;
+  if (!snail_spiral_has_number (&hall, input->sought))
+    return 1;
+
+  position = snail_judge_locate (&hall, input->sought);
+  seat[0] = position.col;
+  seat[1] = hall.rows + 1 - position.row;
+  return 2;
+}
+
+static void
+write_line (SnailWriter *writer, const gint64 *numbers, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      snail_writer_put_number (writer, numbers[i]);
+      snail_writer_put (writer, i + 1 < count ? " " : "\n");
+    }
 }
 
 void
@@ -244,9 +327,12 @@ snail_judge_write_output (const SnailJudgeInput *input,
     {
       SnailCell position = snail_judge_locate (&spiral, input->sought);
 
-      snail_writer_put_number (writer, position.row);
-      snail_writer_put (writer, " ");
-      snail_writer_put_number (writer, position.col);
-      snail_writer_put (writer, "\n");
+      write_line (writer, (gint64[]){ position.row, position.col }, 2);
+    }
+  else if (snail_judge_asks_seat (input))
+    {
+      gint64 seat[2];
+
+      write_line (writer, seat, snail_judge_find_seat (input, variant, seat));
     }
 }

@@ -87,7 +87,9 @@ find_text (png_structp png, png_infop info, GError **error)
 
   for (int i = 0; i < n_chunks; i++)
     if (g_str_equal (chunks[i].key, SNAIL_PNG_KEYWORD))
-      return g_strdup (chunks[i].text);
+      return chunks[i].compression >= PNG_ITXT_COMPRESSION_NONE
+                 ? g_strdup (chunks[i].text)
+                 : g_convert (chunks[i].text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, error);
 
   return snail_picture_refuse (SNAIL_PICTURE_FOREIGN, error);
 }

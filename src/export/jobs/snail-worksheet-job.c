@@ -1,5 +1,7 @@
 /* A page of exercises, and then its key. */
 
+#include <glib/gi18n.h>
+
 #include "snail-job-private.h"
 
 typedef struct
@@ -29,6 +31,15 @@ count_frames (const SnailJob *job)
   return 2;
 }
 
+static void
+add_warnings (const SnailJob *job, GStrvBuilder *warnings)
+{
+  const WorksheetJob *self = (const WorksheetJob *) job;
+
+  if (!snail_worksheet_fits_numbers (&self->look, self->paper))
+    g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
+}
+
 static SnailFigure
 peek_frame (const SnailJob *job, gint64 frame)
 {
@@ -48,6 +59,7 @@ static const SnailJobClass worksheet_class = {
   .describe = describe,
   .clear = clear,
   .count_frames = count_frames,
+  .add_warnings = add_warnings,
   .peek_frame = peek_frame,
   .draw = draw,
 };

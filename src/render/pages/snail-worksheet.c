@@ -76,11 +76,24 @@ draw_task (const Sheet *self, int number, const char *task, SnailBox *box)
   draw_words (self, task, words, SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
 }
 
+/* A figure brings a margin of its own. */
+static SnailView
+make_grid_view (SnailBox box)
+{
+  return snail_view_make_part (snail_box_grow (box, GRID_BLEED));
+}
+
+/* The two grids stand side by side, each in a square. */
+static double
+measure_grid (SnailPaper paper)
+{
+  return (snail_paper_get_size (paper).width - 2 * MARGIN - SPACING) / 2.0;
+}
+
 static void
 draw_grid (const Sheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
 {
-  /* A figure brings a margin of its own. */
-  SnailView view = snail_view_make_part (snail_box_grow (box, GRID_BLEED));
+  SnailView view = make_grid_view (box);
   SnailLayout layout;
   g_auto (SnailScene) scene = { 0 };
 
@@ -201,7 +214,7 @@ snail_draw_worksheet (SnailDrawing *drawing,
   SnailCanvasSize size = snail_paper_get_size (paper);
   SnailBox page = snail_box_grow (snail_box_make (0, 0, size.width, size.height), -MARGIN);
   SnailBox header = snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING);
-  double half = (snail_box_width (page) - SPACING) / 2;
+  double half = measure_grid (paper);
   SnailBox grids = snail_box_cut (&page, SNAIL_HEADING_UP, TASK_HEIGHT + half, 1.5 * SPACING);
 
   snail_draw_paper (drawing, &(SnailStyle){ .background = SNAIL_BACKGROUND_WHITE });
@@ -211,4 +224,15 @@ snail_draw_worksheet (SnailDrawing *drawing,
   draw_finding (&self,
                 snail_box_cut (&page, SNAIL_HEADING_UP, TASK_HEIGHT + PLACES_HEIGHT, SPACING));
   draw_tracing (&self, page);
+}
+
+gboolean
+snail_worksheet_fits_numbers (const SnailFigure *look, SnailPaper paper)
+{
+  g_auto (SnailFigure) figure =
+      make_table (&(Sheet){ .look = look }, look->spiral.rows, look->spiral.cols);
+  SnailView view =
+      make_grid_view (snail_box_make (0, 0, measure_grid (paper), measure_grid (paper)));
+
+  return snail_layout_compute (&figure, &view).number_size > 0;
 }

@@ -22,3 +22,6 @@ void snail_draw_worksheet (SnailDrawing *drawing,
                            const SnailFigure *look,
                            SnailPaper paper,
                            gboolean is_key);
+
+/* FALSE if the numbers are too long for the cells of the first grid, which has the smallest. */
+gboolean snail_worksheet_fits_numbers (const SnailFigure *look, SnailPaper paper);

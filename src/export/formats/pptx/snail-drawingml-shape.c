@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 #include "snail-label.h"
 #include "snail-layout.h"
@@ -22,14 +23,35 @@ to_emu (double pixels)
   return lround (pixels * EMU_PER_PIXEL);
 }
 
+char *
+snail_escape_for_office (const char *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+  g_auto (GStrv) pieces = NULL;
+
+  if (strstr (escaped, "_x") == NULL)
+    return g_steal_pointer (&escaped);
+
+  pieces = g_regex_split_simple ("_(?=x[[:xdigit:]]{4}_)", escaped, 0, 0);
+  return g_strjoinv ("_x005F_", pieces);
+}
+
+static void
+write_attribute (SnailShapeWriter *self, const char *name, const char *value)
+{
+  g_autofree char *escaped = snail_escape_for_office (value);
+
+  append (self, " %s=\"%s\"", name, escaped);
+}
+
 static void
 write_name (SnailShapeWriter *self, const char *name, const char *description)
 {
-  g_autofree char *attributes =
-      description != NULL ? g_markup_printf_escaped ("name=\"%s\" descr=\"%s\"", name, description)
-                          : g_markup_printf_escaped ("name=\"%s\"", name);
-
-  append (self, "<p:cNvPr id=\"%d\" %s/>", ++self->last_id, attributes);
+  append (self, "<p:cNvPr id=\"%d\"", ++self->last_id);
+  write_attribute (self, "name", name);
+  if (description != NULL)
+    write_attribute (self, "descr", description);
+  append (self, "/>");
 }
 
 static void
@@ -105,7 +127,7 @@ write_lines (GString *xml, const char *string, const Look *look)
   g_string_append_printf (xml, "<a:p>%s", look->paragraph);
   for (char **line = lines; *line != NULL; line++)
     {
-      g_autofree char *escaped = g_markup_escape_text (*line, -1);
+      g_autofree char *escaped = snail_escape_for_office (*line);
 
       if (**line != '\0')
         g_string_append_printf (xml, "<a:r><a:rPr %s</a:rPr><a:t>%s</a:t></a:r>", properties,

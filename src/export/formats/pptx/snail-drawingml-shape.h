@@ -34,5 +34,8 @@ void snail_write_group (SnailShapeWriter *self,
 /* A paragraph for each line of @string, with no style of its own. */
 void snail_write_paragraphs (GString *xml, const char *string);
 
+/* Escapes for XML, and keeps Office from reading text such as "_x000D_" as a character. */
+char *snail_escape_for_office (const char *text);
+
 /* "ko-KR" for text with Hangul in it, and else "en-US". */
 const char *snail_find_language_tag (const char *string);

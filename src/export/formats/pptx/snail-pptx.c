@@ -58,7 +58,7 @@ set_hole (Deck *self, const char *name, const char *format, ...)
 static void
 set_text_hole (Deck *self, const char *name, const char *text)
 {
-  g_hash_table_insert (self->holes, (gpointer) name, g_markup_escape_text (text, -1));
+  g_hash_table_insert (self->holes, (gpointer) name, snail_escape_for_office (text));
 }
 
 /* What fills a hole is not searched for more, so that users' text stays text. */

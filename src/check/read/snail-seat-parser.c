@@ -1,0 +1,147 @@
+/* Reads the answer to Baekjoon 10157: one seat, perhaps under the three numbers that were typed. */
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "snail-error.h"
+#include "snail-lexer-private.h"
+#include "snail-parsers-private.h"
+
+#define N_INPUTS 3
+
+static SnailAnswer *
+read_numbers (const char *text, SnailFaults *faults)
+{
+  SnailAnswer *answer = snail_answer_new ();
+
+  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
+    if (snail_line_classify (&line) == SNAIL_LINE_DATA)
+      snail_read_row (answer, faults, &line, line.start, line.end);
+    else if (line.start < line.end)
+      snail_faults_add (faults, SNAIL_FAULT_STRAY_LINE, line.number);
+
+  return answer;
+}
+
+static const gint64 *
+get_numbers (const SnailAnswer *answer)
+{
+  return &g_array_index (answer->values, gint64, 0);
+}
+
+/* How many rows the first three numbers fill, or 0 if they end within one. */
+static guint
+measure_input (const SnailAnswer *answer)
+{
+  for (guint row = 0; row < MIN (answer->rows->len, N_INPUTS); row++)
+    if (snail_answer_get_row (answer, row).start + snail_answer_get_row (answer, row).length ==
+        N_INPUTS)
+      return row + 1;
+
+  return 0;
+}
+
+/* The input that the first rows are, if they are one and no other was given. */
+static SnailJudgeInput *
+find_typed_input (const SnailAnswer *answer, const SnailQuestion *question)
+{
+  const SnailJudgeInput *given = question->input;
+  const gint64 *numbers;
+  g_autofree char *text = NULL;
+
+  if (measure_input (answer) == 0)
+    return NULL;
+
+  numbers = get_numbers (answer);
+  if (given != NULL)
+    return numbers[0] == given->hall.col && numbers[1] == given->hall.row &&
+                   numbers[2] == given->sought
+               ? snail_judge_input_ref (question->input)
+               : NULL;
+
+  text = g_strdup_printf ("%" PRId64 " %" PRId64 " %" PRId64, numbers[0], numbers[1], numbers[2]);
+  return snail_judge_parse_input (text, question->problem, &question->spiral, NULL);
+}
+
+gboolean
+snail_text_is_seat (const char *text, const SnailQuestion *question)
+{
+  g_auto (SnailFaults) faults = { 0 };
+  g_autoptr (SnailAnswer) answer = NULL;
+  g_autoptr (SnailJudgeInput) typed = NULL;
+  SnailSpiral pair = question->spiral;
+
+  if (question->problem != SNAIL_PROBLEM_BAEKJOON_10157 || question->input != NULL)
+    return snail_judge_asks_seat (question->input);
+  if (question->spiral.rows > 0 || strchr (text, '#') != NULL)
+    return FALSE;
+
+  answer = read_numbers (text, &faults);
+  typed = find_typed_input (answer, question);
+  if (snail_judge_asks_seat (typed) && snail_answer_get_row (answer, 0).length > 1)
+    return answer->rows->len == measure_input (answer) + 1 && answer->values->len <= N_INPUTS + 2;
+
+  pair.rows = 1;
+  pair.cols = answer->values->len;
+  return answer->rows->len == 1 && pair.cols <= 2 && !snail_answer_reads_as (answer, &pair);
+}
+
+static void
+judge_seat (SnailReport *report,
+            const SnailAnswer *answer,
+            guint first_row,
+            const SnailJudgeInput *input)
+{
+  SnailSeat *seat = &report->seat;
+  SnailAnswerRow row = snail_answer_get_row (answer, first_row);
+
+  seat->sought = input->sought;
+  seat->n_expected = snail_judge_find_seat (input, &report->variant, seat->expected);
+  seat->n_found = answer->values->len - row.start;
+  memcpy (seat->found, get_numbers (answer) + row.start, MIN (seat->n_found, 2) * sizeof (gint64));
+
+  report->n_cases = 1;
+  if (seat->n_found != (guint) seat->n_expected ||
+      memcmp (seat->found, seat->expected, sizeof seat->found) != 0)
+    {
+      report->n_failed = 1;
+      report->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
+      snail_report_set_label (report, row.line, SNAIL_LABEL_WRONG_NUMBERS);
+    }
+  else if (row.length < seat->n_found)
+    {
+      snail_faults_add (&report->faults, SNAIL_FAULT_POSITION_SPLIT, row.line);
+    }
+}
+
+gboolean
+snail_read_seat (SnailReport *report,
+                 const char *text,
+                 const SnailQuestion *question,
+                 GError **error)
+{
+  g_autoptr (SnailAnswer) answer = read_numbers (text, &report->faults);
+  g_autoptr (SnailJudgeInput) typed = find_typed_input (answer, question);
+  guint n_typed = typed != NULL ? measure_input (answer) : 0;
+
+  if (typed == NULL && question->input == NULL)
+    {
+      g_set_error_literal (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          _ ("A seat can be checked only against its input; give the judge input"));
+      return FALSE;
+    }
+
+  for (guint i = 0; i < n_typed; i++)
+    if (question->is_console)
+      snail_report_set_label (report, snail_answer_get_row (answer, i).line, SNAIL_LABEL_TYPED);
+    else
+      snail_faults_add (&report->faults, SNAIL_FAULT_REPEATS_INPUT,
+                        snail_answer_get_row (answer, i).line);
+
+  if (n_typed < answer->rows->len)
+    judge_seat (report, answer, n_typed, typed != NULL ? typed : question->input);
+
+  return TRUE;
+}
