@@ -430,8 +430,14 @@ class InputMethod(Session):
         press("shift+Tab")
         output("ibus", "engine", "hangul")
         wait_for(lambda: output("ibus", "engine") == b"hangul\n")
-        press("shift+space", "r", "k", "space")
-        wait_for(lambda: "title='가" in self.read_settings())
+
+        # Keys pass the engine by until it has attached itself to the entry.
+        def types_hangul():
+            press("shift+space", "r", "k", "space")
+            time.sleep(0.5)
+            return "가" in self.read_settings()
+
+        wait_for(types_hangul)
 
         press("ctrl+l", "9", "BackSpace", "7", "Return")
         wait_for_text("Spiral, 7 by 7")

@@ -163,7 +163,7 @@ test_refusals (void)
     { "snail steps 3 -o - --format png", "standard output" },
     { "snail steps 3 -o ./ --format png", "folder" },
     { "printf '#1\\n1 2\\n4 3\\0\\n' | snail check", "not plain text" },
-    { "yes 1 | head -n 1000009 | snail check", "1,000,000" },
+    { "seq 1000009 | snail check", "1,000,000" },
     { "snail locate 3 10", "from 1 to 9" },
     { "snail value 3 0 0 --index-base 1", "ROW: " },
     { "echo 2 3 3.5 | snail judge", "line 1" },
