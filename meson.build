@@ -13,18 +13,23 @@ cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
 
+# What differs between systems is in pairs of files, NAME-unix.c and NAME-win32.c.
+is_windows = host_machine.system() == 'windows'
+system = is_windows ? 'win32' : 'unix'
+
 # The floor is Debian 12. The version macros turn any newer call into a warning.
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
-gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+gio_system_dep = dependency(is_windows ? 'gio-windows-2.0' : 'gio-unix-2.0', include_type: 'system')
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 png_dep = dependency('libpng', include_type: 'system')
 gsf_dep = dependency('libgsf-1', version: '>= 1.14.50', include_type: 'system')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+json_dep = dependency('jansson', version: '>= 2.13', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 source_view_dep = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
+intl_dep = dependency('intl')
 math_dep = cc.find_library('m', required: false)
 gif_dep = dependency('libgif', required: false)
 if not gif_dep.found()
@@ -71,6 +76,8 @@ subdir('data')
 subdir('po')
 subdir('src')
 subdir('tests')
-subdir('benchmarks')
+if not is_windows
+  subdir('benchmarks')
+endif
 
 meson.add_devenv(devenv)

@@ -48,3 +48,8 @@ install_man('snail.1', 'snail-cli.1')
 install_data('snail-cli.bash', rename: 'snail-cli', install_dir: datadir / 'bash-completion' / 'completions')
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+
+program_resources = {}
+if is_windows
+  subdir('windows')
+endif

@@ -1,18 +1,15 @@
-#include <signal.h>
-
 #include "snail-application.h"
-#include "snail-locale.h"
+#include "snail-desktop.h"
+#include "snail-process.h"
 
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = snail_process_init (argv);
   g_autoptr (SnailApplication) application = NULL;
 
-  snail_locale_init ();
-
-  /* Going past a file size limit should be an error to report, not the end of the process. */
-  signal (SIGXFSZ, SIG_IGN);
-
+  snail_desktop_init ();
   application = snail_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  return g_application_run (G_APPLICATION (application), (int) g_strv_length (arguments),
+                            arguments);
 }

@@ -7,7 +7,7 @@ resources = gnome.compile_resources(
 )
 
 app_deps = [export_dep, gtk_dep, adwaita_dep, source_view_dep]
-app_inc = include_directories('.', 'canvas', 'check', 'export', 'sidebar', 'widgets')
+app_inc = include_directories('.', 'canvas', 'check', 'desktop', 'export', 'sidebar', 'widgets')
 
 app_lib = static_library(
   'snail-app',
@@ -41,6 +41,7 @@ app_lib = static_library(
   'check/snail-report-view.c',
   'check/snail-text-source.c',
   'check/snail-text-view.c',
+  f'desktop/snail-desktop-@system@.c',
   'export/snail-clipboard.c',
   'export/snail-export-task.c',
   'export/snail-exporter.c',
@@ -69,4 +70,4 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-app = executable('snail', 'main.c', dependencies: app_dep, install: true)
+app = executable('snail', 'main.c', program_resources.get('snail', []), dependencies: app_dep, win_subsystem: 'windows', install: true)

@@ -121,7 +121,7 @@ check_argument (const char *argument, GError **error)
       (argument[0] != '\0' && g_file_query_exists (file, NULL)))
     return TRUE;
 
-  if (strchr (argument, G_DIR_SEPARATOR) != NULL ||
+  if (strpbrk (argument, "/" G_DIR_SEPARATOR_S) != NULL ||
       snail_format_for_path (argument, SNAIL_JOB_PICTURE, NULL) != NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s: %s", name, g_strerror (ENOENT));
   else

@@ -4,6 +4,7 @@
 
 #include "snail-accessible.h"
 #include "snail-check-window.h"
+#include "snail-desktop.h"
 #include "snail-window-private.h"
 
 #define LEAVE_HINT N_ ("Press Esc to leave")
@@ -29,8 +30,7 @@ begin_presenting (SnailWindow *self)
   gtk_window_fullscreen (GTK_WINDOW (self));
 
   self->inhibit_cookie =
-      gtk_application_inhibit (gtk_window_get_application (GTK_WINDOW (self)), GTK_WINDOW (self),
-                               GTK_APPLICATION_INHIBIT_IDLE, _ ("A presentation is running"));
+      snail_desktop_keep_awake (GTK_WINDOW (self), _ ("A presentation is running"));
   snail_toast_show (self->toast, _ (LEAVE_HINT));
 }
 
@@ -38,8 +38,7 @@ static void
 let_screen_sleep (SnailWindow *self)
 {
   if (self->inhibit_cookie != 0)
-    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()),
-                               self->inhibit_cookie);
+    snail_desktop_let_sleep (self->inhibit_cookie);
   self->inhibit_cookie = 0;
 }
 

@@ -1,11 +1,10 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 
 #include "snail-commands.h"
 #include "snail-error.h"
-#include "snail-locale.h"
+#include "snail-process.h"
 #include "snail-terminal.h"
 
 #define OUTPUT SNAIL_OPTIONS_OUTPUT
@@ -149,14 +148,9 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
-  SnailExit status;
+  g_auto (GStrv) arguments = snail_process_init (argv);
+  SnailExit status = run (arguments + (arguments[0] != NULL), &error);
 
-  snail_locale_init ();
-
-  /* Going past a file size limit should be an error to report, not the end of the process. */
-  signal (SIGXFSZ, SIG_IGN);
-
-  status = run (argv + (argc > 0), &error);
   if (error != NULL)
     snail_terminal_complain (error->message);
 

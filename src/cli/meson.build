@@ -10,6 +10,7 @@ cli = executable(
   'snail-printed-report.c',
   'snail-request.c',
   'snail-terminal.c',
+  program_resources.get('snail-cli', []),
   dependencies: [export_dep, json_dep],
   install: true,
 )

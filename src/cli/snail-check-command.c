@@ -140,7 +140,7 @@ report_as_json (const SnailRequest *request,
                 char **paths,
                 GError **error)
 {
-  g_autoptr (JsonArray) reports = json_array_new ();
+  g_autoptr (json_t) reports = json_array ();
   SnailExit status = SNAIL_EXIT_SUCCESS;
 
   for (char **path = paths; *path != NULL; path++)
@@ -153,7 +153,7 @@ report_as_json (const SnailRequest *request,
       else if (!draw_comparison (request, format, report, error))
         return SNAIL_EXIT_TROUBLE;
 
-      json_array_add_object_element (reports, snail_report_to_json (*path, report));
+      json_array_append_new (reports, snail_report_to_json (*path, report));
       status = MAX (status, get_status (report));
     }
 

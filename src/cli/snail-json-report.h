@@ -1,13 +1,14 @@
-/* Reports as data, which no locale changes. */
+/* Reports as data, the same in every locale. */
 
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 #include "snail-report.h"
 
-/* @report is NULL for a file that could not be judged. */
-JsonObject *snail_report_to_json (const char *path, const SnailReport *report);
+/* @report is NULL for a file that could not be checked. */
+json_t *snail_report_to_json (const char *path, const SnailReport *report);
 
-/* Writes to standard output, in UTF-8. */
-gboolean snail_print_json (JsonArray *reports, GError **error);
+gboolean snail_print_json (const json_t *reports, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)

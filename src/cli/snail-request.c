@@ -8,6 +8,7 @@
 #include "snail-format.h"
 #include "snail-parse.h"
 #include "snail-picture.h"
+#include "snail-process.h"
 #include "snail-terminal.h"
 
 /* An option of the command line alone. */
@@ -253,6 +254,22 @@ apply_picture (SnailRequest *self,
   return TRUE;
 }
 
+static void
+expand_operands (SnailRequest *self)
+{
+  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
+
+  for (char **operand = self->operands; *operand != NULL; operand++)
+    {
+      g_auto (GStrv) paths = snail_process_expand (*operand);
+
+      g_strv_builder_addv (operands, (const char **) paths);
+    }
+
+  g_strfreev (self->operands);
+  self->operands = g_strv_builder_end (operands);
+}
+
 static gboolean
 apply_operands (SnailRequest *self, const SnailSyntax *syntax, GError **error)
 {
@@ -378,6 +395,8 @@ snail_request_parse (const SnailSyntax *syntax,
 
   if (self->operands == NULL)
     return NULL;
+  if (!syntax->starts_with_size)
+    expand_operands (self);
 
   /* Each of these wins over those before it. */
   picture = snail_arguments_get_last (arguments, "from");

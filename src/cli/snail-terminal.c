@@ -5,12 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "snail-columns.h"
 #include "snail-export.h"
+#include "snail-process.h"
 #include "snail-safe-file.h"
 #include "snail-series.h"
 
 #define PROGRESS_DELAY (G_USEC_PER_SEC / 2)
-#define ERASE_LINE "\r\033[K"
 
 typedef struct
 {
@@ -18,6 +19,7 @@ typedef struct
   gboolean is_wanted;
   gint64 start_time;
   int percent; /* -1 until it is shown. */
+  int width;
 } Progress;
 
 static volatile sig_atomic_t caught_signal;
@@ -33,11 +35,10 @@ snail_terminal_complain (const char *message)
 gboolean
 snail_terminal_print (const char *text, GError **error)
 {
-  const char *charset;
+  const char *charset = snail_process_get_charset ();
   char *converted =
-      g_get_console_charset (&charset)
-          ? NULL
-          : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
+      charset == NULL ? NULL
+                      : g_convert_with_fallback (text, -1, charset, "UTF-8", "?", NULL, NULL, NULL);
   g_autoptr (GBytes) bytes = converted != NULL ? g_bytes_new_take (converted, strlen (converted))
                                                : g_bytes_new (text, strlen (text));
 
@@ -48,22 +49,6 @@ static void
 signal_cb (int number)
 {
   caught_signal = number;
-}
-
-/* The first signal lets the export unwind, which removes any draft; a second one kills. */
-static void
-catch_signals (void)
-{
-  static const int numbers[] = { SIGINT, SIGTERM, SIGHUP };
-  const struct sigaction action = { .sa_handler = signal_cb, .sa_flags = SA_RESETHAND };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
-    {
-      struct sigaction old;
-
-      if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-        sigaction (numbers[i], &action, NULL);
-    }
 }
 
 static void
@@ -80,7 +65,8 @@ progress_cb (double fraction, gpointer user_data)
     {
       g_autofree char *text = g_strdup_printf (_ ("Writing… %d%%"), percent);
 
-      g_printerr (ERASE_LINE "%s", text);
+      g_printerr ("\r%s", text);
+      progress->width = snail_count_columns (text);
       progress->percent = percent;
     }
 }
@@ -103,22 +89,24 @@ snail_terminal_export (const SnailJob *job, const char *path, GError **error)
   gboolean to_stdout = snail_path_is_stdout (path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Progress progress = { cancellable,
-                        isatty (STDERR_FILENO) && !(to_stdout && isatty (STDOUT_FILENO)),
+                        snail_process_is_terminal (STDERR_FILENO) &&
+                            !(to_stdout && snail_process_is_terminal (STDOUT_FILENO)),
                         g_get_monotonic_time (), -1 };
   SnailMonitor monitor = { cancellable, progress_cb, &progress };
   gboolean ok;
 
+  /* The first signal lets the export unwind, which removes any draft. */
   if (!to_stdout)
-    catch_signals ();
+    snail_process_catch_interrupt (signal_cb);
 
   ok = snail_export_to_path (job, path, &monitor, error);
 
   if (progress.percent >= 0)
-    g_printerr (ERASE_LINE);
+    g_printerr ("\r%*s\r", progress.width, "");
 
   /* Dying of the signal tells a shell to stop its script too. */
   if (caught_signal != 0)
-    raise (caught_signal);
+    snail_process_die_of (caught_signal);
 
   if (ok)
     give_warnings (job, path);

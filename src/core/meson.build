@@ -3,8 +3,6 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
-config.set10('HAVE_O_TMPFILE', cc.has_header_symbol('fcntl.h', 'O_TMPFILE', args: '-D_GNU_SOURCE'))
-config.set10('HAVE_SETRLIMIT', cc.has_header_symbol('sys/resource.h', 'setrlimit'))
 configure_file(output: 'config.h', configuration: config)
 
 listing_resources = gnome.compile_resources(
@@ -14,8 +12,8 @@ listing_resources = gnome.compile_resources(
   source_dir: 'program/listings',
 )
 
-core_deps = [glib_dep, gio_dep, math_dep]
-core_inc = include_directories('.', 'base', 'program', 'text')
+core_deps = [glib_dep, gio_dep, intl_dep, math_dep]
+core_inc = include_directories('.', 'base', 'program', 'system', 'text')
 
 core_lib = static_library(
   'snail-core',
@@ -27,7 +25,6 @@ core_lib = static_library(
   'base/snail-choice.c',
   'base/snail-error.c',
   'base/snail-grouping.c',
-  'base/snail-locale.c',
   'program/snail-listing-line.c',
   'program/snail-listing.c',
   'program/snail-machine-setup.c',
@@ -40,6 +37,7 @@ core_lib = static_library(
   'program/snail-runner.c',
   'program/snail-loop-shape.c',
   'program/snail-template.c',
+  f'system/snail-process-@system@.c',
   'text/snail-decode.c',
   'text/snail-judge.c',
   'text/snail-line.c',

@@ -14,6 +14,7 @@ export_lib = static_library(
   'snail-format.c',
   'snail-job.c',
   'snail-parallel.c',
+  f'files/snail-file-system-@system@.c',
   'files/snail-load.c',
   'files/snail-picture.c',
   'files/snail-safe-file.c',
@@ -48,7 +49,7 @@ export_lib = static_library(
   'lesson/snail-lesson.c',
   pptx_resources,
   include_directories: export_inc,
-  dependencies: [export_deps, gio_unix_dep, png_dep, gif_dep, gsf_dep],
+  dependencies: [export_deps, gio_system_dep, png_dep, gif_dep, gsf_dep],
 )
 
 export_dep = declare_dependency(

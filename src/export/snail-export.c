@@ -1,19 +1,14 @@
-#include "config.h"
-
 #include "snail-export.h"
 
 #include <glib/gi18n.h>
-#if HAVE_SETRLIMIT
-#include <sys/resource.h>
-#endif
 
 #include "snail-error.h"
+#include "snail-file-system.h"
 #include "snail-parallel.h"
 #include "snail-safe-file.h"
 #include "snail-series.h"
 
 #define BUFFER_SIZE ((gsize) 32 * 1024)
-#define SPARE_DESCRIPTORS 256
 
 /* What the threads that write numbered pictures share. Each fills its own slot of @files. */
 typedef struct
@@ -57,19 +52,7 @@ write_draft (const SnailJob *job,
 static SnailDraft
 choose_draft (gint64 n_files)
 {
-#if HAVE_SETRLIMIT
-  rlim_t needed = n_files + SPARE_DESCRIPTORS;
-  struct rlimit limit;
-
-  if (getrlimit (RLIMIT_NOFILE, &limit) == 0)
-    {
-      limit.rlim_cur = MAX (limit.rlim_cur, needed);
-      if (setrlimit (RLIMIT_NOFILE, &limit) == 0)
-        return SNAIL_DRAFT_UNNAMED;
-    }
-#endif
-
-  return SNAIL_DRAFT_HIDDEN;
+  return snail_fs_make_room (n_files) ? SNAIL_DRAFT_UNNAMED : SNAIL_DRAFT_HIDDEN;
 }
 
 static void

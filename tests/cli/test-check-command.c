@@ -1,6 +1,6 @@
 /* How the check command lays its reports out: for one answer, for a class, and as JSON. */
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 #include "cli-driver.h"
 #include "helpers.h"
@@ -74,10 +74,10 @@ test_worst_status (void)
 }
 
 static void
-assert_member (JsonArray *reports, guint index, const char *name, const char *expected)
+assert_member (json_t *reports, guint index, const char *name, const char *expected)
 {
-  JsonNode *member = json_object_get_member (json_array_get_object_element (reports, index), name);
-  g_autofree char *text = json_to_string (member, FALSE);
+  g_autofree char *text = json_dumps (json_object_get (json_array_get (reports, index), name),
+                                      JSON_COMPACT | JSON_ENCODE_ANY);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -86,15 +86,13 @@ static void
 test_json (void)
 {
   g_auto (Result) result = { 0 };
-  g_autoptr (JsonNode) root = NULL;
-  JsonArray *reports;
+  json_auto_t *reports = NULL;
 
   write_class ();
   result = run ("snail check --json --input input right empty 김달팽 commas crash");
-  root = json_from_string (result.out, NULL);
-  reports = json_node_get_array (root);
+  reports = json_loads (result.out, 0, NULL);
 
-  g_assert_cmpuint (json_array_get_length (reports), ==, 5);
+  g_assert_cmpuint (json_array_size (reports), ==, 5);
   assert_member (reports, 0, "verdict", "\"correct\"");
   assert_member (reports, 0, "mistakes", "[]");
   assert_member (reports, 0, "skipped_lines", "[1,6]");
@@ -118,19 +116,18 @@ test_json (void)
 static void
 test_names_stay_text (void)
 {
-  static const char name[] = "%s\"\n\033[2J\xff";
+  static const char name[] = "%s\"\n\033[2J\037\xff";
   g_auto (Result) result = { 0 };
-  g_autoptr (JsonNode) root = NULL;
+  json_auto_t *root = NULL;
 
   enter_scratch_folder ();
   write_file (name, "1\n");
-  assert_prints ("snail check %* %* | sed -n '1s/  .*//p'", "%s\"??[2J\ufffd\n");
+  assert_prints ("snail check %* %* | sed -n '1s/  .*//p'", "%s\"??[2J?\ufffd\n");
 
   result = run ("snail check --json %*");
-  root = json_from_string (result.out, NULL);
-  g_assert_cmpstr (json_object_get_string_member (
-                       json_array_get_object_element (json_node_get_array (root), 0), "file"),
-                   ==, "%s\"\n\033[2J\ufffd");
+  root = json_loads (result.out, 0, NULL);
+  g_assert_cmpstr (json_string_value (json_object_get (json_array_get (root, 0), "file")), ==,
+                   "%s\"\n\033[2J\037\ufffd");
   g_assert_null (strchr (result.out, '\033'));
 }
 

@@ -4,7 +4,7 @@
  *   LANGUAGE METHOD NAMES MISTAKE ROWS COLS CORNER COUNTERCLOCKWISE OUTWARD FIRST EVERY_STEP
  */
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 #include <stdio.h>
 
 #include "snail-program.h"
@@ -38,71 +38,62 @@ parse_recipe (char **words)
   };
 }
 
-static void
-add_array (JsonBuilder *json, const SnailProgram *program, gint64 step)
+static json_t *
+describe_array (const SnailProgram *program, gint64 step)
 {
   SnailCell last = snail_program_get_last_cell (program);
+  json_t *rows = json_array ();
 
-  json_builder_begin_array (json_builder_set_member_name (json, "array"));
   for (gint64 row = 0; row <= last.row; row++)
     {
-      json_builder_begin_array (json);
+      json_t *cells = json_array ();
+
       for (gint64 col = 0; col <= last.col; col++)
-        json_builder_add_int_value (json,
-                                    snail_program_read (program, (SnailCell){ row, col }, step));
-      json_builder_end_array (json);
+        json_array_append_new (
+            cells, json_integer (snail_program_read (program, (SnailCell){ row, col }, step)));
+      json_array_append_new (rows, cells);
     }
-  json_builder_end_array (json);
+
+  return rows;
 }
 
-static void
-add_step (JsonBuilder *json, const SnailProgram *program, gint64 step)
+static json_t *
+describe_step (const SnailProgram *program, gint64 step)
 {
   const SnailListing *listing = snail_program_get_listing (program);
   SnailMoment moment = snail_program_get_moment (program, step);
+  json_t *lines = json_array ();
+  json_t *bounds = json_object ();
 
-  json_builder_begin_object (json);
-  add_array (json, program, step);
-
-  json_builder_begin_array (json_builder_set_member_name (json, "lines"));
   for (guint i = 0; i < snail_listing_count_lines (listing); i++)
     {
       SnailCodeLine line = snail_listing_get_line (listing, i, &moment);
 
-      json_builder_begin_array (json);
-      json_builder_add_string_value (json, line.text);
-      json_builder_add_string_value (json, state_names[line.state]);
-      json_builder_add_string_value (json, line.value);
-      json_builder_end_array (json);
+      json_array_append_new (lines,
+                             json_pack ("[sss]", line.text, state_names[line.state], line.value));
     }
-  json_builder_end_array (json);
 
-  json_builder_begin_object (json_builder_set_member_name (json, "bounds"));
   for (int side = 0; side < SNAIL_N_SIDES; side++)
-    json_builder_add_int_value (json_builder_set_member_name (json, snail_side_names[side]),
-                                moment.before.bounds[side]);
-  json_builder_end_object (json);
+    json_object_set_new (bounds, snail_side_names[side], json_integer (moment.before.bounds[side]));
 
-  json_builder_end_object (json);
+  return json_pack ("{so so so}", "array", describe_array (program, step), "lines", lines, "bounds",
+                    bounds);
 }
 
-static void
-add_program (JsonBuilder *json, const SnailProgram *program, gboolean every_step)
+static json_t *
+describe_program (const SnailProgram *program, gboolean every_step)
 {
   gint64 n_steps = snail_program_count_steps (program);
   const char *crash = snail_program_get_error_name (program);
+  json_t *steps = json_array ();
 
-  json_builder_add_string_value (json_builder_set_member_name (json, "source"),
-                                 snail_listing_get_source (snail_program_get_listing (program)));
-  json_builder_add_string_value (json_builder_set_member_name (json, "crash"),
-                                 crash != NULL ? crash : "");
-  json_builder_add_boolean_value (json_builder_set_member_name (json, "harmless"),
-                                  snail_program_get_harmless_note (program) != NULL);
-
-  json_builder_begin_array (json_builder_set_member_name (json, "steps"));
   for (gint64 step = every_step ? 0 : n_steps; step <= n_steps; step++)
-    add_step (json, program, step);
-  json_builder_end_array (json);
+    json_array_append_new (steps, describe_step (program, step));
+
+  return json_pack ("{ss ss sb so}", "source",
+                    snail_listing_get_source (snail_program_get_listing (program)), "crash",
+                    crash != NULL ? crash : "", "harmless",
+                    snail_program_get_harmless_note (program) != NULL, "steps", steps);
 }
 
 static void
@@ -111,18 +102,11 @@ answer (char *request)
   g_auto (GStrv) words = g_strsplit (request, " ", -1);
   SnailRecipe recipe = parse_recipe (words);
   g_autoptr (SnailProgram) program = snail_program_new (&recipe, NULL);
-  g_autoptr (JsonBuilder) json = json_builder_new ();
-  g_autoptr (JsonNode) root = NULL;
-  g_autofree char *text = NULL;
+  json_auto_t *json =
+      program != NULL ? describe_program (program, to_number (words[10]) != 0) : json_object ();
 
-  json_builder_begin_object (json);
-  if (program != NULL)
-    add_program (json, program, to_number (words[10]) != 0);
-  json_builder_end_object (json);
-
-  root = json_builder_get_root (json);
-  text = json_to_string (root, FALSE);
-  puts (text);
+  json_dumpf (json, stdout, JSON_COMPACT);
+  putchar ('\n');
 }
 
 int

@@ -2,10 +2,9 @@
 
 #include <glib/gstdio.h>
 
+#include "snail-desktop.h"
 #include "snail-export.h"
 #include "snail-rich-table.h"
-
-#define PNG_TYPE "image/png"
 
 /* A drag cannot wait for a worker thread, so a larger canvas gives way to the natural size. */
 #define MAX_DRAGGED_PIXELS (3840 * 2160)
@@ -103,15 +102,21 @@ suits_rich_table (const SnailJob *job)
   return spiral.cols <= SNAIL_MAX_RICH_COLUMNS && spiral.rows <= SNAIL_MAX_RICH_ROWS;
 }
 
-/* Impress makes a table only of RTF, and web apps only of HTML. */
-static void
-add_rich_table (GPtrArray *providers, const char *tsv)
+static GdkContentProvider *
+offer_rich_table (const char *tsv)
 {
   g_autoptr (GBytes) html = snail_rich_table_make_html (tsv);
   g_autoptr (GBytes) rtf = snail_rich_table_make_rtf (tsv);
 
-  g_ptr_array_add (providers, gdk_content_provider_new_for_bytes ("text/html", html));
-  g_ptr_array_add (providers, gdk_content_provider_new_for_bytes ("text/rtf", rtf));
+  return snail_desktop_offer_table (html, rtf);
+}
+
+static GdkContentProvider *
+offer_picture (const SnailJob *job, GBytes *png)
+{
+  SnailFigure figure = snail_job_peek_frame (job, 0);
+
+  return snail_desktop_offer_picture (png, snail_style_get_theme (&figure.style)->paper);
 }
 
 GdkContentProvider *
@@ -129,11 +134,11 @@ snail_clipboard_make_content (const GPtrArray *jobs, const GPtrArray *results)
 
       g_ptr_array_add (providers, text != NULL
                                       ? gdk_content_provider_new_typed (G_TYPE_STRING, text)
-                                      : gdk_content_provider_new_for_bytes (PNG_TYPE, bytes));
+                                      : offer_picture (job, bytes));
 
       /* Beside a picture, a rich table would be pasted in its place. */
       if (jobs->len == 1 && suits_rich_table (job))
-        add_rich_table (providers, text);
+        g_ptr_array_add (providers, offer_rich_table (text));
     }
 
   return gdk_content_provider_new_union ((GdkContentProvider **) providers->pdata, providers->len);
@@ -200,7 +205,7 @@ snail_clipboard_make_drag (SnailDocument *document, GError **error)
     return NULL;
 
   return gdk_content_provider_new_union (
-      (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes (PNG_TYPE, bytes),
+      (GdkContentProvider *[]){ offer_picture (job, bytes),
                                 gdk_content_provider_new_typed (G_TYPE_FILE, file) },
       2);
 }

@@ -37,8 +37,12 @@ drop_zero_bytes (GString *text)
   gsize first = text->str[0] == '\0';
   gsize length = 0;
 
-  if (strlen (text->str) == text->len)
-    return TRUE;
+  /* On Windows, the clipboard's text ends in one. */
+  if (strlen (text->str) + 1 >= text->len)
+    {
+      g_string_truncate (text, strlen (text->str));
+      return TRUE;
+    }
 
   for (gsize i = first; i < text->len; i += 2)
     {

@@ -2,12 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 #include "snail-decode.h"
+#include "snail-file-system.h"
 
 #define CHUNK_SIZE ((gsize) 64 * 1024)
 
@@ -33,11 +33,11 @@ snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **err
 GInputStream *
 snail_load_open (const char *path, GError **error)
 {
-  int fd = g_str_equal (path, "-") ? dup (STDIN_FILENO) : g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  int fd = g_str_equal (path, "-") ? dup (STDIN_FILENO) : snail_fs_open (path, O_RDONLY);
   int code = errno;
 
   if (fd >= 0)
-    return g_unix_input_stream_new (fd, TRUE);
+    return snail_fs_make_input_stream (fd);
 
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
   return NULL;
@@ -45,11 +45,11 @@ snail_load_open (const char *path, GError **error)
 
 /* A file that is too large is refused unread. */
 static gboolean
-limit_file_size (GInputStream *stream, GError **error)
+limit_file_size (const char *path, GError **error)
 {
-  struct stat status;
+  GStatBuf status;
 
-  return fstat (g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (stream)), &status) != 0 ||
+  return g_str_equal (path, "-") || g_stat (path, &status) != 0 ||
          snail_limit_input_size (status.st_size, error);
 }
 
@@ -59,7 +59,7 @@ snail_load_path (const char *path, GCancellable *cancellable, GError **error)
   g_autoptr (GInputStream) stream = snail_load_open (path, error);
   char *text = NULL;
 
-  if (stream != NULL && limit_file_size (stream, error))
+  if (stream != NULL && limit_file_size (path, error))
     text = snail_load_stream (stream, cancellable, error);
   if (text == NULL)
     snail_load_prefix_error (error, path);

@@ -1,21 +1,15 @@
-#include "config.h"
-
 #include "snail-safe-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <linux/limits.h>
-#include <sys/xattr.h>
-#endif
 
-#define ACL_ATTRIBUTE "system.posix_acl_access"
+#include "snail-file-system.h"
+#include "snail-process.h"
+
 #define MAX_LINKS 40
-#define NEW_FILE_MODE 0666
 
 struct _SnailSafeFile
 {
@@ -33,17 +27,7 @@ G_DEFINE_FINAL_TYPE (SnailSafeFile, snail_safe_file, G_TYPE_OUTPUT_STREAM)
 static int
 find_descriptor (const char *path)
 {
-  guint64 number;
-
-  if (g_str_equal (path, "-") || g_str_equal (path, "/dev/stdout"))
-    return STDOUT_FILENO;
-  if (g_str_equal (path, "/dev/stderr"))
-    return STDERR_FILENO;
-  if ((g_str_has_prefix (path, "/dev/fd/") || g_str_has_prefix (path, "/proc/self/fd/")) &&
-      g_ascii_string_to_unsigned (strrchr (path, '/') + 1, 10, 0, G_MAXINT, &number, NULL))
-    return (int) number;
-
-  return -1;
+  return g_str_equal (path, "-") ? STDOUT_FILENO : snail_fs_find_descriptor (path);
 }
 
 gboolean
@@ -60,6 +44,10 @@ fail (const SnailSafeFile *self, int code, GError **error)
   if (snail_path_is_stdout (self->path))
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
                  _ ("Could not write to standard output: %s"), g_strerror (code));
+  else if (code == EBUSY)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                 _ ("“%s” is in use by another program; close it there, or choose another name"),
+                 name);
   else
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), _ ("Could not write “%s”: %s"),
                  name, g_strerror (code));
@@ -75,7 +63,7 @@ snail_safe_file_write (GOutputStream *stream,
                        GError **error)
 {
   SnailSafeFile *self = SNAIL_SAFE_FILE (stream);
-  gssize written = write (self->fd, data, size);
+  gssize written = snail_process_write (self->fd, data, size);
 
   if (written < 0)
     fail (self, errno, error);
@@ -132,7 +120,7 @@ follow_links (const char *path)
       g_autofree char *link = g_file_read_link (target, NULL);
       g_autofree char *source = NULL;
 
-      if (link == NULL)
+      if (link == NULL || link[0] == '\0')
         break;
 
       source = target;
@@ -142,77 +130,28 @@ follow_links (const char *path)
   return target;
 }
 
-static int
-open_unnamed (const char *target)
-{
-#if HAVE_O_TMPFILE
-  g_autofree char *folder = g_path_get_dirname (target);
-
-  /* Without /proc there would be no way to give the file its name. */
-  if (g_file_test ("/proc/self/fd", G_FILE_TEST_IS_DIR))
-    return open (folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, NEW_FILE_MODE);
-#endif
-
-  return -1;
-}
-
-/* With an ACL, the group's bits of the mode are only a mask, so the mode alone would grant more. */
 static gboolean
-copy_acl (const char *path, int fd)
-{
-#ifdef __linux__
-  g_autofree char *acl = g_malloc (XATTR_SIZE_MAX);
-  gssize size = getxattr (path, ACL_ATTRIBUTE, acl, XATTR_SIZE_MAX);
-
-  if (size > 0)
-    return fsetxattr (fd, ACL_ATTRIBUTE, acl, size, 0) == 0;
-
-  /* The draft may have inherited one from its folder. */
-  fremovexattr (fd, ACL_ATTRIBUTE);
-#endif
-
-  return TRUE;
-}
-
-static gboolean
-keep_access (SnailSafeFile *self, const GStatBuf *old, GError **error)
-{
-  if (!copy_acl (self->target, self->fd))
-    return fail (self, errno, error);
-
-  /* Only root may give a file away, and some file systems have no modes; neither is a failure. */
-  if (fchown (self->fd, old->st_uid, old->st_gid) != 0 &&
-      fchown (self->fd, (uid_t) -1, old->st_gid) != 0)
-    g_debug ("Could not keep the owner of %s", self->path);
-  if (fchmod (self->fd, old->st_mode & 07777) != 0)
-    g_debug ("Could not keep the mode of %s", self->path);
-
-  return TRUE;
-}
-
-static gboolean
-open_draft (SnailSafeFile *self, const GStatBuf *old, SnailDraft draft, GError **error)
+open_draft (SnailSafeFile *self, SnailDraft draft, GError **error)
 {
   self->target = follow_links (self->path);
-
-  /* rename () would replace a read-only file without a word. */
-  if (old != NULL && g_access (self->target, W_OK) != 0)
+  if (!snail_fs_can_replace (self->target))
     return fail (self, errno, error);
 
   if (draft == SNAIL_DRAFT_UNNAMED)
-    self->fd = open_unnamed (self->target);
+    self->fd = snail_fs_open_unnamed (self->target);
 
   if (self->fd < 0)
     {
       g_autofree char *draft_path = build_sibling (self->target, ".snail-XXXXXX");
 
-      self->fd = g_mkstemp_full (draft_path, O_WRONLY | O_CLOEXEC, NEW_FILE_MODE);
+      self->fd = snail_fs_open_named (draft_path);
       if (self->fd < 0)
         return fail (self, errno, error);
       self->draft_path = g_steal_pointer (&draft_path);
     }
 
-  return old == NULL || keep_access (self, old, error);
+  return snail_fs_keep_access (self->target, self->fd, self->draft_path) ||
+         fail (self, errno, error);
 }
 
 static gboolean
@@ -225,19 +164,14 @@ use_descriptor (SnailSafeFile *self, int fd, GError **error)
 static gboolean
 open_path (SnailSafeFile *self, SnailDraft draft, GError **error)
 {
-  GStatBuf old;
-
+  if (self->path[0] == '\0')
+    return fail (self, ENOENT, error);
   if (find_descriptor (self->path) >= 0)
     return use_descriptor (self, dup (find_descriptor (self->path)), error);
+  if (snail_fs_is_special (self->path))
+    return use_descriptor (self, snail_fs_open (self->path, O_WRONLY), error);
 
-  if (g_stat (self->path, &old) != 0)
-    return errno == ENOENT && self->path[0] != '\0' ? open_draft (self, NULL, draft, error)
-                                                    : fail (self, errno, error);
-
-  if (!S_ISREG (old.st_mode))
-    return use_descriptor (self, open (self->path, O_WRONLY | O_CLOEXEC), error);
-
-  return open_draft (self, &old, draft, error);
+  return open_draft (self, draft, error);
 }
 
 SnailSafeFile *
@@ -265,22 +199,24 @@ snail_safe_file_sync (SnailSafeFile *self, GError **error)
   return close (fd) == 0 || fail (self, errno, error);
 }
 
+/* Another program may have opened the old file while the draft was written. */
 static gboolean
-name_draft (SnailSafeFile *self, GError **error)
+prepare (SnailSafeFile *self, GError **error)
 {
-#if HAVE_O_TMPFILE
-  if (self->target != NULL && self->draft_path == NULL)
-    {
-      g_autofree char *source = g_strdup_printf ("/proc/self/fd/%d", self->fd);
-      g_autofree char *name = g_strdup_printf (".snail-%08x%08x", g_random_int (), g_random_int ());
-      g_autofree char *draft_path = build_sibling (self->target, name);
+  g_autofree char *name = NULL;
+  g_autofree char *draft_path = NULL;
 
-      if (linkat (AT_FDCWD, source, AT_FDCWD, draft_path, AT_SYMLINK_FOLLOW) != 0)
-        return fail (self, errno, error);
-      self->draft_path = g_steal_pointer (&draft_path);
-    }
-#endif
+  if (self->target != NULL && !snail_fs_can_replace (self->target))
+    return fail (self, errno, error);
+  if (self->target == NULL || self->draft_path != NULL)
+    return TRUE;
 
+  name = g_strdup_printf (".snail-%08x%08x", g_random_int (), g_random_int ());
+  draft_path = build_sibling (self->target, name);
+  if (!snail_fs_give_name (self->fd, draft_path))
+    return fail (self, errno, error);
+
+  self->draft_path = g_steal_pointer (&draft_path);
   return TRUE;
 }
 
@@ -295,17 +231,9 @@ sync_folders (SnailSafeFile **files, gsize n_files)
   for (gsize i = 0; i < n_files; i++)
     {
       char *folder = files[i]->target != NULL ? g_path_get_dirname (files[i]->target) : NULL;
-      int fd;
 
-      if (folder == NULL || !g_hash_table_add (synced, folder))
-        continue;
-
-      fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-      if (fd >= 0)
-        {
-          g_fsync (fd);
-          close (fd);
-        }
+      if (folder != NULL && g_hash_table_add (synced, folder))
+        snail_fs_sync_folder (folder);
     }
 }
 
@@ -313,12 +241,12 @@ gboolean
 snail_safe_file_commit (SnailSafeFile **files, gsize n_files, GError **error)
 {
   for (gsize i = 0; i < n_files; i++)
-    if (!name_draft (files[i], error))
+    if (!prepare (files[i], error))
       return FALSE;
 
   for (gsize i = 0; i < n_files; i++)
     {
-      if (files[i]->target != NULL && g_rename (files[i]->draft_path, files[i]->target) != 0)
+      if (files[i]->target != NULL && !snail_fs_replace (files[i]->target, files[i]->draft_path))
         return fail (files[i], errno, error);
       g_clear_pointer (&files[i]->draft_path, g_free);
     }

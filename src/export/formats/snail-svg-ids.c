@@ -33,10 +33,11 @@ snail_svg_rename_ids (const char *svg, gsize length)
   char *renamed =
       g_regex_replace_eval (regex, svg, (gssize) length, 0, 0, rename_cb, numbers, NULL);
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, renamed, -1);
-  char *end = renamed + strlen (renamed);
 
-  for (char *id = renamed; (id = memmem (id, end - id, PREFIX, strlen (PREFIX))) != NULL;)
-    memcpy (++id, checksum, N_DIGITS);
+  /* Not strstr (), which measures the whole rest each time under a sanitizer. */
+  for (char *p = renamed; *p != '\0'; p++)
+    if (*p == PREFIX[0] && strncmp (p, PREFIX, strlen (PREFIX)) == 0)
+      memcpy (p + 1, checksum, N_DIGITS);
 
   return renamed;
 }

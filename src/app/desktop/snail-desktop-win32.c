@@ -1,0 +1,125 @@
+#include <string.h>
+#include <windows.h>
+
+#include "snail-desktop.h"
+
+/* GDK offers such a type as the clipboard format of that name. */
+#define FORMAT(name) "application/x.windows." name
+
+#define HTML_HEADER                                                                                \
+  "Version:0.9\r\nStartHTML:%010d\r\nEndHTML:%010d\r\nStartFragment:%010d\r\nEndFragment:%010d\r\n"
+#define HTML_OPENING "<html><body>\r\n<!--StartFragment-->"
+#define HTML_CLOSING "<!--EndFragment-->\r\n</body></html>"
+
+static GdkPixbuf *
+flatten (GVariant *picture, GError **error)
+{
+  g_autoptr (GVariant) png = g_variant_get_child_value (picture, 0);
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (png);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_new_from_stream (stream, NULL, error);
+  SnailColor paper;
+
+  if (pixels == NULL || !gdk_pixbuf_get_has_alpha (pixels))
+    return g_steal_pointer (&pixels);
+
+  g_variant_get_child (picture, 1, "u", &paper);
+  return gdk_pixbuf_composite_color_simple (pixels, gdk_pixbuf_get_width (pixels),
+                                            gdk_pixbuf_get_height (pixels), GDK_INTERP_NEAREST,
+                                            G_MAXUINT8, 1, paper, paper);
+}
+
+/* GDK makes CF_DIB of this. A bitmap is large, so it waits until a program asks for it. */
+static void
+serialize_bitmap (GdkContentSerializer *serializer)
+{
+  GError *error = NULL;
+  g_autoptr (GdkPixbuf) pixels =
+      flatten (g_value_get_variant (gdk_content_serializer_get_value (serializer)), &error);
+
+  if (pixels != NULL &&
+      gdk_pixbuf_save_to_stream (pixels, gdk_content_serializer_get_output_stream (serializer),
+                                 "bmp", NULL, &error, NULL))
+    gdk_content_serializer_return_success (serializer);
+  else
+    gdk_content_serializer_return_error (
+        serializer,
+        error != NULL ? error
+                      : g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NO_SPACE, g_strerror (ENOMEM)));
+}
+
+void
+snail_desktop_init (void)
+{
+  /* The canvas is drawn with cairo anyway, and a lecture hall's graphics driver may be anything. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+
+  /* GLib would start a bus to find another instance. Here each start has a window of its own. */
+  g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+
+  gdk_content_register_serializer (G_TYPE_VARIANT, "image/bmp", serialize_bitmap, NULL, NULL);
+}
+
+GdkContentProvider *
+snail_desktop_offer_picture (GBytes *png, SnailColor paper)
+{
+  GVariant *picture = g_variant_new (
+      "(@ayu)", g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, png, TRUE), paper);
+
+  return gdk_content_provider_new_union (
+      (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes ("image/png", png),
+                                gdk_content_provider_new_typed (G_TYPE_VARIANT, picture) },
+      2);
+}
+
+/* Programs read both of these formats up to a zero byte. */
+static GdkContentProvider *
+offer_string (const char *type, char *owned_text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (owned_text, strlen (owned_text) + 1);
+
+  return gdk_content_provider_new_for_bytes (type, bytes);
+}
+
+static char *
+dup_text (GBytes *bytes)
+{
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static char *
+wrap_html (GBytes *html)
+{
+  g_autofree char *fragment = dup_text (html);
+  g_autofree char *header = g_strdup_printf (HTML_HEADER, 0, 0, 0, 0);
+  int start = (int) strlen (header);
+  int fragment_start = start + (int) strlen (HTML_OPENING);
+  int fragment_end = fragment_start + (int) strlen (fragment);
+
+  return g_strdup_printf (HTML_HEADER HTML_OPENING "%s" HTML_CLOSING, start,
+                          fragment_end + (int) strlen (HTML_CLOSING), fragment_start, fragment_end,
+                          fragment);
+}
+
+GdkContentProvider *
+snail_desktop_offer_table (GBytes *html, GBytes *rtf)
+{
+  return gdk_content_provider_new_union (
+      (GdkContentProvider *[]){ offer_string (FORMAT ("HTML Format"), wrap_html (html)),
+                                offer_string (FORMAT ("Rich Text Format"), dup_text (rtf)) },
+      2);
+}
+
+/* GTK 4.8 inhibits nothing here. The state to go back to serves as the cookie. */
+guint
+snail_desktop_keep_awake (GtkWindow *window, const char *reason)
+{
+  return SetThreadExecutionState (ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED) |
+         ES_CONTINUOUS;
+}
+
+void
+snail_desktop_let_sleep (guint cookie)
+{
+  SetThreadExecutionState (cookie);
+}

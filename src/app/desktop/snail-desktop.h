@@ -1,0 +1,19 @@
+/* What the window needs of the desktop, as far as it differs between Unix and Windows. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "snail-color.h"
+
+/* Comes before GTK starts. */
+void snail_desktop_init (void);
+
+/* Each offers its data in the forms that this desktop's programs ask for. @paper is what to put
+ * behind a transparent picture in a form that cannot be one. */
+GdkContentProvider *snail_desktop_offer_picture (GBytes *png, SnailColor paper);
+GdkContentProvider *snail_desktop_offer_table (GBytes *html, GBytes *rtf);
+
+/* Returns the cookie with which to let the screen sleep again, or 0. */
+guint snail_desktop_keep_awake (GtkWindow *window, const char *reason);
+void snail_desktop_let_sleep (guint cookie);
