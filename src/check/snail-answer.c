@@ -250,6 +250,20 @@ snail_answer_reads_as (const SnailAnswer *self, const SnailSpiral *spiral)
 }
 
 gboolean
+snail_answer_stops_within (const SnailAnswer *self, const SnailSpiral *spiral)
+{
+  if (self->values->len >= snail_spiral_count_cells (spiral))
+    return FALSE;
+
+  for (gint64 i = 0; i < self->values->len; i++)
+    if (g_array_index (self->values, gint64, i) !=
+        snail_spiral_number_of_cell (spiral, (SnailCell){ i / spiral->cols, i % spiral->cols }))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
 snail_answer_includes (const SnailAnswer *self, const SnailSpiral *spiral)
 {
   gint64 n_matched = 0;

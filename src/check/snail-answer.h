@@ -72,6 +72,9 @@ gboolean snail_answer_row_matches (const SnailAnswer *self,
 /* Whether the cells are those of @spiral in reading order, wherever the rows break. */
 gboolean snail_answer_reads_as (const SnailAnswer *self, const SnailSpiral *spiral);
 
+/* Whether they are the first of those cells, and the rest are not there. */
+gboolean snail_answer_stops_within (const SnailAnswer *self, const SnailSpiral *spiral);
+
 /* Whether all rows of @spiral are there in order, perhaps among others. */
 gboolean snail_answer_includes (const SnailAnswer *self, const SnailSpiral *spiral);
 

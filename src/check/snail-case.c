@@ -66,7 +66,7 @@ lay_out_rightly (SnailCase *self)
 }
 
 /* Rows of zeros as wide as the grid are a part of its array, unless a whole empty grid comes first.
- */
+ * One zero or two on a line may as well be debug output. */
 static gboolean
 has_spare_rows (const SnailCase *self)
 {
@@ -77,7 +77,8 @@ has_spare_rows (const SnailCase *self)
   for (guint i = 0; i < found->values->len; i++)
     n_zeros += g_array_index (found->values, gint64, i) == 0;
 
-  return snail_answer_has_shape (found, found->rows->len, self->spiral.cols) &&
+  return self->spiral.cols > 2 &&
+         snail_answer_has_shape (found, found->rows->len, self->spiral.cols) &&
          n_zeros == n_spare * self->spiral.cols &&
          (n_spare < self->spiral.rows || snail_answer_row_matches (found, 0, &self->spiral, 0));
 }

@@ -63,19 +63,21 @@ refuse_empty (const SnailTranscript *transcript, GError **error)
   if (memchr (report->labels->data, SNAIL_LABEL_TYPED, report->labels->len) != NULL &&
       report->n_cases == 0)
     message = _ (
-        "Nothing was printed after the input; look for a loop that never ends, or a missing print");
+        "Nothing was printed after the input; look for a missing print or, if the program did not end, a loop that never ends");
   else if (transcript->text[strspn (transcript->text, " \t\n")] == '\0' && !has_heading)
-    message = _ ("Nothing was printed; look for a loop that never ends, or a missing print");
+    message = _ (
+        "Nothing was printed; look for a missing print or, if the program did not end, a loop that never ends");
   else if (report->stops_short && report->n_cases > 0 &&
            snail_faults_get_line (&report->faults) == 0)
-    message = _ ("No grid follows the header; look for a loop that never ends, or a missing print");
+    message = _ (
+        "No grid follows the header; look for a missing print or, if the program did not end, a loop that never ends");
 
   g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, message);
   return FALSE;
 }
 
 static gboolean
-read_cases (SnailTranscript *transcript, GError **error)
+read_cases (SnailTranscript *transcript, gboolean trusts_headers, GError **error)
 {
   SnailReport *report = transcript->report;
   const SnailQuestion *question = &transcript->question;
@@ -84,6 +86,8 @@ read_cases (SnailTranscript *transcript, GError **error)
   if (!snail_transcript_cut_typed (transcript, error))
     return FALSE;
   snail_transcript_cut_headings (transcript);
+  if (!trusts_headers)
+    snail_transcript_cut_headers (transcript);
 
   report->variant = question->spiral;
   report->sizes_were_given = question->input != NULL || question->spiral.rows > 0;
@@ -105,6 +109,8 @@ read_cases (SnailTranscript *transcript, GError **error)
   if (!has_numbers (report))
     return refuse_empty (transcript, error);
 
+  if (!trusts_headers)
+    g_clear_pointer (&report->faults.lines[SNAIL_FAULT_NO_HEADER], g_array_unref);
   if (asks_position)
     snail_position_judge (&report->position, &snail_report_get_worst_case (report)->spiral,
                           question->input);
@@ -117,6 +123,8 @@ read_seat (SnailTranscript *transcript, GError **error)
 {
   SnailReport *report = transcript->report;
 
+  snail_transcript_cut_headings (transcript);
+  report->has_headers = FALSE;
   report->variant = transcript->question.spiral;
   if (!snail_read_seat (report, transcript->text, &transcript->question, error))
     return FALSE;
@@ -126,14 +134,15 @@ read_seat (SnailTranscript *transcript, GError **error)
 }
 
 static SnailReport *
-judge (const char *text, const SnailQuestion *question, GError **error)
+judge (const char *text, const SnailQuestion *question, gboolean trusts_headers, GError **error)
 {
   g_autoptr (SnailReport) report = snail_report_new (text);
   g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, question);
 
   if (!snail_transcript_cut_console (&transcript, error) ||
-      !(snail_text_is_seat (transcript.text, question) ? read_seat : read_cases) (&transcript,
-                                                                                  error))
+      !(snail_text_is_seat (transcript.text, question)
+            ? read_seat (&transcript, error)
+            : read_cases (&transcript, trusts_headers, error)))
     return NULL;
 
   snail_report_finish (report);
@@ -149,19 +158,37 @@ answers_baekjoon_1913 (const char *text, gboolean is_console)
   int index_base;
 
   snail_problem_apply (question.problem, &question.spiral, &index_base);
-  report = judge (text, &question, NULL);
+  report = judge (text, &question, TRUE, NULL);
   return report != NULL && report->verdict == SNAIL_VERDICT_CORRECT &&
          snail_report_get_worst_case (report)->spiral.rows > 1;
+}
+
+/* Headers in the wrong places cut right grids into wrong pieces. */
+static gboolean
+may_misplace_headers (const SnailReport *report, const SnailQuestion *question)
+{
+  return report->verdict == SNAIL_VERDICT_WRONG_NUMBERS && report->has_headers &&
+         question->input != NULL && (report->tally->sizes == NULL || report->n_missing > 0);
 }
 
 SnailReport *
 snail_check (const char *text, const SnailQuestion *question, GError **error)
 {
-  SnailReport *report = judge (text, question, error);
+  g_autoptr (SnailReport) report = judge (text, question, TRUE, error);
+  g_autoptr (SnailReport) other = NULL;
 
-  if (report != NULL && report->verdict != SNAIL_VERDICT_CORRECT && report->cases->len == 1 &&
+  if (report == NULL)
+    return NULL;
+
+  if (may_misplace_headers (report, question))
+    other = judge (text, question, FALSE, NULL);
+  if (other != NULL && other->verdict == SNAIL_VERDICT_WRONG_FORMAT && other->n_extra == 0 &&
+      other->faults.lines[SNAIL_FAULT_STRAY_LINE] == NULL)
+    return g_steal_pointer (&other);
+
+  if (report->verdict != SNAIL_VERDICT_CORRECT && report->cases->len == 1 &&
       !snail_judge_asks_position (question->problem))
     report->fits_baekjoon_1913 = answers_baekjoon_1913 (text, question->is_console);
 
-  return report;
+  return g_steal_pointer (&report);
 }

@@ -61,7 +61,8 @@ void
 snail_report_add_case (SnailReport *self, SnailCase *test_case)
 {
   self->n_cases++;
-  self->stops_short = test_case->found->values->len == 0;
+  self->stops_short =
+      self->has_headers && snail_answer_stops_within (test_case->found, &test_case->spiral);
   snail_faults_merge (&self->faults, &test_case->faults);
   snail_tally_add (self->tally, test_case);
 

@@ -103,7 +103,7 @@ typedef struct
   GPtrArray *mistakes;
   gboolean fits_constant_turning; /* A walk that turns at every step gives the answer. */
   gboolean fits_baekjoon_1913;    /* It is right for that problem, which was not the one chosen. */
-  gboolean stops_short;           /* Cases at the end are missing, or have only their header. */
+  gboolean stops_short;           /* Cases at the end are missing, or the last is cut off. */
 
   GByteArray *labels;  /* A SnailLabel for each line, from line 1 at index 0. */
   gint64 heading_line; /* The line of judge output that was skipped as a heading, or 0. */

@@ -194,6 +194,7 @@ test_baekjoon (void)
     { "9 2 3\n8 1 4\n7 6 5 3 2\n", "3 6",
       "Wrong format: the numbers are right, but the position shares" },
     { "9\n2\n3\n8\n1\n4\n7\n6\n5\n3\n2\n", "3 6", "Wrong format" },
+    { "9\n2\n3\n8\n1\n4\n7\n6\n5\n3 3\n", "3 5", "Wrong format" },
     { "9 2 3 8 1 4 7 6 5 2 2\n", "3 6", "Wrong numbers: the grid is right, but the position of 6" },
     { OUTWARD "(3, 2)\n", "3 6",
       "Wrong format: the numbers are right, but the numbers are in brackets (line 4)" },
@@ -260,9 +261,21 @@ test_only_what_is_known (void)
       "row" },
     { "$ ./a.out\n3\n5\n" OUTWARD "3 3\n", NULL, "right answer to Baekjoon 1913", "row" },
     { "$ ./a.out\n3\n5\n" OUTWARD "1 1\n", NULL, "Wrong numbers", "1913" },
-    { "", NULL, "Nothing was printed; look for a loop", "grid" },
-    { "#1\n", "1 3", "No grid follows the header; look for a loop", "Nothing" },
+    { "", NULL, "Nothing was printed; look for a missing print or, if", "grid" },
+    { "#1\n", "1 3", "No grid follows the header; look for a missing", "Nothing" },
     { "$ ./a.out\n2\n3\n", "2 3 4", "Nothing was printed after the input", "grid" },
+    { "$ ./a.out\n2\n#1\n3\n", "2 3 4", "a loop that never ends", "holds 3" },
+    { "$ ./a.out\nN: 1\n1\n", NULL, "Correct", "loop" },
+    { "시간초과 해결\n" THREE, NULL, "Correct", "time" },
+    { "#1\n" THREE "#2\n1 2 3 4\n12 13", "2 3 4", "The output stops early.", "are missing" },
+    { "#1\n1\n0\n#2\n" TWO "0 0\n", "2 1 2", "Wrong format", "rows" },
+    { "#1\n1\n2\n#2\n" TWO, "2 1 2", "Wrong format", "Blank" },
+    { "#1\n" TWO "#1\n" THREE, "2 3 4", "it is the 2×2 spiral, but the size should be 3×3",
+      "missing" },
+    { "#1\n" THREE "#1\n#2\n" FOUR "#2\n", "2 3 4",
+      "both grids, but the headers are not in their places", "missing" },
+    { "1 2\n#1\n4 3\n#1\n1\n#2\n", "2 2 1", "both grids, but the headers are not in their places",
+      "missing" },
     { "$ ./a.out\n10\n1\n", NULL, "Nothing was printed after the input", "grid" },
     { "$ ./a.out\n1\n2\n4\n3\n", NULL, "Wrong format", "Nothing" },
   };
@@ -300,10 +313,13 @@ test_many_cases (void)
   g_autofree char *input = repeat ("12000", " 2", 12000);
   g_autofree char *typed = repeat ("12000\n", "2\n#\n" TWO, 12000);
   g_autofree char *prompted = repeat ("T? 12000\n", "N? 2\n#\n" TWO, 12000);
+  g_autofree char *sizes = repeat ("31000\n", "2\n", 31000);
+  g_autofree char *pasted = repeat (sizes, "#\n" TWO, 31000);
   g_autofree char *bare = repeat ("", THREE, 7500);
 
   assert_report (typed, input, FROM_CONSOLE, "Correct: every case is right (12,000 in all)");
   assert_report (typed, NULL, FROM_CONSOLE, "Correct: every case is right (12,000 in all)");
+  assert_report (pasted, NULL, FROM_CONSOLE, "Correct: every case is right (31,000 in all)");
   assert_report (prompted, input, FROM_CONSOLE, "Correct");
   assert_report (bare, NULL, FROM_FILE, "Wrong format: the numbers are right in all 7,500 grids");
 }
@@ -330,6 +346,10 @@ test_seats (void)
     { "$ ./a.out\n7 6\n87\n0\n", NULL, "Correct" },
     { "$ ./a.out\n7 6 11\n6 5\n", NULL, "Wrong numbers: the seat of 11" },
     { "$ ./a.out\n7 6\n11\n", "7 6 11", "Nothing was printed after the input" },
+    { "$ ./a.out\nC R: 7 6\nK: 11\n6 6\n", "7 6 11", "Correct" },
+    { "Output:\n```\n  6 6\n```\n", "7 6 11", "Correct" },
+    { "K: 6 6\n", "7 6 11",
+      "Wrong format: the numbers are right, but the program prints a prompt" },
     { "Segmentation fault\n", "7 6 11", "Crashed" },
     { "6 6\n", NULL, "A seat can be checked only against its input" },
 

@@ -167,6 +167,7 @@ test_refusals (void)
     { "snail locate 3 10", "from 1 to 9" },
     { "snail value 3 0 0 --index-base 1", "ROW: " },
     { "echo 2 3 3.5 | snail judge", "line 1" },
+    { "echo 7 35 | snail judge", "Baekjoon 1913" },
     { "snail judge none", "none: No such file" },
     { "snail judge .", "directory" },
     { "snail check < /dev/zero", "64 MiB" },

@@ -119,7 +119,7 @@ compare_length (SnailSection *section, gint64 length, gint64 size)
     snail_section_add (
         section,
         _ ("With N = %" PRId64
-           ", a length of 4 is not the grid’s. A table of directions has that length."),
+           ", an N×N grid has no length of 4. A table of directions has that length, and so may a grid with spare rows."),
         size);
 }
 

@@ -28,6 +28,8 @@ static const FaultText fault_texts[SNAIL_N_FAULT_KINDS] = {
                                    N_ ("Print its two numbers on one line.") },
   [SNAIL_FAULT_POSITION_NOT_ALONE] = { N_ ("the position shares its line with the grid"),
                                        N_ ("End the line after each row.") },
+  [SNAIL_FAULT_HEADER_MISPLACED] = { N_ ("the headers are not in their places"),
+                                     N_ ("Print “#1”, “#2” and so on, each on a line above its grid.") },
   [SNAIL_FAULT_NO_HEADER] = { N_ ("a header is missing"),
                               N_ ("Print “#1”, “#2” and so on, each on a line above its grid.") },
   [SNAIL_FAULT_HEADER_START] = { NULL, N_ ("The first header must be “#1”.") },

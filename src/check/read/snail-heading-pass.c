@@ -100,3 +100,20 @@ snail_transcript_cut_headings (SnailTranscript *self)
 
   snail_transcript_close_gaps (self);
 }
+
+void
+snail_transcript_cut_headers (SnailTranscript *self)
+{
+  for (SnailLine line = SNAIL_LINE_INIT (self->text); snail_line_next (&line);)
+    {
+      const char *header = snail_find_header (line.start, line.end);
+
+      if (header == NULL)
+        continue;
+
+      snail_transcript_cut (self, header, header + strspn (header, "#-0123456789"));
+      snail_faults_add (&self->report->faults, SNAIL_FAULT_HEADER_MISPLACED, line.number);
+    }
+
+  snail_transcript_close_gaps (self);
+}

@@ -107,7 +107,7 @@ static const Rule rules[] = {
   { SNAIL_RULE_ERROR, "[^ \\n]*\\.(?:c|cc|cpp|java):[0-9:]+ (?:fatal )?(?:error|오류): " },
   { SNAIL_RULE_ERROR, "(?:[a-z_.]+\\.)?[A-Z]\\w*(?:Error|Exception|Interrupt)(?::|" END ")" },
   { SNAIL_RULE_ERROR, AFTER_ROW "(?:\\^C|(?:Killed|죽었음)" END "|Terminate batch job|일괄 작업을 끝내)" },
-  { SNAIL_RULE_ERROR, AFTER_ROW "[^0-9\\n]{0,20}?" TIME_LIMIT },
+  { SNAIL_RULE_ERROR, AFTER_ROW "(?:Fail|Error|오답|제한|[ :(\\[])*" TIME_LIMIT "(?:가 발생.*|되었.*|.{0,2}습니다)?[ .!)\\]]*$" },
   { SNAIL_RULE_TRACE, "(?:Runtime [Ee]rror|런타임 에러)" },
 
   /* Source code */

@@ -7,19 +7,30 @@
 #include "snail-error.h"
 #include "snail-lexer-private.h"
 #include "snail-parsers-private.h"
+#include "snail-rules-private.h"
 
 #define N_INPUTS 3
 
+/* A longer text is a grid, and is spared a second reading. */
+#define MAX_SEAT_BYTES 4096
+
+/* Gives the last line that has a prompt in @prompt_line. */
 static SnailAnswer *
-read_numbers (const char *text, SnailFaults *faults)
+read_numbers (const char *text, SnailFaults *faults, gint64 *prompt_line)
 {
   SnailAnswer *answer = snail_answer_new ();
 
   for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
-    if (snail_line_classify (&line) == SNAIL_LINE_DATA)
-      snail_read_row (answer, faults, &line, line.start, line.end);
-    else if (line.start < line.end)
-      snail_faults_add (faults, SNAIL_FAULT_STRAY_LINE, line.number);
+    {
+      const char *reply = snail_rules_skip_prompt (&line);
+
+      *prompt_line = reply != NULL ? line.number : *prompt_line;
+      line.start = MIN (reply != NULL ? reply : line.start + strspn (line.start, " \t"), line.end);
+      if (snail_line_classify (&line) == SNAIL_LINE_DATA)
+        snail_read_row (answer, faults, &line, line.start, line.end);
+      else if (line.start < line.end)
+        snail_faults_add (faults, SNAIL_FAULT_STRAY_LINE, line.number);
+    }
 
   return answer;
 }
@@ -74,10 +85,10 @@ snail_text_is_seat (const char *text, const SnailQuestion *question)
 
   if (question->problem != SNAIL_PROBLEM_BAEKJOON_10157 || question->input != NULL)
     return snail_judge_asks_seat (question->input);
-  if (question->spiral.rows > 0 || strchr (text, '#') != NULL)
+  if (question->spiral.rows > 0 || strchr (text, '#') != NULL || strlen (text) > MAX_SEAT_BYTES)
     return FALSE;
 
-  answer = read_numbers (text, &faults);
+  answer = read_numbers (text, &faults, &(gint64){ 0 });
   typed = find_typed_input (answer, question);
   if (snail_judge_asks_seat (typed) && snail_answer_get_row (answer, 0).length > 1)
     return answer->rows->len == measure_input (answer) + 1 && answer->values->len <= N_INPUTS + 2;
@@ -121,7 +132,8 @@ snail_read_seat (SnailReport *report,
                  const SnailQuestion *question,
                  GError **error)
 {
-  g_autoptr (SnailAnswer) answer = read_numbers (text, &report->faults);
+  gint64 prompt_line = 0;
+  g_autoptr (SnailAnswer) answer = read_numbers (text, &report->faults, &prompt_line);
   g_autoptr (SnailJudgeInput) typed = find_typed_input (answer, question);
   guint n_typed = typed != NULL ? measure_input (answer) : 0;
 
@@ -139,6 +151,10 @@ snail_read_seat (SnailReport *report,
     else
       snail_faults_add (&report->faults, SNAIL_FAULT_REPEATS_INPUT,
                         snail_answer_get_row (answer, i).line);
+
+  if (prompt_line >
+      (question->is_console && n_typed > 0 ? snail_answer_get_row (answer, n_typed - 1).line : 0))
+    snail_faults_add (&report->faults, SNAIL_FAULT_PROMPT, prompt_line);
 
   if (n_typed < answer->rows->len)
     judge_seat (report, answer, n_typed, typed != NULL ? typed : question->input);

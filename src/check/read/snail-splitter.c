@@ -233,6 +233,9 @@ repeats_header (const SnailSplitter *self, gint64 label)
 
   if (label != self->block.label || self->block.header_line == 0)
     return FALSE;
+  if (answer->rows->len > 1 &&
+      snail_answer_has_shape (answer, answer->rows->len, answer->rows->len))
+    return FALSE;
   if (answer->values->len < snail_spiral_count_cells (&due) && answer->n_addresses == 0 &&
       !snail_answer_lacks_spaces (answer, &due))
     return TRUE;

@@ -23,6 +23,9 @@ gboolean snail_transcript_cut_console (SnailTranscript *self, GError **error);
 gboolean snail_transcript_cut_typed (SnailTranscript *self, GError **error);
 void snail_transcript_cut_headings (SnailTranscript *self);
 
+/* Cuts out the headers too, as a fault, so that the grids are read without them. */
+void snail_transcript_cut_headers (SnailTranscript *self);
+
 /* A pass marks what is to go, which moves no text, and closes the gaps when it is done. */
 void snail_transcript_cut (SnailTranscript *self, const char *start, const char *end);
 void snail_transcript_skip_line (SnailTranscript *self, const SnailLine *line, SnailLabel label);

@@ -269,7 +269,8 @@ match_input (Pass *self)
     }
 
   /* Without headers, a number of the answer could pass for a part of the input. */
-  if (!is_line_whole || (!self->has_headers && !self->has_crashed && next < self->expected->len))
+  if (!is_line_whole || (!self->has_headers && !self->has_crashed &&
+                         (next < self->expected->len || !get_reply (self, 0)->repeats_input)))
     g_array_set_size (self->replies, 0);
 }
 
@@ -285,7 +286,10 @@ cut_typed_line (Pass *self, const SnailLine *line, const char *end, SnailFaultKi
     snail_report_set_label (report, line->number,
                             end < line->end ? SNAIL_LABEL_PARTLY_TYPED : SNAIL_LABEL_TYPED);
   else
-    snail_faults_add (&report->faults, fault, line->number);
+    {
+      snail_faults_add (&report->faults, fault, line->number);
+      snail_report_set_label (report, line->number, SNAIL_LABEL_WRONG_FORMAT);
+    }
 }
 
 /* With no reply, a prompt stands in front of whatever the program prints next. */
@@ -317,19 +321,28 @@ pass_clear (Pass *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pass, pass_clear)
 
-/* Whether a console shows the count of cases and some sizes, and nothing else. */
+/* Whether a console shows what could be the start of the input, and no grid. */
 static gboolean
 holds_only_input (const Pass *self)
 {
-  guint n_parts = self->outline->len - 2;
+  const SnailQuestion *question = self->question;
+  gint64 n_numbers = 0;
 
-  for (guint i = 0; i < n_parts; i++)
-    if (self->parts[i].kind != SNAIL_PART_NUMBER)
-      return FALSE;
+  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
+    {
+      if (part->kind == SNAIL_PART_ROWS ||
+          (part->kind == SNAIL_PART_HEADER && question->input == NULL))
+        return FALSE;
+      n_numbers += part->kind == SNAIL_PART_NUMBER;
+    }
 
-  return self->question->is_console && n_parts > 1 &&
-         (self->question->input != NULL ||
-          g_ascii_strtoll (self->parts->start, NULL, 10) >= n_parts - 1);
+  /* A 1 may be the 1×1 grid. */
+  if (!question->is_console || n_numbers == 0 || (is_one (self->parts) && question->input == NULL))
+    return FALSE;
+  if (question->input != NULL || question->spiral.rows > 0)
+    return n_numbers > 1 || !is_one (self->parts + (self->parts->kind == SNAIL_PART_HEADER));
+
+  return n_numbers > 1 && g_ascii_strtoll (self->parts->start, NULL, 10) >= n_numbers - 1;
 }
 
 /* Finds the replies among the first @most parts, and returns whether those are all. */
@@ -363,7 +376,9 @@ shows_typing (const Pass *self)
     if (snail_part_has_prompt (part))
       return TRUE;
 
-  return self->replies->len > 0;
+  /* The whole input may come first, and be longer than the outline. */
+  return self->replies->len > 0 ||
+         (self->parts->kind == SNAIL_PART_NUMBER && strchr (self->transcript->text, '#') != NULL);
 }
 
 static void

@@ -172,6 +172,15 @@ check_complete (const Reader *self, gint64 last_line, GError **error)
       return FALSE;
     }
 
+  if (n_sizes == 1 && self->n_announced > 1 && self->n_announced % 2 == 1)
+    {
+      g_set_error (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+          _ ("%s cases announced, 1 given; if this is the input of Baekjoon 1913, choose that problem"),
+          snail_group_digits (self->n_announced).text);
+      return FALSE;
+    }
+
   if (n_sizes < self->n_announced)
     {
       g_set_error (
