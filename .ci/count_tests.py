@@ -1,4 +1,4 @@
-"""Total the test cases of some build folders. CI has every tool, so a skip fails too."""
+"""Total the test cases of some JUnit logs. CI has every tool, so a skip fails too."""
 
 import sys
 from collections import Counter
@@ -6,8 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 
-def count(folder: Path) -> Counter[str]:
-    log = folder / "meson-logs" / "testlog.junit.xml"
+def count(log: Path) -> Counter[str]:
     if not log.exists():
         return Counter(failed=1)
 
@@ -23,7 +22,7 @@ def count(folder: Path) -> Counter[str]:
 
 
 def main() -> int:
-    total = sum((count(Path(folder)) for folder in sys.argv[1:]), Counter())
+    total = sum((count(Path(log)) for log in sys.argv[1:]), Counter())
     skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
     print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
     return 1 if total["failed"] or total["skipped"] else 0

@@ -20,6 +20,7 @@ env = environment(test_env)
 env.prepend('GSETTINGS_SCHEMA_DIR', schema_dir)
 
 support_dep = declare_dependency(
+  sources: program_resources.get('snail-cli', []),
   include_directories: 'support',
   link_with: static_library('test-support', 'support/helpers.c', 'support/textbook.c', dependencies: core_dep),
 )
@@ -29,11 +30,26 @@ glib_test = {'env': env, 'protocol': 'tap', 'timeout': 300}
 # Tools are looked up as the tests run, so that a missing one shows as a skipped test.
 needing = find_program('support/needing')
 
-# The folders mirror the layers, and each test links only the layer that it tests.
+# The folders mirror the layers, and each test links only the layer that it tests. Those in C are
+# built for Windows too. The rest run on this system, and windows/run points them at Wine.
+c_suites = {}
+window_programs = {}
 subdir('core')
 subdir('check')
 subdir('render')
 subdir('export')
-subdir('cli')
 subdir('app')
+
+if is_windows
+  subdir('windows')
+  subdir_done()
+endif
+
+foreach suite, programs : c_suites
+  foreach name, program : programs
+    test(name, program, suite: suite, depends: schemas, kwargs: glib_test)
+  endforeach
+endforeach
+
+subdir('cli')
 subdir('project')

@@ -1,7 +1,8 @@
+programs = {}
 foreach name : ['document', 'history']
-  program = executable('test-' + name, f'test-@name@.c', dependencies: [app_dep, support_dep])
-  test(name, program, suite: 'app', depends: schemas, kwargs: glib_test)
+  programs += {name: executable('test-' + name, f'test-@name@.c', dependencies: [app_dep, support_dep])}
 endforeach
+c_suites += {'app': programs}
 
 display_tools = 'Xvfb openbox dbus-daemon gdbus xclip /usr/libexec/at-spi-bus-launcher'
 with_display = files('../support/with-display')
@@ -21,7 +22,6 @@ window_tests = [
   'answer-text',
   'canvas',
   'check-window',
-  'clipboard',
   'exporter',
   'mistakes',
   'open',
@@ -31,8 +31,20 @@ window_tests = [
   'window',
 ]
 
+# It reads the X selections. On Windows, the end-to-end test reads the clipboard instead.
+if not is_windows
+  window_tests += 'clipboard'
+endif
+
 foreach name : window_tests
-  program = executable('test-' + name, f'test-@name@.c', dependencies: driver_dep)
+  window_programs += {name: executable('test-' + name, f'test-@name@.c', dependencies: driver_dep)}
+endforeach
+
+if is_windows
+  subdir_done()
+endif
+
+foreach name, program : window_programs
   test(
     name,
     needing,

@@ -1,5 +1,6 @@
 /* The actions that scripts call over D-Bus, their keys, and the menus that offer them. */
 
+#include "helpers.h"
 #include "window-driver.h"
 
 /* As released. None of these may change. */
@@ -71,6 +72,7 @@ reach_over_bus (const char *path_suffix, const char *action)
   return group;
 }
 
+/* Windows has no D-Bus. */
 static void
 test_released (void)
 {
@@ -98,6 +100,7 @@ test_released (void)
   finish (window);
 }
 
+/* Windows has no D-Bus. */
 static void
 test_released_keys (void)
 {
@@ -163,7 +166,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   set_up ();
 
-  g_test_add_func ("/actions/released", test_released);
+  add_unix_test ("/actions/released", test_released);
   g_test_add_func ("/actions/released-keys", test_released_keys);
   g_test_add_func ("/actions/menus", test_menus);
 

@@ -1,7 +1,5 @@
 /* Pasting, opening and typing an answer. */
 
-#include <unistd.h>
-
 #include "check-driver.h"
 #include "helpers.h"
 
@@ -93,6 +91,7 @@ test_long_text (void)
   SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *too_long = g_strnfill (65 << 20, '1');
   g_autoptr (GFile) file = g_file_new_for_path ("answer.txt");
 
   for (int i = 1; i <= 10000; i++)
@@ -104,8 +103,7 @@ test_long_text (void)
   g_assert_false (
       gtk_text_buffer_get_can_undo (gtk_text_view_get_buffer (get_answer_view (check))));
 
-  write_file ("answer.txt", "");
-  g_assert_no_errno (truncate ("answer.txt", 65 << 20));
+  write_file ("answer.txt", too_long);
   snail_text_source_load_file (check->answer_source, file);
   wait_for_label (check, "64 MiB");
   g_assert_true (has_answer (check, text->str));

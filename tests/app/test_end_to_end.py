@@ -424,7 +424,7 @@ class InputMethod(Session):
         self.addCleanup(daemon.wait)
         self.addCleanup(daemon.terminate)
         wait_for(lambda: output("ibus", "list-engine"))
-        self.start(GTK_IM_MODULE="ibus")
+        self.start(GTK_IM_MODULE="ibus", IBUS_ADDRESS=output("ibus", "address").decode().strip())
 
         tab_to("Palette")
         press("shift+Tab")

@@ -4,6 +4,7 @@
 
 #include "helpers.h"
 #include "snail-application.h"
+#include "snail-desktop.h"
 
 static SnailApplication *application;
 
@@ -17,6 +18,7 @@ spin (void)
 void
 set_up (void)
 {
+  snail_desktop_init ();
   application = snail_application_new ();
   g_application_set_default (G_APPLICATION (application));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));

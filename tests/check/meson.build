@@ -1,9 +1,14 @@
 reports_lib = static_library('test-reports', 'reports.c', dependencies: check_dep)
 
+programs = {}
 foreach name : ['advice', 'check', 'consoles', 'crashes']
-  program = executable('test-' + name, f'test-@name@.c', link_with: reports_lib, dependencies: [check_dep, support_dep])
-  test(name, program, suite: 'check', kwargs: glib_test)
+  programs += {name: executable('test-' + name, f'test-@name@.c', link_with: reports_lib, dependencies: [check_dep, support_dep])}
 endforeach
+c_suites += {'check': programs}
+
+if is_windows
+  subdir_done()
+endif
 
 test(
   'faulty-programs',

@@ -1,7 +1,12 @@
+programs = {}
 foreach name : ['spiral', 'text', 'reader', 'program', 'runner']
-  program = executable('test-' + name, f'test-@name@.c', dependencies: [core_dep, support_dep])
-  test(name, program, suite: 'core', kwargs: glib_test)
+  programs += {name: executable('test-' + name, f'test-@name@.c', dependencies: [core_dep, support_dep])}
 endforeach
+c_suites += {'core': programs}
+
+if is_windows
+  subdir_done()
+endif
 
 describe_program = executable('describe-program', 'describe-program.c', dependencies: [core_dep, json_dep])
 listing_env = test_env + {'SNAIL_DESCRIBE_PROGRAM': describe_program.full_path()}

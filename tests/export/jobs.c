@@ -1,5 +1,9 @@
 #include "jobs.h"
 
+#include <glib/gstdio.h>
+
+#include "helpers.h"
+
 SnailFigure
 make_figure (int size, int width, int height)
 {
@@ -51,4 +55,27 @@ compare (cairo_surface_t *image, const guint32 *pixels)
                    ABS ((int) (expected[i] >> shift & 0xff) - (int) (pixels[i] >> shift & 0xff)));
 
   return worst;
+}
+
+void
+for_each_job (void (*func) (const SnailJob *job))
+{
+  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
+    for (SnailJobKind kind = SNAIL_JOB_PICTURE; kind <= SNAIL_JOB_TABLE; kind <<= 1)
+      if ((format->kinds & kind) != 0)
+        {
+          g_autoptr (SnailJob) job = make_job (kind, format->name, 15, 320, 180);
+
+          func (job);
+        }
+}
+
+void
+assert_left_alone (const char *old, const GError *error, const char *cause)
+{
+  g_assert_nonnull (error);
+  assert_contains (error->message, cause);
+  assert_file (old, "old");
+  assert_folder (old);
+  g_assert_no_errno (g_unlink (old));
 }

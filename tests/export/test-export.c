@@ -1,10 +1,9 @@
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
 
 #include "helpers.h"
 #include "jobs.h"
 #include "snail-option.h"
+#include "snail-safe-file.h"
 #include "snail-series.h"
 
 /* A PNG is painted in bands, whose seams must not show. */
@@ -73,49 +72,24 @@ cancel_halfway_cb (double fraction, gpointer user_data)
 }
 
 static void
-assert_fails_cleanly (const SnailJob *job, gboolean by_cancel)
+assert_cancels_cleanly (const SnailJob *job)
 {
   g_autofree char *path = g_strconcat ("a", job->format->extension, NULL);
   const char *old = snail_series_has_many_files (job) ? "a-01.png" : path;
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  SnailMonitor monitor = { cancellable, by_cancel ? cancel_halfway_cb : NULL, cancellable };
   g_autoptr (GError) error = NULL;
-  struct rlimit usual;
 
   write_file (old, "old");
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_no_errno (setrlimit (
-      RLIMIT_FSIZE, &(struct rlimit){ by_cancel ? usual.rlim_cur : 500, usual.rlim_max }));
-  snail_export_to_path (job, path, &monitor, &error);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
-
-  g_assert_nonnull (error);
-  assert_contains (error->message, by_cancel ? "cancel" : "File too large");
-  assert_file (old, "old");
-  assert_folder (old);
-  g_assert_no_errno (g_unlink (old));
+  snail_export_to_path (job, path, &(SnailMonitor){ cancellable, cancel_halfway_cb, cancellable },
+                        &error);
+  assert_left_alone (old, error, "cancel");
 }
 
 static void
-test_failures (void)
+test_canceling (void)
 {
   enter_scratch_folder ();
-  signal (SIGXFSZ, SIG_IGN);
-
-  for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
-    {
-      for (SnailJobKind kind = SNAIL_JOB_PICTURE; kind <= SNAIL_JOB_TABLE; kind <<= 1)
-        {
-          g_autoptr (SnailJob) job =
-              (format->kinds & kind) != 0 ? make_job (kind, format->name, 15, 320, 180) : NULL;
-
-          if (job != NULL)
-            {
-              assert_fails_cleanly (job, TRUE);
-              assert_fails_cleanly (job, FALSE);
-            }
-        }
-    }
+  for_each_job (assert_cancels_cleanly);
 }
 
 static void
@@ -201,6 +175,30 @@ test_numbered_frames (void)
     }
 }
 
+static void
+test_drafts (void)
+{
+  enter_scratch_folder ();
+
+  for (int i = 0; i < 4; i++)
+    {
+      g_autoptr (SnailSafeFile) file = NULL;
+      gboolean commits = i >= 2;
+
+      write_file ("a", "old");
+      file =
+          snail_safe_file_open ("a", i % 2 == 0 ? SNAIL_DRAFT_UNNAMED : SNAIL_DRAFT_HIDDEN, NULL);
+      g_assert_true (
+          g_output_stream_write_all (G_OUTPUT_STREAM (file), "new", 3, NULL, NULL, NULL));
+      g_assert_true (snail_safe_file_sync (file, NULL));
+      g_assert_true (!commits || snail_safe_file_commit (&file, 1, NULL));
+      g_clear_object (&file);
+
+      assert_file ("a", commits ? "new" : "old");
+      assert_folder ("a");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,10 +206,11 @@ main (int argc, char **argv)
 
   g_test_add_func ("/export/png-pixels", test_png_pixels);
   g_test_add_func ("/export/vectors-stay-small", test_vectors_stay_small);
-  g_test_add_func ("/export/failures", test_failures);
+  g_test_add_func ("/export/canceling", test_canceling);
   g_test_add_func ("/export/series", test_series);
   g_test_add_func ("/export/dotted-name", test_dotted_name);
   g_test_add_func ("/export/numbered-frames", test_numbered_frames);
+  g_test_add_func ("/export/drafts", test_drafts);
 
   return g_test_run ();
 }

@@ -1,8 +1,8 @@
 #include <gif_lib.h>
-#include <sys/resource.h>
 
 #include "helpers.h"
 #include "jobs.h"
+#include "peak-memory.h"
 #include "snail-lzw.h"
 
 static void
@@ -112,14 +112,13 @@ test_huge_canvas (void)
       snail_series_job_new (get_format ("gif"), &figure, (SnailPace){ SNAIL_UNIT_RING, 4 });
   g_autoptr (cairo_surface_t) expected = NULL;
   g_autofree guint32 *screen = NULL;
-  struct rusage before, after;
+  gint64 before;
   GifFileType *gif;
 
   enter_scratch_folder ();
-  getrusage (RUSAGE_SELF, &before);
+  before = measure_peak_kib ();
   g_assert_true (snail_export_to_path (job, "a.gif", NULL, NULL));
-  getrusage (RUSAGE_SELF, &after);
-  g_assert_cmpint (after.ru_maxrss - before.ru_maxrss, <, canvas_kib);
+  g_assert_cmpint (measure_peak_kib () - before, <, canvas_kib);
 
   gif = DGifOpenFileName ("a.gif", NULL);
   g_assert_cmpint (DGifSlurp (gif), ==, GIF_OK);

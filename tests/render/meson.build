@@ -4,7 +4,8 @@ recording_dep = declare_dependency(
   dependencies: [render_dep, support_dep],
 )
 
+programs = {}
 foreach name : ['cells', 'label', 'painter', 'steps']
-  program = executable('test-' + name, f'test-@name@.c', dependencies: recording_dep)
-  test(name, program, suite: 'render', kwargs: glib_test)
+  programs += {name: executable('test-' + name, f'test-@name@.c', dependencies: recording_dep)}
 endforeach
+c_suites += {'render': programs}

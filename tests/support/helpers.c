@@ -3,14 +3,29 @@
 #include <glib/gstdio.h>
 
 static void
+remove_tree (const char *path) /* NOLINT(misc-no-recursion): a scratch folder is shallow. */
+{
+  GDir *dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+
+  g_clear_pointer (&dir, g_dir_close);
+  g_assert_no_errno (g_remove (path));
+}
+
+static void
 remove_folder (gpointer data)
 {
   g_autofree char *folder = data;
-  const char *command[] = { "rm", "-rf", folder, NULL };
 
   g_assert_no_errno (g_chdir (g_get_tmp_dir ()));
-  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               NULL, NULL, NULL));
+  remove_tree (folder);
 }
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks, which fails the run under ASan. */
@@ -75,4 +90,11 @@ assert_folder (const char *names)
   g_autofree char *found = list_folder ();
 
   g_assert_cmpstr (found, ==, names);
+}
+
+void
+add_unix_test (const char *path, GTestFunc test)
+{
+  if (g_getenv ("SNAIL_TEST_WINDOWS") == NULL)
+    g_test_add_func (path, test);
 }

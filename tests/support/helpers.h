@@ -23,3 +23,6 @@ void write_file (const char *path, const char *text);
 char *read_file (const char *path);
 void assert_file (const char *path, const char *text);
 void assert_folder (const char *names);
+
+/* For a test of what only Unix has. A comment above the test says what that is. */
+void add_unix_test (const char *path, GTestFunc test);

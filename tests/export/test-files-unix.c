@@ -1,12 +1,16 @@
+/* Links, modes, ACLs, synced folders and limits on a file's size. */
+
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
 #include "helpers.h"
 #include "jobs.h"
-#include "snail-safe-file.h"
+#include "snail-series.h"
 
 #define ACCESS_ACL "system.posix_acl_access"
 
@@ -51,30 +55,6 @@ test_link_and_mode (void)
   g_assert_true (g_file_test ("link.txt", G_FILE_TEST_IS_SYMLINK));
   g_assert_true (g_stat ("real.txt", &status) == 0 && (status.st_mode & 0777) == 0640);
   g_assert_true (g_stat ("new.txt", &status) == 0 && (status.st_mode & 0777) == 0644);
-}
-
-static void
-test_drafts (void)
-{
-  enter_scratch_folder ();
-
-  for (int i = 0; i < 4; i++)
-    {
-      g_autoptr (SnailSafeFile) file = NULL;
-      gboolean commits = i >= 2;
-
-      write_file ("a", "old");
-      file =
-          snail_safe_file_open ("a", i % 2 == 0 ? SNAIL_DRAFT_UNNAMED : SNAIL_DRAFT_HIDDEN, NULL);
-      g_assert_true (
-          g_output_stream_write_all (G_OUTPUT_STREAM (file), "new", 3, NULL, NULL, NULL));
-      g_assert_true (snail_safe_file_sync (file, NULL));
-      g_assert_true (!commits || snail_safe_file_commit (&file, 1, NULL));
-      g_clear_object (&file);
-
-      assert_file ("a", commits ? "new" : "old");
-      assert_folder ("a");
-    }
 }
 
 static void
@@ -128,15 +108,40 @@ test_folder_synced (void)
   g_assert_cmpstr (record->str, ==, "[a-01.png a-02.png a-03.png]");
 }
 
+static void
+assert_fails_cleanly (const SnailJob *job)
+{
+  g_autofree char *path = g_strconcat ("a", job->format->extension, NULL);
+  const char *old = snail_series_has_many_files (job) ? "a-01.png" : path;
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+
+  write_file (old, "old");
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 500, usual.rlim_max }));
+  snail_export_to_path (job, path, NULL, &error);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  assert_left_alone (old, error, "File too large");
+}
+
+static void
+test_full_disk (void)
+{
+  enter_scratch_folder ();
+  signal (SIGXFSZ, SIG_IGN);
+  for_each_job (assert_fails_cleanly);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/safe-file/link-and-mode", test_link_and_mode);
-  g_test_add_func ("/safe-file/drafts", test_drafts);
-  g_test_add_func ("/safe-file/acl", test_acl);
-  g_test_add_func ("/safe-file/folder-synced", test_folder_synced);
+  g_test_add_func ("/files/link-and-mode", test_link_and_mode);
+  g_test_add_func ("/files/acl", test_acl);
+  g_test_add_func ("/files/folder-synced", test_folder_synced);
+  g_test_add_func ("/files/full-disk", test_full_disk);
 
   return g_test_run ();
 }

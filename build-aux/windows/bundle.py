@@ -1,0 +1,159 @@
+"""Lay out the folder Snail from a cross-build, and pack it as an installer and as a zip.
+
+    bundle.py LIBRARIES BUILD OUTPUT
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+HOST = "x86_64-w64-mingw32"
+PROGRAMS = ("src/app/snail.exe", "src/cli/snail-cli.exe")
+
+FONTS = {
+    "fonts-cantarell": ("Cantarell-Regular.otf", "Cantarell-Bold.otf"),
+    "fonts-dejavu-core": ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf",
+                          "DejaVuSansMono-Bold.ttf"),
+}
+
+# What else comes from a binary package: icons, the C runtime's start-up code, and the installer's.
+OTHER_PACKAGES = ("adwaita-icon-theme", "gcc-mingw-w64-base", "mingw-w64-common", "nsis-common")
+
+ICON_FOLDERS = {"64x64/actions": 64, "128x128/apps": 128}
+
+
+def run(*command: str | Path, feed: str | None = None) -> str:
+    return subprocess.run(command, input=feed, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def copy(source: Path, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, folder / source.name)
+
+
+def list_package(package: str) -> list[Path]:
+    return [Path(line) for line in run("dpkg-query", "--listfiles", package).splitlines()]
+
+
+def add_program(program: Path, libraries: Path, folder: Path) -> None:
+    """Adds a program or a DLL, and those of ours that it needs."""
+    run(f"{HOST}-strip", "-o", folder / program.name, program)
+    for name in re.findall(r"DLL Name: (\S+)", run(f"{HOST}-objdump", "-p", program)):
+        if (libraries / name).exists() and not (folder / name).exists():
+            add_program(libraries / name, libraries, folder)
+
+
+def add_data(prefix: Path, build: Path, root: Path) -> None:
+    schemas = root / "share/glib-2.0/schemas"
+    for schema in [*build.glob("data/*.gschema.xml"), *prefix.glob("share/glib-2.0/schemas/*.xml")]:
+        copy(schema, schemas)
+    run("glib-compile-schemas", schemas)
+    for schema in schemas.glob("*.xml"):
+        schema.unlink()
+
+    for own in build.glob("po/*/LC_MESSAGES/snail.mo"):
+        folder = own.parent.relative_to(build / "po")
+        for catalog in [own, *(prefix / "share/locale" / folder).glob("*.mo")]:
+            copy(catalog, root / "share/locale" / folder)
+
+    copy(TOP / "data/windows/fonts.conf", root / "etc/fonts")
+    for package, names in FONTS.items():
+        files = {path.name: path for path in list_package(package)}
+        for name in names:
+            copy(files[name], root / "share/fonts")
+
+
+def render(svg: str, theme: Path, folder: str, name: str) -> None:
+    size = str(ICON_FOLDERS[folder])
+    (theme / folder).mkdir(parents=True, exist_ok=True)
+    run("rsvg-convert", "-w", size, "-h", size, "-o", theme / folder / name, feed=svg)
+
+
+def add_icons(prefix: Path, app_id: str, theme: Path) -> None:
+    """GTK reads SVG only through librsvg, which is in Rust, so every icon goes as a PNG."""
+    symbols, apps = ICON_FOLDERS
+    named = {name for path in (TOP / "src/app").rglob("*.*")
+             for name in re.findall(r"[a-z-]+-symbolic", path.read_text())}
+    icons = {path.stem: path for path in list_package("adwaita-icon-theme")
+             if path.suffix == ".svg" and path.stem in named}
+    icons |= {path.stem: path for path in (prefix / "icons").iterdir()}
+    if named - set(icons):
+        sys.exit(f"There is no icon called {', '.join(sorted(named - set(icons)))}")
+
+    # In a symbolic PNG, black stands for the text's color.
+    for name, path in icons.items():
+        render(re.sub(r"#[0-9a-fA-F]{6}\b", "#000000", path.read_text()), theme, symbols,
+               f"{name}.symbolic.png")
+    for name in "snail", app_id:
+        render((TOP / "data/icons/snail.svg").read_text(), theme, apps, f"{name}.png")
+
+    (theme / "index.theme").write_text(
+        f"[Icon Theme]\nName=Hicolor\nDirectories={','.join(ICON_FOLDERS)}\n" + "".join(
+            f"[{folder}]\nSize={size}\nType=Scalable\nMinSize=8\nMaxSize=512\n"
+            for folder, size in ICON_FOLDERS.items()))
+
+
+def add_licenses(prefix: Path, root: Path) -> None:
+    folder = root / "licenses"
+    shutil.copytree(prefix / "licenses", folder)
+    shutil.copyfile(TOP / "LICENSE", root / "LICENSE.txt")
+
+    for package in [*FONTS, *OTHER_PACKAGES]:
+        source, version = run("dpkg-query", "--show", "--showformat",
+                              "${source:Package} ${source:Version}", package).split()
+        copy(Path("/usr/share/doc", package, "copyright"), folder / source)
+        (folder / source / "VERSION").write_text(version + "\n")
+
+    # Debian's copyright files name the common licenses without giving them.
+    texts = "".join(path.read_text() for path in folder.glob("*/copyright"))
+    for name in set(re.findall(r"common-licenses/([\w.-]*\w)", texts)):
+        copy(Path("/usr/share/common-licenses", name), folder / "common-licenses")
+
+    rows = "".join(f"{path.parent.name:<22}{path.read_text()}"
+                   for path in sorted(folder.glob("*/VERSION")))
+    (folder / "README.txt").write_text(
+        "Snail bundles parts of these Debian source packages. Each has its license in the folder\n"
+        "of its name. How the libraries were built, with every change made to them, is in\n"
+        "build-aux/windows/libraries in Snail's source.\n\n" + rows)
+
+
+def write_removal(root: Path, script: Path) -> None:
+    """Names each file, so that the uninstaller leaves alone whatever else is put there."""
+    paths = sorted(root.rglob("*"), reverse=True)
+    script.write_text("".join(
+        f'{"RMDir" if path.is_dir() else "Delete"} "$INSTDIR/{path.relative_to(root)}"\n'
+        for path in paths).replace("/", "\\"))
+
+
+def main() -> None:
+    prefix, build, output = (Path(argument).resolve() for argument in sys.argv[1:])
+    version = json.loads((build / "meson-info/intro-projectinfo.json").read_text())["version"]
+    app_id = next(build.glob("data/*.gschema.xml")).name.removesuffix(".gschema.xml")
+    root = output / "Snail"
+
+    shutil.rmtree(root, ignore_errors=True)
+    for old in output.glob("snail-*"):
+        old.unlink()
+
+    (root / "bin").mkdir(parents=True)
+    for program in PROGRAMS:
+        add_program(build / program, prefix / "bin", root / "bin")
+    add_data(prefix, build, root)
+    add_icons(prefix, app_id, root / "share/icons/hicolor")
+    add_licenses(prefix, root)
+
+    installer = output / f"snail-{version}-setup.exe"
+    write_removal(root, build / "removal.nsh")
+    run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", f"-DVERSION={version}",
+        f"-DFILES={root}", f"-DBUILD={build}", f"-DOUTPUT={installer}",
+        Path(__file__).with_name("installer.nsi"))
+    print(installer)
+    print(shutil.make_archive(str(output / f"snail-{version}-portable"), "zip", output, root.name))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+/* Files that another program has open, read-only files and devices. */
+
+#include <glib/gstdio.h>
+#include <windows.h>
+
+#include "helpers.h"
+#include "jobs.h"
+#include "snail-load.h"
+#include "snail-series.h"
+
+/* As PowerPoint holds a deck. */
+static HANDLE
+hold (const char *path)
+{
+  HANDLE file = CreateFileA (path, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+
+  g_assert_true (file != INVALID_HANDLE_VALUE);
+  return file;
+}
+
+static void
+assert_fails_cleanly (const SnailJob *job)
+{
+  g_autofree char *path = g_strconcat ("a", job->format->extension, NULL);
+  const char *old = snail_series_has_many_files (job) ? "a-02.png" : path;
+  g_autoptr (GError) error = NULL;
+  HANDLE file;
+
+  write_file (old, "old");
+  file = hold (old);
+  snail_export_to_path (job, path, NULL, &error);
+  CloseHandle (file);
+
+  assert_left_alone (old, error, "is in use by another program");
+}
+
+static void
+test_in_use (void)
+{
+  enter_scratch_folder ();
+  for_each_job (assert_fails_cleanly);
+}
+
+static void
+hold_at_end_cb (double fraction, gpointer file)
+{
+  if (fraction == 1)
+    *(HANDLE *) file = hold ("a-03.png");
+}
+
+/* No earlier frame may be in place by the time that the last turns out to be held. */
+static void
+test_opened_meanwhile (void)
+{
+  g_autoptr (SnailJob) job = make_job (SNAIL_JOB_SERIES, "png", 2, 64, 64);
+  g_autoptr (GError) error = NULL;
+  HANDLE file = NULL;
+
+  enter_scratch_folder ();
+  write_file ("a-03.png", "old");
+  snail_export_to_path (job, "a.png", &(SnailMonitor){ NULL, hold_at_end_cb, &file }, &error);
+  CloseHandle (file);
+
+  assert_left_alone ("a-03.png", error, "“a-03.png” is in use");
+}
+
+static void
+test_read_only (void)
+{
+  g_autoptr (SnailJob) job = make_job (SNAIL_JOB_TABLE, "plain", 2, 0, 0);
+  g_autoptr (GError) error = NULL;
+
+  enter_scratch_folder ();
+  write_file ("a.txt", "old");
+  g_assert_true (SetFileAttributesA ("a.txt", FILE_ATTRIBUTE_READONLY));
+  snail_export_to_path (job, "a.txt", NULL, &error);
+  g_assert_true (SetFileAttributesA ("a.txt", FILE_ATTRIBUTE_NORMAL));
+
+  assert_left_alone ("a.txt", error, "Permission denied");
+}
+
+static void
+test_device (void)
+{
+  g_autoptr (SnailJob) job = make_job (SNAIL_JOB_TABLE, "plain", 2, 0, 0);
+
+  enter_scratch_folder ();
+  g_assert_true (snail_export_to_path (job, "NUL", NULL, NULL));
+  assert_folder ("");
+}
+
+/* In text mode, a line feed would gain a carriage return, and Ctrl+Z would end the file. */
+static void
+test_bytes_stay (void)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("1\n\0322\n", 5);
+  g_autofree char *text = NULL;
+
+  enter_scratch_folder ();
+  g_assert_true (snail_export_bytes_to_path (bytes, "달팽이.txt", NULL));
+  assert_file ("달팽이.txt", "1\n\0322\n");
+  text = snail_load_path ("달팽이.txt", NULL, NULL);
+  assert_contains (text, "2");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/files/in-use", test_in_use);
+  g_test_add_func ("/files/opened-meanwhile", test_opened_meanwhile);
+  g_test_add_func ("/files/read-only", test_read_only);
+  g_test_add_func ("/files/device", test_device);
+  g_test_add_func ("/files/bytes-stay", test_bytes_stay);
+
+  return g_test_run ();
+}

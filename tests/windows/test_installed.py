@@ -1,0 +1,317 @@
+"""Install the real installer under Wine, and use what it installs with real keys.
+
+Run it through tests/windows/run. Wine has no screen reader to ask, so the clipboard, files and
+screenshots tell what the window did. SNAIL_CLI is this system's build, to compare with.
+"""
+
+import os
+import re
+import shutil
+import struct
+import subprocess
+import tempfile
+import time
+import unittest
+import zipfile
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+OUTPUT = TOP / "_build-windows"
+INSTALLER = next(OUTPUT.glob("snail-*-setup.exe"))
+VERSION = INSTALLER.name.split("-")[1]
+PROBE = OUTPUT / "build/tests/windows/probe.exe"
+
+USER = Path(os.environ["WINEPREFIX"], "drive_c/users", os.environ["USER"])
+INSTALLED = USER / "AppData/Local/Programs/Snail"
+APP, CLI = INSTALLED / "bin/snail.exe", INSTALLED / "bin/snail-cli.exe"
+SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Snail.lnk"
+APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Snail"
+CF_DIB, CF_UNICODETEXT = "8", "13"
+PATIENCE = 40
+
+
+def run(*command, feed=b"", **options):
+    return subprocess.run(command, input=feed, capture_output=True, timeout=180, **options)
+
+
+def wine(*command, **options):
+    return run("wine", *command, **options)
+
+
+def to_windows(path):
+    return wine("winepath", "--windows", path).stdout.decode().strip()
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.2)
+    return result
+
+
+def press(*keys):
+    run("xdotool", "key", "--delay", "150", *keys, check=True)
+
+
+def get_title():
+    return run("xdotool", "getactivewindow", "getwindowname").stdout.decode().strip()
+
+
+def wait_for_window(title):
+    wait_for(lambda: get_title() == title)
+    time.sleep(1)  # It has its title before it takes keys.
+
+
+def read_clipboard(name):
+    return wine(PROBE, "read", name).stdout
+
+
+def wait_for_table(*rows):
+    """Ctrl+C gives the figure as a table too."""
+    def is_copied():
+        press("ctrl+c")
+        text = read_clipboard(CF_UNICODETEXT).decode("utf-16le").partition("\0")[0]
+        return text.split("\r\n")[:len(rows)] == [row.replace(" ", "\t") for row in rows]
+
+    wait_for(is_copied)
+
+
+def decode(picture, kind, *operations):
+    return run("convert", f"{kind}:-", *operations, "-depth", "8", "rgb:-", feed=picture,
+               check=True).stdout
+
+
+def in_korean_windows(folder):
+    """Wine takes the display language from the name of the locale."""
+    for name in "ko_KR.UTF-8", "en_US.UTF-8":
+        Path(folder, name).symlink_to("/usr/lib/locale/C.utf8")
+    environment = dict(os.environ, LOCPATH=str(folder), LANG="en_US.UTF-8",
+                       LC_MESSAGES="ko_KR.UTF-8")
+    del environment["LC_ALL"]
+    return environment
+
+
+def install():
+    return wine(INSTALLER, "/S").returncode
+
+
+def setUpModule():
+    assert install() == 0
+
+
+class InFolder(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="수업 ", dir=USER))
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def cli(self, *arguments, **options):
+        return wine(CLI, *arguments, cwd=self.folder, **options)
+
+    def linux_cli(self, *arguments, **options):
+        return run(os.environ["SNAIL_CLI"], *arguments, cwd=self.folder, **options)
+
+    def start(self, *arguments, title="Snail", env=os.environ):
+        self.app = subprocess.Popen(["wine", APP, *arguments], cwd=self.folder,
+                                    env=dict(env, G_DEBUG="fatal-warnings"))
+        self.addCleanup(self.app.wait)
+        self.addCleanup(self.app.kill)
+        wait_for_window(title)
+
+    def quit(self):
+        press("ctrl+q")
+        self.assertEqual(self.app.wait(PATIENCE), 0)
+
+
+class CommandLine(InFolder):
+    def test_same_bytes_as_on_linux(self):
+        (self.folder / "김달팽.txt").write_text("#1\n9 2 3\n8 0 4\n7 6 5\n")
+        for arguments in (["print", "4", "--format", "csv"], ["check", "김달팽.txt"], ["print", "0"],
+                          ["check", "--json", "김달팽.txt"], ["code", "java"], ["judge"]):
+            here, there = self.linux_cli(*arguments, feed=b"1 2"), self.cli(*arguments, feed=b"1 2")
+            self.assertEqual((there.returncode, there.stdout, there.stderr),
+                             (here.returncode, here.stdout, here.stderr))
+
+    def test_pictures_look_the_same(self):
+        options = ["draw", "5", "--step", "9", "--code", "java", "--title", "Where is 7?", "-o"]
+        self.cli(*options, "there.png")
+        self.linux_cli(*options, "here.png")
+        here, there = (decode((self.folder / name).read_bytes(), "png")
+                       for name in ("here.png", "there.png"))
+        self.assertEqual(len(here), len(there))
+        self.assertLess(sum(abs(a - b) > 48 for a, b in zip(here, there)), len(here) / 5000)
+
+    def test_svg_digits_are_the_fonts(self):
+        def list_outlines(result):
+            return re.findall(rb'<symbol.*?d="([^"]*)"/>', result.stdout, re.DOTALL)
+
+        options = ["draw", "4", "--format", "svg", "-o", "-"]
+        self.assertEqual(len(list_outlines(self.cli(*options))), 11)
+        self.assertEqual(list_outlines(self.cli(*options)), list_outlines(self.linux_cli(*options)))
+
+    def test_pictures_keep_their_options(self):
+        options = ["4x6", "--title", "달팽이\n숫자", "--step", "9", "--outward", "--palette", "magma"]
+        for name in "그림.png", "그림.svg":
+            self.assertEqual(self.cli("draw", *options, "-o", name).stderr, b"")
+            self.linux_cli("draw", "--from", name, "-o", "moved-" + name)
+            self.cli("draw", "--from", "moved-" + name, "-o", "back-" + name)
+            self.assertEqual((self.folder / name).read_bytes(),
+                             (self.folder / ("back-" + name)).read_bytes())
+
+    def test_wildcards(self):
+        (self.folder / "반").mkdir()
+        for name in "반/나.TXT", "반/가.txt", "반/다.out":
+            (self.folder / name).write_text("1")
+        lines = self.cli("check", r"반\*.txt").stdout.decode().splitlines()
+        self.assertEqual([line[:16] for line in lines[:3]],
+                         [r"반\가.txt  Correct", r"반\나.TXT  Correct", ""])
+
+    def test_console(self):
+        (self.folder / "가.txt").write_text("1")
+        for arguments, expected in (("check 가.txt", "정답"), ("print 0", "범위"), ("print -h", "사용법")):
+            screen = wine(PROBE, "console", f'"{to_windows(CLI)}" {arguments}', cwd=self.folder,
+                          env=dict(os.environ, LANGUAGE="ko")).stdout.decode("utf-16le")
+            self.assertIn(expected, screen)
+
+    def test_language_follows_the_system(self):
+        self.assertIn("범위", self.cli("print", "0", env=in_korean_windows(self.folder))
+                      .stderr.decode())
+
+    def test_deck_in_use(self):
+        deck = self.folder / "강의.pptx"
+        deck.write_text("old")
+        with subprocess.Popen(["wine", PROBE, "hold", deck.name], cwd=self.folder,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE) as powerpoint:
+            powerpoint.stdout.readline()
+            result = self.cli("lesson", "3", "-o", deck.name)
+
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("“강의.pptx” is in use", result.stderr.decode())
+        self.assertEqual([(path.name, path.read_text()) for path in self.folder.iterdir()],
+                         [(deck.name, "old")])
+
+    def test_portable(self):
+        archive = next(OUTPUT.glob("snail-*-portable.zip"))
+        self.assertLess(max(archive.stat().st_size, INSTALLER.stat().st_size), 25_000_000)
+        with zipfile.ZipFile(archive) as files:
+            files.extractall(self.folder)
+        options = ["draw", "3", "--title", "달팽이", "--format", "png", "-o", "-"]
+        result = wine(self.folder / "Snail/bin/snail-cli.exe", *options)
+        self.assertEqual((result.stdout, result.stderr), (self.cli(*options).stdout, b""))
+
+    def test_resources(self):
+        for program, subsystem in (APP, "Windows GUI"), (CLI, "Windows CUI"):
+            self.assertEqual(wine(PROBE, "describe", to_windows(program)).stdout.decode(),
+                             f"{VERSION} icons=1 manifest=1")
+            self.assertIn(subsystem.encode(), run("x86_64-w64-mingw32-objdump", "-p", program).stdout)
+
+
+class Window(InFolder):
+    def test_copying(self):
+        self.start("5")
+        press("3", "Return")
+        wait_for_table("1 2 3", "8 9 4", "7 6 5")
+
+        picture = self.cli("draw", "3", "--format", "png", "-o", "-").stdout
+        self.assertEqual(read_clipboard("PNG")[:len(picture)], picture)
+        bitmap = read_clipboard(CF_DIB)
+        header = b"BM" + struct.pack("<IxxxxI", 14 + len(bitmap), 14 + bitmap[0])
+        self.assertTrue(decode(header + bitmap, "bmp") == decode(picture, "png"))
+
+        # Beside a picture, Office would take a table in its place.
+        self.assertEqual(read_clipboard("HTML Format"), b"")
+
+        # From N to the menu beside Copy, and down to the table.
+        press("ctrl+l", "Tab", "Tab", "Tab", "Return")
+        time.sleep(1)
+        press("Down", "Down", "Return")
+        html = wait_for(lambda: read_clipboard("HTML Format"))
+        places = {name: int(place) for name, place in re.findall(rb"(\w+):(\d{10})", html)}
+        self.assertRegex(html[places[b"StartHTML"]:places[b"EndHTML"]], rb"(?s)\A<html>.*</html>\Z")
+        fragment = html[places[b"StartFragment"]:places[b"EndFragment"]]
+        self.assertRegex(fragment, rb"(?s)\A<table.*</table>\n\Z")
+        self.assertEqual(b"".join(re.findall(rb">(\d)<", fragment)), b"123894765")
+        self.assertEqual(b"".join(re.findall(rb" (\d)\\cell\n", read_clipboard("Rich Text Format"))),
+                         b"123894765")
+        self.quit()
+
+    def test_exporting(self):
+        self.start("4")
+        press("ctrl+s")
+        wait_for_window("Export")
+        wine(PROBE, "copy", to_windows(self.folder) + r"\그림.png")
+        press("ctrl+v", "Return")
+        wait_for((self.folder / "그림.png").exists)
+        self.assertEqual((self.folder / "그림.png").read_bytes(),
+                         self.cli("draw", "4", "--format", "png", "-o", "-").stdout)
+        wait_for_window("Snail")
+        self.quit()
+
+    def test_presenting(self):
+        def shoot(area):
+            return set(decode(run("import", "-window", "root", "ppm:-").stdout, "ppm", "-crop", area))
+
+        self.start("3")
+        press("F5")
+        wait_for(lambda: shoot("100%x1%+0+0") | shoot("1%x100%+0+0") == {255})
+        press("space", "space", "space", "Escape")
+        wait_for(lambda: shoot("1%x100%+0+0") != {255})
+        wait_for_table("1 2 ", "  ")
+        self.quit()
+
+    def test_checking(self):
+        self.start("5")
+        wine(PROBE, "copy", "C:\\과제> python a.py\r\n#1\r\n9 2 3\r\n8 0 4\r\n7 6 5\r\n")
+        press("ctrl+v")
+        wait_for_window("Check Answer")
+        wait_for(lambda: press("alt+g") or get_title() == "Snail")
+        wait_for_table("1 2 3", "8  4", "7 6 5")
+        self.quit()
+
+    def test_opening_and_dropping(self):
+        self.linux_cli("draw", "2", "--first", "5", "-o", "지난 학기.svg")
+        self.linux_cli("draw", "2", "--first", "1", "-o", "이번 학기.png")
+        self.start("지난 학기.svg")
+        wait_for_table("5 6", "8 7")
+
+        run("xdotool", "mousemove", "450", "450")
+        self.assertEqual(wine(PROBE, "drop", to_windows(self.folder / "이번 학기.png"), "450", "450")
+                         .returncode, 0)
+        run("xdotool", "mousemove", "0", "0")
+        wait_for_table("1 2", "4 3")
+        self.quit()
+
+    def test_language_follows_the_system(self):
+        self.start(title="달팽이", env=in_korean_windows(self.folder))
+        self.quit()
+
+
+class Installer(InFolder):
+    def test_upgrade_and_uninstall(self):
+        self.addCleanup(install)
+        self.assertTrue(SHORTCUT.exists())
+        self.assertIn(VERSION.encode(), wine("reg", "query", APPS_KEY, "/v", "DisplayVersion").stdout)
+        self.assertRegex((INSTALLED / "licenses/README.txt").read_text(), r"\ngtk4 +4\.8\.")
+
+        self.start()
+        press("6", "Return")
+        wait_for_table("1 2 3 4 5 6")
+        self.assertNotEqual(install(), 0, "It must refuse while Snail runs")
+        self.quit()
+
+        own = INSTALLED / "share/강의.txt"
+        own.write_text("mine")
+        (INSTALLED / "bin/libz.dll").unlink()
+        self.assertEqual(install(), 0)
+        self.start()
+        wait_for_table("1 2 3 4 5 6")
+        self.quit()
+
+        wine(INSTALLED / "uninstall.exe", "/S")
+        wait_for(lambda: wine("reg", "query", APPS_KEY).returncode != 0)
+        self.assertEqual(sorted(INSTALLED.rglob("*")), [own.parent, own])
+        self.assertFalse(SHORTCUT.exists())
+
+
+if __name__ == "__main__":
+    unittest.main(verbosity=2)
