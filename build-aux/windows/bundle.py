@@ -40,10 +40,10 @@ def list_package(package: str) -> list[Path]:
 
 
 def add_program(program: Path, libraries: Path, folder: Path) -> None:
-    """Adds a program or a DLL, and those of ours that it needs."""
+    """Adds a program or a DLL, and those that it needs. None of Windows' own starts with lib."""
     run(f"{HOST}-strip", "-o", folder / program.name, program)
     for name in re.findall(r"DLL Name: (\S+)", run(f"{HOST}-objdump", "-p", program)):
-        if (libraries / name).exists() and not (folder / name).exists():
+        if name.startswith("lib") and not (folder / name).exists():
             add_program(libraries / name, libraries, folder)
 
 

@@ -186,7 +186,7 @@ static void
 test_steps_animation (void)
 {
   /* A graphic control block: keep the frame, and show it for 3 hundredths of a second. */
-  static const char timing[] = { 0x21, (char) 0xf9, 4, 5, 3, 0 };
+  g_autoptr (GRegex) timing = g_regex_new ("\\x21\\xf9\\x04\\x05\\x03\\x00", G_REGEX_RAW, 0, NULL);
   SnailWindow *window = start ();
   g_autoptr (GMappedFile) gif = NULL;
   GtkWindow *dialog;
@@ -206,8 +206,8 @@ test_steps_animation (void)
   gtk_window_destroy (dialog);
   wait_for_label (window, "Saved “a.gif”\nA GIF counts hundredths");
   gif = g_mapped_file_new ("a.gif", FALSE, NULL);
-  g_assert_nonnull (memmem (g_mapped_file_get_contents (gif), g_mapped_file_get_length (gif),
-                            timing, sizeof timing));
+  g_assert_true (g_regex_match_full (timing, g_mapped_file_get_contents (gif),
+                                     (gssize) g_mapped_file_get_length (gif), 0, 0, NULL, NULL));
   finish (window);
 }
 

@@ -74,6 +74,8 @@ get_other_value (const SnailOption *option)
 {
   if (option->type == SNAIL_OPTION_SWITCH)
     return g_str_equal (option->initial, "true") ? "false" : "true";
+  if (g_str_equal (option->name, "mistake-form"))
+    return "direction-order look-ahead 3021 spare wraps";
   if (option->choices != NULL)
     return option->choices[g_str_equal (option->initial, option->choices[0].name)].name;
   if (option->type == SNAIL_OPTION_INTEGER)

@@ -113,6 +113,7 @@ test_json (void)
                  "1\n");
 }
 
+/* Windows allows no such name. */
 static void
 test_names_stay_text (void)
 {
@@ -157,7 +158,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check-command/class", test_class);
   g_test_add_func ("/check-command/worst-status", test_worst_status);
   g_test_add_func ("/check-command/json", test_json);
-  g_test_add_func ("/check-command/names-stay-text", test_names_stay_text);
+  add_unix_test ("/check-command/names-stay-text", test_names_stay_text);
   g_test_add_func ("/check-command/pictures", test_pictures);
 
   return g_test_run ();

@@ -60,17 +60,30 @@ test_files (void)
 {
   enter_scratch_folder ();
 
-  assert_prints ("snail print 2 -o a:b.CSV && cat a:b.CSV", "1,2\n4,3\n");
+  assert_prints ("snail print 2 -o b.CSV && cat b.CSV", "1,2\n4,3\n");
   assert_prints ("snail print 2 -o a.out && cat a.out", "1 2\n4 3\n");
   assert_prints ("snail print 2 -o a.txt --format tsv && cat a.txt", "1\t2\n4\t3\n");
   assert_prints ("echo 1 1 > same && snail judge same -o same && cat same", "#1\n1\n");
-  assert_prints ("mkfifo pipe; snail print 1 -o pipe & cat pipe; wait; test -p pipe", "1\n");
-  assert_prints ("echo old > log; snail print 1 -o /dev/fd/3 3>> log; cat log", "old\n1\n");
   assert_prints (
       "snail draw 3 -o - --format svg --canvas 320x200 | grep -c 'viewBox=\"0 0 320 200\"'", "1\n");
   assert_prints (
       "for e in png svg; do for n in 1 2; do snail draw 6 --arrows --legend --title t -o $n.$e; done; cmp 1.$e 2.$e; done",
       "");
+}
+
+/* Windows has no such devices, pipes or names, no ulimit, and no command line so long. */
+static void
+test_unix_files (void)
+{
+  enter_scratch_folder ();
+
+  assert_refuses ("snail print 3 > /dev/full", "No space left");
+  assert_refuses ("snail value 3 0 0 > /dev/full", "No space left");
+  assert_refuses ("snail check < /dev/zero", "64 MiB");
+  assert_refuses ("snail draw 200 -o a.png --blank $(seq -s , 10001)", "10,000");
+  assert_prints ("snail print 2 -o a:b.CSV && cat a:b.CSV", "1,2\n4,3\n");
+  assert_prints ("mkfifo pipe; snail print 1 -o pipe & cat pipe; wait; test -p pipe", "1\n");
+  assert_prints ("echo old > log; snail print 1 -o /dev/fd/3 3>> log; cat log", "old\n1\n");
   assert_prints (
       "ulimit -n 40; mkdir few; snail steps 8 --per cell --no-numbers --canvas 32 -o few/a.png; ls -A few | wc -l",
       "64\n");
@@ -143,8 +156,6 @@ test_refusals (void)
     { "snail print 3 --corner \"$(printf 'a\\nb\\377')\"", "top-left, top-right" },
     { "snail print 3 -o a.png", ".txt" },
     { "snail print 3 -o none/a.txt", "No such file" },
-    { "snail print 3 > /dev/full", "No space left" },
-    { "snail value 3 0 0 > /dev/full", "No space left" },
     { "snail draw 3", "-o FILE" },
     { "snail draw 3 -o -", "--format" },
     { "snail draw 3 -o a.jpg", ".png, .svg, .pdf" },
@@ -154,7 +165,6 @@ test_refusals (void)
     { "snail draw 3 -o a.png --highlight 0 --highlight 2", "“0” is out of range" },
     { "snail draw 3 -o a.png --blank 2,x",
       "--blank: “x” is not a whole number; use one from 1 to 9" },
-    { "snail draw 200 -o a.png --blank $(seq -s , 10001)", "10,000" },
     { "snail draw 3 -o a.png --palette '#12,#fff'", "“#12” is not a color" },
     { "snail draw 3 -o a.png --title $(printf '%0201d' 0)", "200" },
     { "snail draw 3 -o a.png --outward --explain look-ahead", "run-lengths" },
@@ -170,7 +180,7 @@ test_refusals (void)
     { "echo 7 35 | snail judge", "Baekjoon 1913" },
     { "snail judge none", "none: No such file" },
     { "snail judge .", "directory" },
-    { "snail check < /dev/zero", "64 MiB" },
+    { "head -c 70000000 /dev/zero 2> /dev/null | snail check", "64 MiB" },
     { "echo hello | snail check", "no grid" },
     { "snail check --size 3 --input a", "not both" },
   };
@@ -193,6 +203,7 @@ has_written (GSubprocess *process)
   return g_ascii_strtoll (strstr (counters, "wchar:") + strlen ("wchar:"), NULL, 10) > 100000;
 }
 
+/* It sends Unix's signals, and watches /proc. */
 static void
 test_signals (void)
 {
@@ -250,10 +261,11 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/problems", test_problems);
   g_test_add_func ("/cli/arguments", test_arguments);
   g_test_add_func ("/cli/files", test_files);
+  add_unix_test ("/cli/unix-files", test_unix_files);
   g_test_add_func ("/cli/pdf", test_pdf);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/refusals", test_refusals);
-  g_test_add_func ("/cli/signals", test_signals);
+  add_unix_test ("/cli/signals", test_signals);
   g_test_add_func ("/cli/seats", test_seats);
 
   return g_test_run ();

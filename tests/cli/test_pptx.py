@@ -74,6 +74,7 @@ class Package(unittest.TestCase):
                            env=dict(os.environ, TZ="KST-9"), check=True)
             self.assertEqual(Path(folder, "a.pptx").read_bytes(), first)
 
+    @unittest.skipIf("SNAIL_TEST_WINDOWS" in os.environ, "Windows has no limit on a file's size")
     def test_all_or_nothing(self):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "a.pptx").write_text("old")

@@ -2,6 +2,8 @@
 wine_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'GSETTINGS_BACKEND': 'memory',
+  # GLib warns under Wine without an encoding here, and gettext is slow with a name that is not Windows'.
+  'LANG': 'English_United States.UTF-8',
   'LANGUAGE': 'en',
   'PANGOCAIRO_BACKEND': 'fontconfig',
   'WINEPATH': meson.project_build_root() / '..' / 'Snail' / 'bin',

@@ -6,6 +6,7 @@
  *   drop FILE X Y     drags a file to a point of the screen, as Explorer does
  *   console COMMAND   runs a command in a console of code page 949, and prints the screen in UTF-16
  *   describe FILE     prints a program's version, and whether it has an icon and a manifest
+ *   desktop           keeps the desktop open for good
  */
 
 #define COBJMACROS
@@ -145,6 +146,14 @@ describe_program (wchar_t **words)
                  FindResourceW (module, MAKEINTRESOURCEW (1), (LPCWSTR) RT_MANIFEST) != NULL) > 0;
 }
 
+static BOOL
+keep_desktop (wchar_t **words)
+{
+  printf ("%p\n", (void *) GetDesktopWindow ());
+  fflush (stdout);
+  return SleepEx (INFINITE, FALSE) == 0;
+}
+
 int wmain (int argc, wchar_t **argv);
 
 int
@@ -156,10 +165,11 @@ wmain (int argc, wchar_t **argv)
     BOOL (*run) (wchar_t **words);
   } commands[] = { { L"read", read_clipboard },    { L"copy", copy_text },
                    { L"hold", hold_file },         { L"drop", drop_file },
-                   { L"console", run_in_console }, { L"describe", describe_program } };
+                   { L"console", run_in_console }, { L"describe", describe_program },
+                   { L"desktop", keep_desktop } };
 
   _setmode (_fileno (stdout), _O_BINARY);
-  for (size_t i = 0; argc > 2 && i < ARRAYSIZE (commands); i++)
+  for (size_t i = 0; argc > 1 && i < ARRAYSIZE (commands); i++)
     if (wcscmp (argv[1], commands[i].name) == 0)
       return !commands[i].run (argv + 2);
 

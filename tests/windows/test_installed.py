@@ -29,6 +29,9 @@ APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Snail"
 CF_DIB, CF_UNICODETEXT = "8", "13"
 PATIENCE = 40
 
+# Wine takes the display language from the name of the locale.
+KOREAN_WINDOWS = dict(os.environ, LANG="ko_KR.UTF-8")
+
 
 def run(*command, feed=b"", **options):
     return subprocess.run(command, input=feed, capture_output=True, timeout=180, **options)
@@ -54,12 +57,14 @@ def press(*keys):
     run("xdotool", "key", "--delay", "150", *keys, check=True)
 
 
-def get_title():
-    return run("xdotool", "getactivewindow", "getwindowname").stdout.decode().strip()
+def has_window(title):
+    windows = run("xdotool", "search", "--onlyvisible", "--name", "").stdout.split()
+    return any(run("xdotool", "getwindowname", window).stdout.decode() == title + "\n"
+               for window in windows)
 
 
 def wait_for_window(title):
-    wait_for(lambda: get_title() == title)
+    wait_for(lambda: has_window(title))
     time.sleep(1)  # It has its title before it takes keys.
 
 
@@ -80,16 +85,6 @@ def wait_for_table(*rows):
 def decode(picture, kind, *operations):
     return run("convert", f"{kind}:-", *operations, "-depth", "8", "rgb:-", feed=picture,
                check=True).stdout
-
-
-def in_korean_windows(folder):
-    """Wine takes the display language from the name of the locale."""
-    for name in "ko_KR.UTF-8", "en_US.UTF-8":
-        Path(folder, name).symlink_to("/usr/lib/locale/C.utf8")
-    environment = dict(os.environ, LOCPATH=str(folder), LANG="en_US.UTF-8",
-                       LC_MESSAGES="ko_KR.UTF-8")
-    del environment["LC_ALL"]
-    return environment
 
 
 def install():
@@ -174,8 +169,7 @@ class CommandLine(InFolder):
             self.assertIn(expected, screen)
 
     def test_language_follows_the_system(self):
-        self.assertIn("범위", self.cli("print", "0", env=in_korean_windows(self.folder))
-                      .stderr.decode())
+        self.assertIn("범위", self.cli("print", "0", env=KOREAN_WINDOWS).stderr.decode())
 
     def test_deck_in_use(self):
         deck = self.folder / "강의.pptx"
@@ -240,7 +234,7 @@ class Window(InFolder):
         press("ctrl+s")
         wait_for_window("Export")
         wine(PROBE, "copy", to_windows(self.folder) + r"\그림.png")
-        press("ctrl+v", "Return")
+        press("shift+End", "ctrl+v", "Return")
         wait_for((self.folder / "그림.png").exists)
         self.assertEqual((self.folder / "그림.png").read_bytes(),
                          self.cli("draw", "4", "--format", "png", "-o", "-").stdout)
@@ -264,7 +258,7 @@ class Window(InFolder):
         wine(PROBE, "copy", "C:\\과제> python a.py\r\n#1\r\n9 2 3\r\n8 0 4\r\n7 6 5\r\n")
         press("ctrl+v")
         wait_for_window("Check Answer")
-        wait_for(lambda: press("alt+g") or get_title() == "Snail")
+        wait_for(lambda: press("alt+g") or not has_window("Check Answer"))
         wait_for_table("1 2 3", "8  4", "7 6 5")
         self.quit()
 
@@ -282,7 +276,9 @@ class Window(InFolder):
         self.quit()
 
     def test_language_follows_the_system(self):
-        self.start(title="달팽이", env=in_korean_windows(self.folder))
+        self.start(title="달팽이", env=KOREAN_WINDOWS)
+        self.quit()
+        self.start(title="달팽이", env=dict(os.environ, LANGUAGE="ko"))
         self.quit()
 
 

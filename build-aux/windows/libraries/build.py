@@ -139,7 +139,8 @@ def make_command(row: Row) -> str:
                          for target in row.get("make", ["install"]))
         return f"""test -x configure || autoreconf -fi;
             ./configure --host={HOST} --prefix={prefix} --enable-shared --disable-static
-            --disable-dependency-tracking --disable-maintainer-mode CFLAGS=-O2
+            --disable-dependency-tracking --disable-maintainer-mode
+            CC='{HOST}-gcc -static-libgcc' CFLAGS=-O2
             CPPFLAGS=-I{prefix}/include LDFLAGS=-L{prefix}/lib PKG_CONFIG=pkg-config
             PKG_CONFIG_LIBDIR={prefix}/lib/pkgconfig {row['configure']}; {make}"""
     library = row["compile"]

@@ -162,6 +162,9 @@ snail_fs_can_replace (const char *target)
 {
   g_autofree wchar_t *wide = widen (target);
 
+  if (g_access (target, W_OK) != 0)
+    return errno == ENOENT;
+
   for (int i = 0; i < N_TRIES; i++)
     {
       HANDLE file = CreateFileW (wide, GENERIC_WRITE | DELETE, 0, NULL, OPEN_EXISTING, 0, NULL);
