@@ -4,6 +4,7 @@ Target amd64-unicode
 SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
+AllowSkipFiles off
 
 !include FileFunc.nsh
 !include LogicLib.nsh
@@ -34,6 +35,8 @@ InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
 !insertmacro MUI_LANGUAGE Korean
 LangString RUNNING ${LANG_ENGLISH} "Snail is running. Close it, and try again."
 LangString RUNNING ${LANG_KOREAN} "Snail이 실행 중입니다. 종료한 뒤 다시 시도하세요."
+LangString UNFIT ${LANG_ENGLISH} "Snail cannot be installed in $INSTDIR. Choose a new folder that you can write to."
+LangString UNFIT ${LANG_KOREAN} "이 폴더에는 설치할 수 없습니다: $INSTDIR$\n쓰기 권한이 있는 새 폴더를 선택하세요."
 LangString SUMMARY ${LANG_ENGLISH} "Draw, explain and check the snail-number spiral"
 LangString SUMMARY ${LANG_KOREAN} "달팽이 숫자를 그리고, 설명하고, 채점합니다"
 
@@ -64,13 +67,38 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
   !insertmacro WaitForProgram "$INSTDIR\bin\snail-cli.exe"
 !macroend
 
+Function Refuse
+  MessageBox MB_ICONSTOP "$(UNFIT)" /SD IDOK
+  Abort
+FunctionEnd
+
 Section
   !insertmacro WaitForSnail
 
-  ; An older version knows its own files. The settings are in the registry, and stay.
-  ${If} ${FileExists} "${APP}"
-  ${AndIf} ${FileExists} "${UNINSTALLER}"
-    ExecWait '"${UNINSTALLER}" /S _?=$INSTDIR'
+  ; In a folder that is not Snail's, files of these names are someone else's.
+  ${IfNot} ${FileExists} "${APP}"
+    ${If} ${FileExists} "${UNINSTALLER}"
+    ${OrIf} ${FileExists} "$INSTDIR\LICENSE.txt"
+      Call Refuse
+    ${EndIf}
+  ${EndIf}
+
+  CreateDirectory $INSTDIR
+  ClearErrors
+  GetTempFileName $0 $INSTDIR
+  ${If} ${Errors}
+    Call Refuse
+  ${EndIf}
+  Delete $0
+
+  ; An older version knows its own files, wherever it is. The settings are in the registry, and stay.
+  ReadRegStr $1 HKCU "${APPS_KEY}" InstallLocation
+  ${If} $1 != ""
+  ${AndIf} ${FileExists} "$1\uninstall.exe"
+    !insertmacro WaitForProgram "$1\bin\snail.exe"
+    ExecWait '"$1\uninstall.exe" /S _?=$1'
+    Delete "$1\uninstall.exe"
+    RMDir $1
   ${EndIf}
 
   SetOutPath $INSTDIR

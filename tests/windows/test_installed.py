@@ -128,13 +128,14 @@ class CommandLine(InFolder):
                              (here.returncode, here.stdout, here.stderr))
 
     def test_pictures_look_the_same(self):
-        options = ["draw", "5", "--step", "9", "--code", "java", "--title", "Where is 7?", "-o"]
-        self.cli(*options, "there.png")
-        self.linux_cli(*options, "here.png")
-        here, there = (decode((self.folder / name).read_bytes(), "png")
-                       for name in ("here.png", "there.png"))
-        self.assertEqual(len(here), len(there))
-        self.assertLess(sum(abs(a - b) > 48 for a, b in zip(here, there)), len(here) / 5000)
+        # The user's language must not change the fonts of Latin letters and digits.
+        korean = dict(KOREAN_WINDOWS, LC_CTYPE="ko_KR.UTF-8", LANGUAGE="en")
+        for panel in ["--code", "java", "--title", "Where is 7?"], ["--explain", "run-lengths"]:
+            options = ["draw", "5", "--step", "9", *panel, "--format", "png", "-o", "-"]
+            here = decode(self.linux_cli(*options).stdout, "png")
+            there = decode(self.cli(*options, env=korean).stdout, "png")
+            self.assertEqual(len(here), len(there))
+            self.assertLess(sum(abs(a - b) > 48 for a, b in zip(here, there)), len(here) / 5000)
 
     def test_svg_digits_are_the_fonts(self):
         def list_outlines(result):
@@ -283,6 +284,15 @@ class Window(InFolder):
 
 
 class Installer(InFolder):
+    def test_unfit_folders(self):
+        (self.folder / "LICENSE.txt").write_text("mine")
+        for unfit in to_windows(self.folder), to_windows("/proc/Snail"):
+            # The folder goes last and unquoted, spaces and all.
+            self.assertNotEqual(wine(INSTALLER, "/S", *f"/D={unfit}".split()).returncode, 0)
+
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["mine"])
+        self.assertTrue(APP.exists())
+
     def test_upgrade_and_uninstall(self):
         self.addCleanup(install)
         self.assertTrue(SHORTCUT.exists())

@@ -210,8 +210,9 @@ snail_fs_replace (const char *target, const char *draft_path)
       if (MoveFileExW (from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
         return TRUE;
 
-      errno = get_last_errno ();
-      if (errno != EBUSY && errno != EACCES)
+      /* The rights were checked before, and a move calls a file that is open denied. */
+      errno = GetLastError () == ERROR_ACCESS_DENIED ? EBUSY : get_last_errno ();
+      if (errno != EBUSY)
         break;
       Sleep (PAUSE_MILLISECONDS);
     }

@@ -199,7 +199,7 @@ snail_safe_file_sync (SnailSafeFile *self, GError **error)
   return close (fd) == 0 || fail (self, errno, error);
 }
 
-/* Another program may have opened the old file while the draft was written. */
+/* Another program may have opened the old file, or a named draft, while that was written. */
 static gboolean
 prepare (SnailSafeFile *self, GError **error)
 {
@@ -208,8 +208,10 @@ prepare (SnailSafeFile *self, GError **error)
 
   if (self->target != NULL && !snail_fs_can_replace (self->target))
     return fail (self, errno, error);
-  if (self->target == NULL || self->draft_path != NULL)
+  if (self->target == NULL)
     return TRUE;
+  if (self->draft_path != NULL)
+    return snail_fs_can_replace (self->draft_path) || fail (self, errno, error);
 
   name = g_strdup_printf (".snail-%08x%08x", g_random_int (), g_random_int ());
   draft_path = build_sibling (self->target, name);
