@@ -73,10 +73,6 @@ def animation(report: Report, cli: str) -> None:
     sizes = [Path(name).stat().st_size / 1024 for name in ("ours.gif", "theirs.gif")]
     report.add("GIF, N = 10, size", "KiB", sizes[0], sizes[1], 3)
 
-    panel, bare = (Job([cli, "steps", "10", *options, "-o", "panel.gif"])
-                   for options in ([], ["--explain", "none"]))
-    report.race("GIF, with its panel against without", panel, bare, 1 / 3, rounds=15)
-
     for kind in ("gif", "pdf", "png", "pptx"):
         many, few = (Job([cli, "steps", "30", "--per", per, "--canvas", "1280x720", "-o",
                           f"series.{kind}"]) for per in ("cell", "run"))

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-option.h"
+#include "snail-figure.h"
 #include "snail-problem.h"
 
 /* All that a person has chosen. */

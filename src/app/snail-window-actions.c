@@ -86,7 +86,7 @@ copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   snail_number_entry_commit_focused (GTK_WINDOW (self));
   recipe = snail_figure_get_wish (get_figure (self));
   if (recipe.language == SNAIL_LANGUAGE_NONE)
-    recipe.language = SNAIL_LANGUAGE_PYTHON;
+    recipe.language = SNAIL_DEFAULT_LANGUAGE;
 
   program = snail_program_new (&recipe, &error);
   if (program == NULL)

@@ -1,8 +1,9 @@
 check_deps = [core_dep]
-check_inc = include_directories('.', 'advice', 'read')
+check_inc = include_directories('.', 'read')
 
 check_lib = static_library(
   'snail-check',
+  'snail-advice.c',
   'snail-answer.c',
   'snail-case.c',
   'snail-check.c',
@@ -12,20 +13,13 @@ check_lib = static_library(
   'snail-position.c',
   'snail-report.c',
   'snail-tally.c',
-  'advice/snail-advice.c',
-  'advice/snail-crash-advice.c',
-  'advice/snail-format-advice.c',
-  'advice/snail-mistake-advice.c',
-  'advice/snail-numbers-advice.c',
-  'advice/snail-position-advice.c',
-  'advice/snail-section.c',
   'read/snail-console-pass.c',
   'read/snail-grid-parser.c',
   'read/snail-header.c',
-  'read/snail-heading-pass.c',
   'read/snail-lexer.c',
   'read/snail-outline.c',
   'read/snail-output-parser.c',
+  'read/snail-preamble-pass.c',
   'read/snail-rules.c',
   'read/snail-seat-parser.c',
   'read/snail-splitter.c',

@@ -57,14 +57,14 @@ refuse_empty (const SnailTranscript *transcript, GError **error)
   const SnailReport *report = transcript->report;
   const char *message =
       _ ("The text holds no grid of numbers; give the rows that your program printed");
-  gboolean has_heading =
-      memchr (report->labels->data, SNAIL_LABEL_HEADING, report->labels->len) != NULL;
+  gboolean has_preamble =
+      memchr (report->labels->data, SNAIL_LABEL_PREAMBLE, report->labels->len) != NULL;
 
   if (memchr (report->labels->data, SNAIL_LABEL_TYPED, report->labels->len) != NULL &&
       report->n_cases == 0)
     message = _ (
         "Nothing was printed after the input; look for a missing print or, if the program did not end, a loop that never ends");
-  else if (transcript->text[strspn (transcript->text, " \t\n")] == '\0' && !has_heading)
+  else if (transcript->text[strspn (transcript->text, " \t\n")] == '\0' && !has_preamble)
     message = _ (
         "Nothing was printed; look for a missing print or, if the program did not end, a loop that never ends");
   else if (report->stops_short && report->n_cases > 0 &&
@@ -85,7 +85,7 @@ read_cases (SnailTranscript *transcript, gboolean trusts_headers, GError **error
 
   if (!snail_transcript_cut_typed (transcript, error))
     return FALSE;
-  snail_transcript_cut_headings (transcript);
+  snail_transcript_cut_preamble (transcript);
   if (!trusts_headers)
     snail_transcript_cut_headers (transcript);
 
@@ -123,7 +123,7 @@ read_seat (SnailTranscript *transcript, GError **error)
 {
   SnailReport *report = transcript->report;
 
-  snail_transcript_cut_headings (transcript);
+  snail_transcript_cut_preamble (transcript);
   report->has_headers = FALSE;
   report->variant = transcript->question.spiral;
   if (!snail_read_seat (report, transcript->text, &transcript->question, error))

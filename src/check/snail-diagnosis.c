@@ -109,7 +109,7 @@ gives_error (const SnailCrashReport *crash,
   if (end->crash == SNAIL_CRASH_DIRECTION)
     return (!crash->has_index || crash->index == end->after.dir) &&
            (crash->length == 0 || crash->length == SNAIL_N_HEADINGS);
-  if (crash->language == SNAIL_LANGUAGE_PYTHON)
+  if (crash->language != SNAIL_LANGUAGE_NONE && snail_language_get_traits (crash->language)->wraps)
     return index >= 0 || has_wrapped;
 
   return (!crash->has_index || crash->index == index) &&
@@ -140,10 +140,10 @@ gives_crash (Search *self, const SnailLoopShape *shape)
   gint64 size = report->crashed_case.size;
   gboolean fits = FALSE;
 
-  /* Many slips can end in the same error, and only these two are often the cause. */
-  if (shape->mistake != SNAIL_MISTAKE_FILLED_TEST_FIRST && shape->mistake != SNAIL_MISTAKE_NO_WRAP)
+  /* Many slips can end in the same error, and only these are often the cause. */
+  if (!snail_mistake_get_traits (shape->mistake)->reads_outside)
     return FALSE;
-  if (shape->wraps && language != SNAIL_LANGUAGE_PYTHON && language != SNAIL_LANGUAGE_NONE)
+  if (shape->wraps && !snail_language_get_traits (language)->wraps)
     return FALSE;
 
   if (size == 0)
@@ -236,9 +236,8 @@ snail_diagnose (SnailReport *report, const SnailQuestion *question)
           !(has_crashed ? gives_crash (&self, shape) : gives_answer (&self, shape, worst)))
         continue;
 
-      /* Any test that always calls for a turn gives that walk, and the bounds are but one. */
       named = shape->mistake;
-      if (named == SNAIL_MISTAKE_BOUND_TOO_SMALL && !self.went_straight)
+      if (snail_mistake_get_traits (named)->may_always_turn && !self.went_straight)
         report->fits_constant_turning = TRUE;
       else
         g_ptr_array_add (report->mistakes, (gpointer) shape);

@@ -20,7 +20,7 @@ typedef enum
   SNAIL_LABEL_PARTLY_TYPED,   /* Typed input was skipped at its start, and the rest was judged. */
   SNAIL_LABEL_TYPED,          /* Skipped: input, or a prompt with its reply. */
   SNAIL_LABEL_CONSOLE,        /* Skipped: no solution prints it. */
-  SNAIL_LABEL_HEADING,        /* Skipped: a heading, a comment or a Markdown fence. */
+  SNAIL_LABEL_PREAMBLE,       /* Skipped: a title, a comment or a Markdown fence. */
 } SnailLabel;
 
 /* From the vaguest to the most telling. */
@@ -105,9 +105,9 @@ typedef struct
   gboolean fits_baekjoon_1913;    /* It is right for that problem, which was not the one chosen. */
   gboolean stops_short;           /* Cases at the end are missing, or the last is cut off. */
 
-  GByteArray *labels;  /* A SnailLabel for each line, from line 1 at index 0. */
-  gint64 heading_line; /* The line of judge output that was skipped as a heading, or 0. */
-  gint64 blank_line;   /* The first blank line within judge output, or 0. */
+  GByteArray *labels;   /* A SnailLabel for each line, from line 1 at index 0. */
+  gint64 preamble_line; /* The line of judge output that was skipped as a preamble, or 0. */
+  gint64 blank_line;    /* The first blank line within judge output, or 0. */
 
 } SnailReport;
 

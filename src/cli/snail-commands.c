@@ -189,15 +189,15 @@ SnailExit
 snail_command_lesson (const SnailRequest *request, GError **error)
 {
   const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_LESSON, error);
-  SnailFigure look = request->figure;
+  SnailFigure figure = request->figure;
 
   if (format == NULL)
     return SNAIL_EXIT_TROUBLE;
 
-  if (!request->code_given && look.style.code == SNAIL_LANGUAGE_NONE)
-    look.style.code = SNAIL_LANGUAGE_PYTHON;
+  if (!request->code_given && figure.style.code == SNAIL_LANGUAGE_NONE)
+    figure.style.code = SNAIL_DEFAULT_LANGUAGE;
 
-  return run_job (request, snail_lesson_job_new (format, &look, error), error);
+  return run_job (request, snail_lesson_job_new (format, &figure, error), error);
 }
 
 SnailExit

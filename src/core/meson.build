@@ -13,30 +13,28 @@ listing_resources = gnome.compile_resources(
 )
 
 core_deps = [glib_dep, gio_dep, intl_dep, math_dep]
-core_inc = include_directories('.', 'base', 'program', 'system', 'text')
+core_inc = include_directories('.', 'base', 'program', 'spiral', 'system', 'text')
 
 core_lib = static_library(
   'snail-core',
-  'snail-narration.c',
-  'snail-problem.c',
-  'snail-runs.c',
-  'snail-spiral.c',
-  'snail-walk.c',
   'base/snail-choice.c',
   'base/snail-error.c',
   'base/snail-grouping.c',
-  'program/snail-listing-line.c',
+  'program/snail-language.c',
   'program/snail-listing.c',
-  'program/snail-machine-setup.c',
+  'program/snail-loop-shape.c',
   'program/snail-machine.c',
   'program/snail-mistake.c',
   'program/snail-moment.c',
-  'program/snail-program-narration.c',
+  'program/snail-narration.c',
   'program/snail-program.c',
   'program/snail-recipe.c',
   'program/snail-runner.c',
-  'program/snail-loop-shape.c',
   'program/snail-template.c',
+  'spiral/snail-problem.c',
+  'spiral/snail-runs.c',
+  'spiral/snail-spiral.c',
+  'spiral/snail-walk.c',
   f'system/snail-process-@system@.c',
   'text/snail-decode.c',
   'text/snail-judge.c',

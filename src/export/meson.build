@@ -5,14 +5,13 @@ pptx_resources = gnome.compile_resources(
   source_dir: 'formats/pptx/parts',
 )
 
-export_deps = [render_dep, gio_dep]
-export_inc = include_directories('.', 'files', 'formats', 'jobs', 'lesson')
+export_deps = [check_dep, render_dep, gio_dep]
+export_inc = include_directories('.', 'files', 'formats', 'jobs')
 
 export_lib = static_library(
   'snail-export',
   'snail-export.c',
   'snail-format.c',
-  'snail-job.c',
   'snail-parallel.c',
   f'files/snail-file-system-@system@.c',
   'files/snail-load.c',
@@ -24,29 +23,15 @@ export_lib = static_library(
   'formats/pptx/snail-pptx.c',
   'formats/pptx/snail-zip.c',
   'formats/snail-gif.c',
-  'formats/snail-lzw.c',
   'formats/snail-outlet.c',
-  'formats/snail-png-reader.c',
   'formats/snail-png.c',
   'formats/snail-quantize.c',
   'formats/snail-rich-table.c',
   'formats/snail-svg-ids.c',
-  'formats/snail-svg-reader.c',
   'formats/snail-text.c',
   'formats/snail-vector.c',
-  'jobs/snail-code-job.c',
-  'jobs/snail-comparison-job.c',
-  'jobs/snail-judge-job.c',
-  'jobs/snail-lesson-job.c',
-  'jobs/snail-series-job.c',
-  'jobs/snail-still-job.c',
-  'jobs/snail-trace-job.c',
-  'jobs/snail-worksheet-job.c',
-  'lesson/snail-lesson-opening.c',
-  'lesson/snail-lesson-program.c',
-  'lesson/snail-lesson-quiz.c',
-  'lesson/snail-lesson-walk.c',
-  'lesson/snail-lesson.c',
+  'jobs/snail-job.c',
+  'jobs/snail-lesson.c',
   pptx_resources,
   include_directories: export_inc,
   dependencies: [export_deps, gio_system_dep, png_dep, gif_dep, gsf_dep],

@@ -1,3 +1,5 @@
+/* How a caller follows an export, and cancels it. */
+
 #pragma once
 
 #include <gio/gio.h>

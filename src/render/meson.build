@@ -1,32 +1,43 @@
-render_deps = [check_dep, cairo_dep, pango_dep]
-render_inc = include_directories('.', 'board', 'cairo', 'drawing', 'pages', 'panel')
-
-render_sources = files(
-  'snail-camera.c',
-  'snail-comparison.c',
-  'snail-damage.c',
-  'snail-figure-text.c',
-  'snail-figure-words.c',
-  'snail-figure.c',
-  'snail-layout.c',
-  'snail-number-list.c',
-  'snail-option-table.c',
-  'snail-option.c',
-  'snail-painter.c',
-  'snail-palette.c',
-  'snail-playback.c',
-  'snail-scene.c',
-)
-
-subdir('board')
-subdir('cairo')
-subdir('drawing')
-subdir('pages')
-subdir('panel')
+render_deps = [figure_dep, cairo_dep, pango_dep]
+render_inc = include_directories('board', 'cairo', 'drawing', 'layout', 'pages', 'panel', 'scene')
 
 render_lib = static_library(
   'snail-render',
-  render_sources,
+  'board/snail-arrows.c',
+  'board/snail-board.c',
+  'board/snail-boundaries.c',
+  'board/snail-callouts.c',
+  'board/snail-cells.c',
+  'board/snail-coloring.c',
+  'board/snail-field.c',
+  'board/snail-indices.c',
+  'board/snail-legend.c',
+  'board/snail-lines.c',
+  'board/snail-overlay.c',
+  'board/snail-ribbon.c',
+  'cairo/snail-cairo-drawing.c',
+  'cairo/snail-digits.c',
+  'cairo/snail-label.c',
+  'drawing/snail-geometry.c',
+  'drawing/snail-path.c',
+  'drawing/snail-shapes.c',
+  'layout/snail-camera.c',
+  'layout/snail-grid-layout.c',
+  'layout/snail-layout.c',
+  'pages/snail-comparison.c',
+  'pages/snail-compass.c',
+  'pages/snail-slide.c',
+  'pages/snail-trace-table.c',
+  'pages/snail-worksheet.c',
+  'panel/snail-boundaries-panel.c',
+  'panel/snail-listing-panel.c',
+  'panel/snail-look-ahead-panel.c',
+  'panel/snail-panel-parts.c',
+  'panel/snail-panel.c',
+  'panel/snail-run-lengths-panel.c',
+  'scene/snail-damage.c',
+  'scene/snail-painter.c',
+  'scene/snail-scene.c',
   include_directories: render_inc,
   dependencies: render_deps,
 )

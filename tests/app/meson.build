@@ -13,6 +13,7 @@ window_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
 
 driver_dep = declare_dependency(
   link_with: static_library('window-driver', 'check-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep]),
+  link_args: '-Wl,--wrap=snail_file_dialog_choose',
   dependencies: [app_dep, support_dep],
 )
 

@@ -238,8 +238,8 @@ test_comparison (void)
   wait_until (gdk_content_formats_contain_mime_type (
       gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (check))), "image/png"));
 
-  snail_exporter_save_to (check->exporter, snail_report_view_make_job (check->report_view),
-                          SNAIL_JOB_COMPARISON, "a.svg");
+  save_as (check->exporter, snail_report_view_make_job (check->report_view), SNAIL_JOB_COMPARISON,
+           "a.svg");
   wait_for_label (check, "Saved “a.svg”");
   picture = read_file ("a.svg");
   assert_contains (picture, "<svg");
@@ -255,8 +255,8 @@ start_long_save (const char *path)
   snail_text_source_set_text (check->input_source, "1\n5000\n");
   adw_view_stack_set_visible_child_name (check->pages, "expected");
   wait_until (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "export"));
-  snail_exporter_save_to (check->exporter, snail_expected_view_make_job (check->expected_view),
-                          SNAIL_JOB_JUDGE, path);
+  save_as (check->exporter, snail_expected_view_make_job (check->expected_view), SNAIL_JOB_JUDGE,
+           path);
   gtk_window_close (GTK_WINDOW (check));
   return window;
 }

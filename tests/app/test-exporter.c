@@ -12,11 +12,10 @@ save (SnailWindow *window, SnailJobKind kind, const char *path)
   SnailPace pace = { SNAIL_UNIT_RUN, SNAIL_DEFAULT_FPS };
 
   if (kind == SNAIL_JOB_SERIES)
-    snail_exporter_save_to (window->exporter, snail_series_job_new (snail_formats, figure, pace),
-                            kind, path);
+    save_as (window->exporter, snail_series_job_new (snail_formats, figure, pace), kind, path);
   else
-    snail_exporter_save_to (window->exporter, snail_still_job_new (snail_formats, figure),
-                            SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE, path);
+    save_as (window->exporter, snail_still_job_new (snail_formats, figure),
+             SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE, path);
 }
 
 static void
@@ -200,9 +199,8 @@ test_steps_animation (void)
   gtk_adjustment_set_value (get_control (dialog, "fps"), 30);
   wait_for_label (dialog, "plays at 33.3 frames per second, not 30");
 
-  snail_exporter_save_to (window->exporter,
-                          snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL),
-                          SNAIL_JOB_SERIES, "a");
+  save_as (window->exporter, snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL),
+           SNAIL_JOB_SERIES, "a");
   gtk_window_destroy (dialog);
   wait_for_label (window, "Saved “a.gif”\nA GIF counts hundredths");
   gif = g_mapped_file_new ("a.gif", FALSE, NULL);
@@ -228,7 +226,7 @@ save_from (SnailWindow *window, GtkWindow *dialog, const char *path)
 {
   SnailJob *job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
 
-  snail_exporter_save_to (window->exporter, job, snail_job_get_kind (job), path);
+  save_as (window->exporter, job, snail_job_get_kind (job), path);
   gtk_window_destroy (dialog);
 }
 

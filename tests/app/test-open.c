@@ -2,7 +2,7 @@
 
 #include "helpers.h"
 #include "snail-export.h"
-#include "snail-option.h"
+#include "snail-figure.h"
 #include "window-driver.h"
 
 static void

@@ -5,8 +5,10 @@
 #include "helpers.h"
 #include "snail-application.h"
 #include "snail-desktop.h"
+#include "snail-file-dialog.h"
 
 static SnailApplication *application;
+static const char *chosen_path;
 
 void
 spin (void)
@@ -220,4 +222,28 @@ void
 set_option (SnailWindow *window, const char *name, const char *text)
 {
   g_assert_true (snail_document_set_text (window->document, name, text, NULL));
+}
+
+/* The linker puts this in place of the file dialog, which the end-to-end tests use for real. */
+__typeof__ (snail_file_dialog_choose) choose_path __asm__("__wrap_snail_file_dialog_choose");
+
+void
+choose_path (GtkWidget *parent,
+             const char *title,
+             const char *name,
+             GtkFileFilter *filter,
+             GAsyncReadyCallback callback,
+             gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (parent, NULL, NULL, NULL);
+
+  g_task_return_pointer (task, g_file_new_for_path (chosen_path), g_object_unref);
+  callback (G_OBJECT (parent), G_ASYNC_RESULT (task), user_data);
+}
+
+void
+save_as (SnailExporter *exporter, SnailJob *job, guint kinds, const char *path)
+{
+  chosen_path = path;
+  snail_exporter_save (exporter, job, kinds);
 }

@@ -48,3 +48,6 @@ gpointer find_controller (gpointer widget, GType type, guint button);
 SnailPoint locate_cell (SnailWindow *window, gint64 row, gint64 col);
 void click_canvas (SnailWindow *window, guint button, SnailPoint point);
 SnailColor get_canvas_color (SnailWindow *window, SnailPoint point);
+
+/* Exports @job, and answers the file dialog with @path. */
+void save_as (SnailExporter *exporter, SnailJob *job, guint kinds, const char *path);

@@ -2,6 +2,7 @@
 
 #include "helpers.h"
 #include "reports.h"
+#include "snail-rules-private.h"
 
 #define INPUT "2 2 3"
 #define OUTPUT "#1\n" TWO "#2\n" THREE
@@ -264,7 +265,7 @@ test_labels (void)
       FROM_FILE, NULL);
   g_autofree char *text = print_report (report);
   const guint8 expected[] = {
-    SNAIL_LABEL_CONSOLE,       SNAIL_LABEL_HEADING,        SNAIL_LABEL_TYPED,
+    SNAIL_LABEL_CONSOLE,       SNAIL_LABEL_PREAMBLE,       SNAIL_LABEL_TYPED,
     SNAIL_LABEL_PARTLY_TYPED,  SNAIL_LABEL_WRONG_FORMAT,   SNAIL_LABEL_ANSWER,
     SNAIL_LABEL_TYPED,         SNAIL_LABEL_ANSWER,         SNAIL_LABEL_ANSWER,
     SNAIL_LABEL_WRONG_NUMBERS, SNAIL_LABEL_PARTLY_CONSOLE, SNAIL_LABEL_CRASH,
@@ -273,6 +274,44 @@ test_labels (void)
   g_assert_cmpmem (report->labels->data, report->labels->len, expected, sizeof expected);
   assert_contains (text, "The console’s own text was skipped on lines 1, 11.");
   assert_contains (text, "Typed input was skipped on lines 3–4, 7.");
+}
+
+static SnailLine
+get_first_line (const char *text)
+{
+  SnailLine line = SNAIL_LINE_INIT (text);
+
+  snail_line_next (&line);
+  return line;
+}
+
+static void
+assert_fits_first (const SnailRule *rules, const SnailRule *own, GRegexCompileFlags flags)
+{
+  for (const SnailRule *rule = rules; rule <= own; rule++)
+    if (g_regex_match_simple (rule->pattern, own->example, flags | G_REGEX_MULTILINE, 0) !=
+        (rule == own))
+      g_test_fail_printf ("The rule for “%s” is wrong about “%s”", rule->example, own->example);
+}
+
+static void
+test_examples (void)
+{
+  SnailLine asking = get_first_line ("Enter the size: 3"), telling = get_first_line ("Result: 3");
+
+  for (const SnailRule *rule = snail_line_rules; rule->pattern != NULL; rule++)
+    {
+      SnailLine line = get_first_line (rule->example);
+
+      assert_fits_first (snail_line_rules, rule, G_REGEX_ANCHORED);
+      g_assert_cmpint (snail_rules_match (&line).kind, ==, rule->kind);
+    }
+
+  for (const SnailRule *rule = snail_error_rules; rule->pattern != NULL; rule++)
+    assert_fits_first (snail_error_rules, rule, 0);
+
+  g_assert_cmpstr (snail_rules_skip_prompt (&asking), ==, "3");
+  g_assert_null (snail_rules_skip_prompt (&telling));
 }
 
 int
@@ -288,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/consoles/results", test_results);
   g_test_add_func ("/consoles/source-code", test_source_code);
   g_test_add_func ("/consoles/labels", test_labels);
+  g_test_add_func ("/consoles/examples", test_examples);
 
   return g_test_run ();
 }

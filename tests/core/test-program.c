@@ -336,10 +336,36 @@ test_narration_keeps_numbers_secret (void)
   for (SnailMethod method = 0; snail_methods[method].name != NULL; method++)
     for (int step = 0; step <= 16; step++)
       {
-        g_auto (SnailNarration) narration = snail_narrate (&spiral, step, method, 0);
+        g_autoptr (SnailProgram) program =
+            snail_program_new (&(SnailRecipe){ spiral, method }, NULL);
+        g_auto (SnailNarration) narration = snail_program_narrate (program, step, 0);
 
         g_assert_null (strchr (narration.sentence, '7'));
       }
+}
+
+/* The compiler lets a row leave a field out. */
+static void
+test_rows_are_whole (void)
+{
+  for (SnailLanguage language = 1; snail_languages[language].name != NULL; language++)
+    {
+      const SnailLanguageTraits *traits = snail_language_get_traits (language);
+
+      g_assert_true (traits->max_side > 0 && traits->truths[1] != NULL &&
+                     traits->clear_array != NULL && traits->statement_end != NULL);
+      g_assert_cmpint (traits->index_error == NULL, ==, traits->short_index_error == NULL);
+    }
+
+  for (SnailMistake mistake = 1; mistake < SNAIL_N_MISTAKES; mistake++)
+    {
+      const SnailMistakeTraits *traits = snail_mistake_get_traits (mistake);
+
+      g_assert_true (traits->mend != NULL && traits->shapes[0].method != SNAIL_METHOD_NONE);
+      g_assert_cmpint (traits->missing_line != NULL, ==, snail_mistake_spans_cases (mistake));
+      g_assert_cmpint (traits->elsewhere != NULL, ==, traits->language != SNAIL_LANGUAGE_NONE);
+      g_assert_cmpint (traits->after_side != NULL, ==, traits->after_ring != NULL);
+    }
 }
 
 int
@@ -358,6 +384,7 @@ main (int argc, char **argv)
   g_test_add_func ("/program/refusals", test_refusals);
   g_test_add_func ("/program/narration", test_narration);
   g_test_add_func ("/program/narration-keeps-numbers-secret", test_narration_keeps_numbers_secret);
+  g_test_add_func ("/program/rows-are-whole", test_rows_are_whole);
 
   return g_test_run ();
 }

@@ -34,9 +34,8 @@ test_look_ahead (void)
       for (int step = 1; step <= book.n_cells; step++)
         {
           const TextbookStep *expected = &book.steps[step];
-          SnailMove move = snail_walk_get_move (&spiral, step);
-          SnailMove shown = snail_program_get_moment (program, step).move;
-          int dir = (int) (shown.run + (shown.turn != SNAIL_TURN_NONE)) % 4;
+          SnailMove move = snail_program_get_moment (program, step).move;
+          int dir = (int) (move.run + (move.turn != SNAIL_TURN_NONE)) % 4;
 
           g_assert_cmpint (move.cell.row, ==, expected->row);
           g_assert_cmpint (move.cell.col, ==, expected->col);
@@ -78,8 +77,11 @@ test_run_lengths (void)
 
           for (int step = start + 1; step <= end; step++)
             {
-              g_assert_cmpint (snail_walk_get_move (&spiral, step).run, ==, i);
-              g_assert_cmpint (snail_walk_get_move (&spiral, step).moves_left, ==, end - step);
+              g_assert_cmpint (snail_moment_get (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).move.run,
+                               ==, i);
+              g_assert_cmpint (
+                  snail_moment_get (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).move.moves_left, ==,
+                  end - step);
               g_assert_cmpint (snail_runs_next_turn (&spiral, step - 1), ==, end);
               g_assert_cmpint (snail_runs_previous_turn (&spiral, step), ==, i > 0 ? start : 0);
             }
@@ -148,7 +150,7 @@ test_large_walk (void)
       gint64 ring_end = snail_units_get_end (
           &spiral, SNAIL_UNIT_RING, pick (random, 0, snail_spiral_count_rings (&spiral) - 1));
       gint64 step = i % 2 == 0 ? MIN (ring_end, n_cells - 1) : pick (random, 1, n_cells - 1);
-      SnailMove move = snail_walk_get_move (&spiral, step);
+      SnailMove move = snail_moment_get (&spiral, SNAIL_METHOD_NONE, step).move;
       SnailCell next = snail_spiral_cell_of_step (&spiral, step + 1);
 
       g_assert_true (snail_spiral_contains (&spiral, move.cell));
@@ -265,8 +267,9 @@ test_narration (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (SnailNarration) narration =
-          snail_narrate (&cases[i].spiral, cases[i].step, cases[i].method, 0);
+      g_autoptr (SnailProgram) program =
+          snail_program_new (&(SnailRecipe){ cases[i].spiral, cases[i].method }, NULL);
+      g_auto (SnailNarration) narration = snail_program_narrate (program, cases[i].step, 0);
 
       g_assert_cmpstr (narration.sentence, ==, cases[i].sentence);
     }

@@ -3,7 +3,6 @@
 #include "helpers.h"
 #include "jobs.h"
 #include "peak-memory.h"
-#include "snail-lzw.h"
 
 static void
 show_gif_frame (const GifFileType *gif, int frame, guint32 *screen)
@@ -55,48 +54,6 @@ test_frames (void)
       DGifSavedExtensionToGCB (gif, gif->ImageCount - 1, &last);
       g_assert_cmpint (first.DelayTime, ==, 20);
       g_assert_cmpint (last.DelayTime, >=, 200);
-      DGifCloseFile (gif, NULL);
-    }
-}
-
-/* Stretches of any length, in images small and large enough to end at every width of code. */
-static void
-test_compression (void)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (TEST_SEED);
-
-  enter_scratch_folder ();
-
-  for (int round = 0; round < 400; round++)
-    {
-      int n_bits = 1 + round % 8;
-      int width = 1 + round, height = round % 10 == 0 ? 3000 : 1;
-      int longest = 1 << g_rand_int_range (random, 1, 16);
-      ColorMapObject *map = GifMakeMapObject (1 << n_bits, NULL);
-      g_autofree guint8 *pixels = g_malloc_n (width, height);
-      GifFileType *gif = EGifOpenFileName ("a.gif", false, NULL);
-      SnailLzw *lzw;
-
-      EGifPutScreenDesc (gif, width, height, 8, 0, NULL);
-      EGifPutImageDesc (gif, 0, 0, width, height, false, map);
-      GifFreeMapObject (map);
-
-      lzw = snail_lzw_new (gif, n_bits);
-      for (int at = 0, count; at < width * height; at += count)
-        {
-          guint8 index = g_rand_boolean (random) ? g_rand_int_range (random, 0, 1 << n_bits) : 0;
-
-          count = g_rand_int_range (random, 1, index == 0 && height > 1 ? longest : 3);
-          count = MIN (count, width * height - at);
-          memset (pixels + at, index, count);
-          snail_lzw_put (lzw, index, count);
-        }
-      g_assert_true (snail_lzw_finish (lzw));
-      EGifCloseFile (gif, NULL);
-
-      gif = DGifOpenFileName ("a.gif", NULL);
-      g_assert_cmpint (DGifSlurp (gif), ==, GIF_OK);
-      g_assert_cmpmem (gif->SavedImages[0].RasterBits, width * height, pixels, width * height);
       DGifCloseFile (gif, NULL);
     }
 }
@@ -185,7 +142,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/gif/huge-canvas", test_huge_canvas);
   g_test_add_func ("/gif/frames", test_frames);
-  g_test_add_func ("/gif/compression", test_compression);
   g_test_add_func ("/gif/warnings", test_warnings);
 
   return g_test_run ();

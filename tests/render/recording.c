@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "snail-option.h"
+#include "snail-figure.h"
 
 static void
 add_item (Recording *self, Item item)

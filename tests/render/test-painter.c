@@ -4,10 +4,9 @@
 #include "recording.h"
 #include "snail-cairo-drawing.h"
 #include "snail-camera.h"
-#include "snail-check.h"
 #include "snail-comparison.h"
 #include "snail-damage.h"
-#include "snail-option.h"
+#include "snail-figure.h"
 #include "snail-painter.h"
 #include "textbook.h"
 
@@ -396,13 +395,18 @@ test_plain_has_no_color (void)
 static void
 test_comparison (void)
 {
-  g_autoptr (SnailReport) report =
-      snail_check ("1 2 3\n8 0 4\n7 6 5 5", &(SnailQuestion){ SNAIL_SPIRAL_INIT (0) }, NULL);
+  char zero[] = "0", five[] = "5";
+  SnailComparison comparison = {
+    SNAIL_SPIRAL_INIT (3),
+    { { 0, 0 }, 3, 4 },
+    { [SNAIL_COMPARISON_RIM + 1][SNAIL_COMPARISON_RIM + 1] = zero,
+      [SNAIL_COMPARISON_RIM + 2][SNAIL_COMPARISON_RIM + 3] = five },
+  };
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 800, 400);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_auto (SnailCairoDrawing) cairo = snail_cairo_drawing_make (cr);
 
-  snail_draw_comparison (&cairo.drawing, snail_report_get_worst_case (report), &(SnailStyle){ 0 },
+  snail_draw_comparison (&cairo.drawing, &comparison, &(SnailStyle){ 0 },
                          &SNAIL_VIEW_INIT (800, 400));
   cairo_surface_flush (image);
 

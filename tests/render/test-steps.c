@@ -2,7 +2,7 @@
 
 #include "helpers.h"
 #include "recording.h"
-#include "snail-option.h"
+#include "snail-figure.h"
 #include "snail-playback.h"
 #include "snail-runner.h"
 

@@ -45,7 +45,7 @@ insert_actions (SnailCanvas *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "cell", G_ACTION_GROUP (group));
 }
 
-/* The heading tells which cell is meant, as the keyboard points at none. */
+/* The title tells which cell is meant, as the keyboard points at none. */
 static GMenuModel *
 make_model (SnailCanvas *self, SnailCell cell)
 {

@@ -4,8 +4,8 @@
 #include <inttypes.h>
 
 #include "snail-canvas-private.h"
-#include "snail-figure-words.h"
 #include "snail-painter.h"
+#include "snail-playback.h"
 
 gboolean
 snail_canvas_hides_number (SnailCanvas *self, gint64 number)

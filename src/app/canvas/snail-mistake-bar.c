@@ -8,7 +8,7 @@ struct _SnailMistakeBar
 {
   AdwBin parent_instance;
 
-  GtkLabel *heading;
+  GtkLabel *title;
   GtkLabel *detail;
 
   SnailDocument *document;
@@ -18,9 +18,9 @@ struct _SnailMistakeBar
 G_DEFINE_FINAL_TYPE (SnailMistakeBar, snail_mistake_bar, ADW_TYPE_BIN)
 
 static void
-set_words (SnailMistakeBar *self, const char *heading, const char *detail)
+set_words (SnailMistakeBar *self, const char *title, const char *detail)
 {
-  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->detail, detail != NULL ? detail : "");
   gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
 }
@@ -70,7 +70,7 @@ snail_mistake_bar_class_init (SnailMistakeBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = snail_mistake_bar_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-mistake-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, SnailMistakeBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, SnailMistakeBar, title);
   gtk_widget_class_bind_template_child (widget_class, SnailMistakeBar, detail);
   gtk_widget_class_bind_template_callback (widget_class, remove_cb);
 }

@@ -10,7 +10,7 @@ static const struct
 {
   const char *icon_name;
   const char *css_class;
-} verdict_looks[] = {
+} verdict_styles[] = {
   [SNAIL_VERDICT_CORRECT] = { "object-select-symbolic", "success" },
   [SNAIL_VERDICT_WRONG_FORMAT] = { "dialog-warning-symbolic", "warning" },
   [SNAIL_VERDICT_WRONG_NUMBERS] = { "process-stop-symbolic", "error" },
@@ -20,9 +20,9 @@ static const struct
 void
 snail_show_verdict_icon (GtkImage *icon, SnailVerdict verdict)
 {
-  gtk_image_set_from_icon_name (icon, verdict_looks[verdict].icon_name);
+  gtk_image_set_from_icon_name (icon, verdict_styles[verdict].icon_name);
   gtk_widget_set_css_classes (GTK_WIDGET (icon),
-                              (const char *[]){ verdict_looks[verdict].css_class, NULL });
+                              (const char *[]){ verdict_styles[verdict].css_class, NULL });
 }
 
 static GtkImage *

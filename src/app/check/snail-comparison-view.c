@@ -1,8 +1,7 @@
 #include "snail-comparison-view.h"
 
 #include "snail-advice.h"
-#include "snail-cairo-drawing.h"
-#include "snail-comparison.h"
+#include "snail-format.h"
 #include "snail-pixels.h"
 
 struct _SnailComparisonView
@@ -22,14 +21,12 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
 {
   SnailComparisonView *self = user_data;
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  SnailStyle style = { .background = snail_get_desktop_background (),
-                       .index_base = self->index_base };
+  SnailFigure figure = { .style = { .background = snail_get_desktop_background (),
+                                    .index_base = self->index_base } };
+  g_autoptr (SnailJob) job = snail_comparison_job_new (snail_formats, &figure, self->test_case);
   cairo_t *pixels = snail_begin_pixels (GTK_WIDGET (area));
-  SnailCairoDrawing cairo = snail_cairo_drawing_make (pixels);
 
-  snail_draw_comparison (&cairo.drawing, self->test_case, &style,
-                         &(SnailView){ width * scale, height * scale, scale });
-  snail_cairo_drawing_clear (&cairo);
+  snail_job_paint_frame (job, 0, &(SnailView){ width * scale, height * scale, scale }, pixels);
   snail_end_pixels (pixels, GTK_WIDGET (area), cr);
 }
 

@@ -109,14 +109,14 @@ get_main_window (SnailExporter *self)
 /* @callback gets the response "confirm", or "cancel". */
 static GtkWindow *
 ask (SnailExporter *self,
-     const char *heading,
+     const char *title,
      const char *body,
      const char *confirm,
      GCallback callback)
 {
   GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkWindow *parent = gtk_widget_get_visible (root) ? GTK_WINDOW (root) : get_main_window (self);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, title, body));
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", confirm, NULL);
   adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
@@ -296,15 +296,6 @@ snail_exporter_save (SnailExporter *self, SnailJob *job, guint kinds)
 
   begin (self, job, kinds);
   snail_file_dialog_choose (GTK_WIDGET (self), _ ("Export"), name, filter, path_chosen_cb, NULL);
-}
-
-void
-snail_exporter_save_to (SnailExporter *self, SnailJob *job, guint kinds, const char *path)
-{
-  g_return_if_fail (!snail_exporter_is_busy (self));
-
-  begin (self, job, kinds);
-  save (self, path);
 }
 
 static gboolean

@@ -13,7 +13,6 @@ G_DECLARE_FINAL_TYPE (SnailExporter, snail_exporter, SNAIL, EXPORTER, AdwBin)
 
 /* Asks for a name, whose extension may switch the job to any format for one of @kinds. */
 void snail_exporter_save (SnailExporter *self, SnailJob *job, guint kinds);
-void snail_exporter_save_to (SnailExporter *self, SnailJob *job, guint kinds, const char *path);
 
 /* Offers @job, and also @extra, if there is one and it fits on the clipboard. */
 void snail_exporter_copy (SnailExporter *self, SnailJob *job, SnailJob *extra);

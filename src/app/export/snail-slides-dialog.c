@@ -233,7 +233,7 @@ snail_slides_dialog_new (GtkWindow *parent,
   gtk_widget_set_sensitive (GTK_WIDGET (self->explain_row),
                             snail_figure_can_choose_method (figure));
   adw_combo_row_set_selected (
-      self->code_row, style->code != SNAIL_LANGUAGE_NONE ? style->code : SNAIL_LANGUAGE_PYTHON);
+      self->code_row, style->code != SNAIL_LANGUAGE_NONE ? style->code : SNAIL_DEFAULT_LANGUAGE);
 
   self->document = g_object_ref (document);
   self->exporter = g_object_ref (exporter);

@@ -1,5 +1,7 @@
 #include "snail-pixels.h"
 
+#include "snail-cairo.h"
+
 SnailBackground
 snail_get_desktop_background (void)
 {

@@ -1,3 +1,5 @@
+/* What the drawing areas share, to show a picture sharply at any scale. */
+
 #pragma once
 
 #include <adwaita.h>

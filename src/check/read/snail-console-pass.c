@@ -98,9 +98,9 @@ note_crash (Pass *self, SnailLine line, const SnailRuleMatch *match)
   if (kind == SNAIL_ERROR_NONE)
     kind = match->kind == SNAIL_RULE_CONSOLE ? SNAIL_ERROR_EXIT_CODE : SNAIL_ERROR_OTHER;
 
-  /* Python lists the innermost call last, and Java first. */
+  /* The innermost call is the one that crashed. */
   if (match->kind == SNAIL_RULE_TRACE && match->number > 0 &&
-      (crash->source_line == 0 || match->language == SNAIL_LANGUAGE_PYTHON))
+      (crash->source_line == 0 || snail_language_get_traits (match->language)->traces_inward))
     crash->source_line = match->number;
 
   if (!is_error && self->has_error_line)

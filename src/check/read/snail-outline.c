@@ -15,54 +15,54 @@ count_numbers (const char *start, const char *end)
 }
 
 static void
-add_numbers (GArray *parts, SnailPart part)
+add_numbers (GArray *passages, SnailPassage passage)
 {
-  SnailPart *last = &g_array_index (parts, SnailPart, parts->len - 1);
-  gboolean is_bare = part.start + strspn (part.start, "0123456789 ") >= part.end;
+  SnailPassage *last = &g_array_index (passages, SnailPassage, passages->len - 1);
+  gboolean is_bare = passage.start + strspn (passage.start, "0123456789 ") >= passage.end;
 
-  part.width = count_numbers (part.start, part.end);
-  part.kind = part.width == 1 && is_bare ? SNAIL_PART_NUMBER : SNAIL_PART_ROWS;
+  passage.width = count_numbers (passage.start, passage.end);
+  passage.kind = passage.width == 1 && is_bare ? SNAIL_PASSAGE_NUMBER : SNAIL_PASSAGE_ROWS;
 
-  if (part.kind == SNAIL_PART_ROWS && last->kind == SNAIL_PART_ROWS && last->width == part.width &&
-      !snail_part_has_prompt (&part))
+  if (passage.kind == SNAIL_PASSAGE_ROWS && last->kind == SNAIL_PASSAGE_ROWS &&
+      last->width == passage.width && !snail_passage_has_prompt (&passage))
     last->height++;
-  else if (part.width > 1 || part.kind == SNAIL_PART_NUMBER)
-    g_array_append_val (parts, part);
+  else if (passage.width > 1 || passage.kind == SNAIL_PASSAGE_NUMBER)
+    g_array_append_val (passages, passage);
 }
 
 /* A line is a prompt, numbers and a header, in that order, of which any may be absent. */
 static void
-add_line (GArray *parts, SnailPart part)
+add_line (GArray *passages, SnailPassage passage)
 {
-  const char *hash = part.start + strspn (part.start, "0123456789 ");
+  const char *hash = passage.start + strspn (passage.start, "0123456789 ");
 
-  if (!snail_is_header (hash) && snail_line_has_header (&part.line))
-    hash = part.start;
+  if (!snail_is_header (hash) && snail_line_has_header (&passage.line))
+    hash = passage.start;
   else if (!snail_is_header (hash))
     hash = NULL;
 
-  part.end = hash != NULL ? hash : part.line.end;
-  if (part.start < part.end)
+  passage.end = hash != NULL ? hash : passage.line.end;
+  if (passage.start < passage.end)
     {
-      add_numbers (parts, part);
-      part.line.start = part.start = part.end;
+      add_numbers (passages, passage);
+      passage.line.start = passage.start = passage.end;
     }
 
-  part.kind = SNAIL_PART_HEADER;
+  passage.kind = SNAIL_PASSAGE_HEADER;
   if (hash != NULL)
-    g_array_append_val (parts, part);
+    g_array_append_val (passages, passage);
 }
 
 GArray *
 snail_outline_new (const char *text, gint64 most, gboolean *is_whole)
 {
-  GArray *parts = g_array_new (FALSE, TRUE, sizeof (SnailPart));
+  GArray *passages = g_array_new (FALSE, TRUE, sizeof (SnailPassage));
   SnailLine prompt_above = { NULL };
   gint64 n_wordy = 0;
 
-  g_array_set_size (parts, 1);
+  g_array_set_size (passages, 1);
   for (SnailLine line = SNAIL_LINE_INIT (text);
-       MAX (parts->len, n_wordy) < most && snail_line_next (&line);)
+       MAX (passages->len, n_wordy) < most && snail_line_next (&line);)
     {
       const char *start = NULL;
 
@@ -83,12 +83,12 @@ snail_outline_new (const char *text, gint64 most, gboolean *is_whole)
 
       if (start == NULL)
         start = line.start + strspn (line.start, " \t");
-      add_line (
-          parts,
-          (SnailPart){ .line = line, .start = start, .prompt_above = prompt_above, .height = 1 });
+      add_line (passages,
+                (SnailPassage){
+                    .line = line, .start = start, .prompt_above = prompt_above, .height = 1 });
       prompt_above = (SnailLine){ NULL };
     }
 
-  *is_whole = MAX (parts->len, n_wordy) < most;
-  return g_array_set_size (parts, parts->len + 1);
+  *is_whole = MAX (passages->len, n_wordy) < most;
+  return g_array_set_size (passages, passages->len + 1);
 }

@@ -55,7 +55,7 @@ snail_read_row (SnailAnswer *answer,
       snail_faults_add (faults, kind, line->number);
 }
 
-/* Starts a block at the header that begins with @hash, and returns where that header ends. */
+/* Starts a raw case at the header that begins with @hash, and returns where that header ends. */
 static const char *
 read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has_prefix)
 {
@@ -65,11 +65,11 @@ read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has
   gint64 label = p > digits ? CLAMP (number, -MAX_LABEL, MAX_LABEL) : SNAIL_NO_LABEL;
   const char *end = label == SNAIL_NO_LABEL ? line->end : p + strspn (p, ":.");
 
-  snail_splitter_start_block (&self->splitter, label, line->number);
+  snail_splitter_start_raw_case (&self->splitter, label, line->number);
 
   if (has_prefix || label == SNAIL_NO_LABEL || digits != hash + 1 || end != p ||
       (*digits == '0' && p > digits + 1))
-    snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_SPELLING, line->number);
+    snail_faults_add (&self->splitter.raw_case.faults, SNAIL_FAULT_HEADER_SPELLING, line->number);
 
   return end;
 }
@@ -89,15 +89,15 @@ read_content (Parser *self, const SnailLine *line)
 
       if (kind == SNAIL_LINE_DATA)
         {
-          snail_read_row (self->splitter.block.answer, &self->splitter.block.faults, line, p,
+          snail_read_row (self->splitter.raw_case.answer, &self->splitter.raw_case.faults, line, p,
                           part.end);
           if (p > line->start || hash != NULL)
-            snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_NOT_ALONE,
+            snail_faults_add (&self->splitter.raw_case.faults, SNAIL_FAULT_HEADER_NOT_ALONE,
                               line->number);
         }
       else if (p > line->start && (hash == NULL || !is_spaces))
         {
-          snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_HEADER_SPELLING,
+          snail_faults_add (&self->splitter.raw_case.faults, SNAIL_FAULT_HEADER_SPELLING,
                             line->number);
         }
 
@@ -149,8 +149,8 @@ read_bare_header (Parser *self, const SnailLine *line)
   if (self->bare_offset < 0 || get_lone_number (line) != self->bare_offset + self->n_bare + 1)
     return FALSE;
 
-  snail_splitter_start_block (&self->splitter, ++self->n_bare, line->number);
-  snail_faults_add (&self->splitter.block.faults,
+  snail_splitter_start_raw_case (&self->splitter, ++self->n_bare, line->number);
+  snail_faults_add (&self->splitter.raw_case.faults,
                     self->bare_offset > 0 ? SNAIL_FAULT_HEADER_AS_SUM
                                           : SNAIL_FAULT_HEADER_WITHOUT_HASH,
                     line->number);
@@ -169,7 +169,7 @@ read_line (Parser *self, SnailLine line)
 
   if (!is_content)
     {
-      snail_faults_add (&self->splitter.block.faults, SNAIL_FAULT_STRAY_LINE, line.number);
+      snail_faults_add (&self->splitter.raw_case.faults, SNAIL_FAULT_STRAY_LINE, line.number);
       return;
     }
 

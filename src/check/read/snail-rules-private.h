@@ -21,6 +21,19 @@ typedef enum
   SNAIL_RULE_STATEMENT,    /* Source code if it is in a cell. */
 } SnailRuleKind;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): most rows leave the last field out. */
+typedef struct
+{
+  int kind;            /* A SnailRuleKind for a line, and a SnailErrorKind for an error. */
+  const char *example; /* A test sees that this is the first rule to fit it. */
+  const char *pattern; /* For a line, it is anchored at the start. */
+  SnailLanguage language;
+} SnailRule;
+
+/* Each ends with an empty row. */
+extern const SnailRule snail_line_rules[];
+extern const SnailRule snail_error_rules[];
+
 typedef struct
 {
   SnailRuleKind kind;

@@ -14,20 +14,20 @@ typedef struct
   gint64 label;
   SnailAnswer *answer;
   SnailFaults faults;
-} SnailBlock;
+} SnailRawCase;
 
 typedef struct
 {
   SnailReport *report;
   const SnailQuestion *question;
-  SnailBlock block; /* The caller adds rows and faults to it. */
-  gint64 number;    /* Of the case that comes next. */
-  gint64 lag;       /* How far the headers are behind, where they count from 0 or less. */
+  SnailRawCase raw_case; /* The caller adds rows and faults to it. */
+  gint64 number;         /* Of the case that comes next. */
+  gint64 lag;            /* How far the headers are behind, where they count from 0 or less. */
   gboolean has_ended;
 } SnailSplitter;
 
 SnailSplitter snail_splitter_begin (SnailReport *report, const SnailQuestion *question);
 
-/* Each of these first adds the cases of the open block to the report. */
-void snail_splitter_start_block (SnailSplitter *self, gint64 label, gint64 header_line);
+/* Each of these first adds the cases of the open raw case to the report. */
+void snail_splitter_start_raw_case (SnailSplitter *self, gint64 label, gint64 header_line);
 void snail_splitter_end (SnailSplitter *self);

@@ -32,15 +32,15 @@ static gboolean
 is_whole_spiral (const SnailSplitter *self, guint row)
 {
   g_autoptr (SnailAnswer) alone = NULL;
-  guint length = row < self->block.answer->rows->len
-                     ? snail_answer_get_row (self->block.answer, row).length
+  guint length = row < self->raw_case.answer->rows->len
+                     ? snail_answer_get_row (self->raw_case.answer, row).length
                      : 0;
   SnailSpiral square = snail_question_make_square (self->question, lround (sqrt (length)));
 
   if (length != snail_spiral_count_cells (&square))
     return FALSE;
 
-  alone = snail_answer_copy_rows (self->block.answer, row, 1);
+  alone = snail_answer_copy_rows (self->raw_case.answer, row, 1);
   return snail_answer_reads_as (alone, &square);
 }
 
@@ -48,7 +48,7 @@ is_whole_spiral (const SnailSplitter *self, guint row)
 static guint
 measure_square (const SnailSplitter *self, guint row)
 {
-  const SnailAnswer *answer = self->block.answer;
+  const SnailAnswer *answer = self->raw_case.answer;
   SnailSpiral square = snail_question_make_square (
       self->question, row < answer->rows->len ? snail_answer_get_row (answer, row).length : 1);
 
@@ -66,7 +66,7 @@ measure_square (const SnailSplitter *self, guint row)
 static guint
 measure_case (const SnailSplitter *self, guint row)
 {
-  const SnailAnswer *answer = self->block.answer;
+  const SnailAnswer *answer = self->raw_case.answer;
   gint64 size = snail_question_get_size (self->question, self->number);
   gint64 next_size = snail_question_get_size (self->question, self->number + 1);
   guint end = row;
@@ -97,12 +97,12 @@ measure_case (const SnailSplitter *self, guint row)
 static void
 skip_missing_cases (SnailSplitter *self)
 {
-  gint64 label = self->block.label + self->lag;
+  gint64 label = self->raw_case.label + self->lag;
   gint64 size = snail_question_get_size (self->question, label);
 
   if (label > self->number && size > 0 &&
       size != snail_question_get_size (self->question, self->number) &&
-      self->block.answer->values->len == size * size)
+      self->raw_case.answer->values->len == size * size)
     {
       snail_report_add_missing (self->report, self->question, self->number, label - 1);
       self->number = label;
@@ -112,23 +112,23 @@ skip_missing_cases (SnailSplitter *self)
 static void
 check_label (SnailSplitter *self)
 {
-  SnailBlock *block = &self->block;
+  SnailRawCase *raw_case = &self->raw_case;
 
-  if (block->label == SNAIL_NO_LABEL)
+  if (raw_case->label == SNAIL_NO_LABEL)
     return;
 
-  if (self->number == 1 && block->label < 1)
-    self->lag = 1 - block->label;
+  if (self->number == 1 && raw_case->label < 1)
+    self->lag = 1 - raw_case->label;
   else
     skip_missing_cases (self);
 
-  if (self->lag > 0 && block->label == self->number - self->lag)
+  if (self->lag > 0 && raw_case->label == self->number - self->lag)
     {
-      snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_START, block->header_line);
-      block->faults.header_lag = self->lag;
+      snail_faults_add (&raw_case->faults, SNAIL_FAULT_HEADER_START, raw_case->header_line);
+      raw_case->faults.header_lag = self->lag;
     }
-  else if (block->label != self->number)
-    snail_faults_add (&block->faults, SNAIL_FAULT_HEADER_NUMBER, block->header_line);
+  else if (raw_case->label != self->number)
+    snail_faults_add (&raw_case->faults, SNAIL_FAULT_HEADER_NUMBER, raw_case->header_line);
 }
 
 /* Takes over @answer. The last case may be one that a crash has cut short, which is not judged. */
@@ -144,7 +144,7 @@ judge_case (SnailSplitter *self, SnailAnswer *answer, gint64 header_line, gboole
       guint line = snail_answer_get_row (answer, 0).line;
 
       if (snail_answer_drop_indices (answer))
-        snail_faults_add (&self->block.faults, SNAIL_FAULT_INDICES, line);
+        snail_faults_add (&self->raw_case.faults, SNAIL_FAULT_INDICES, line);
     }
 
   spiral = choose_spiral (self, answer);
@@ -158,7 +158,7 @@ judge_case (SnailSplitter *self, SnailAnswer *answer, gint64 header_line, gboole
     }
 
   test_case = snail_case_new (self->report->has_headers ? self->number : 0, &spiral, answer,
-                              &self->block.faults);
+                              &self->raw_case.faults);
   if (header_line > 0)
     test_case->line = header_line;
   snail_report_add_case (self->report, test_case);
@@ -168,12 +168,12 @@ judge_case (SnailSplitter *self, SnailAnswer *answer, gint64 header_line, gboole
 static void
 add_case (SnailSplitter *self, guint first_row, guint n_rows)
 {
-  SnailBlock *block = &self->block;
-  gint64 header_line = first_row == 0 ? block->header_line : 0;
+  SnailRawCase *raw_case = &self->raw_case;
+  gint64 header_line = first_row == 0 ? raw_case->header_line : 0;
 
   if (header_line == 0 && self->report->has_headers)
-    snail_faults_add (&block->faults, SNAIL_FAULT_NO_HEADER,
-                      snail_answer_get_row (block->answer, first_row).line);
+    snail_faults_add (&raw_case->faults, SNAIL_FAULT_NO_HEADER,
+                      snail_answer_get_row (raw_case->answer, first_row).line);
 
   if (self->question->input != NULL && self->number > self->question->input->sizes->len)
     {
@@ -182,24 +182,25 @@ add_case (SnailSplitter *self, guint first_row, guint n_rows)
     }
   else
     {
-      judge_case (self, snail_answer_copy_rows (block->answer, first_row, n_rows), header_line,
-                  self->has_ended && first_row + n_rows == block->answer->rows->len);
+      judge_case (self, snail_answer_copy_rows (raw_case->answer, first_row, n_rows), header_line,
+                  self->has_ended && first_row + n_rows == raw_case->answer->rows->len);
     }
 
-  snail_faults_clear (&block->faults);
+  snail_faults_clear (&raw_case->faults);
 }
 
-/* Faults that belong to no case stay in the block, and so pass to the next. */
+/* Faults that belong to no case stay in the raw case, and so pass to the next. */
 static void
-finish_block (SnailSplitter *self, gint64 next_label)
+finish_raw_case (SnailSplitter *self, gint64 next_label)
 {
-  SnailBlock *block = &self->block;
-  guint n_rows = block->answer->rows->len;
+  SnailRawCase *raw_case = &self->raw_case;
+  guint n_rows = raw_case->answer->rows->len;
   guint row = 0;
 
-  if (block->header_line == 0 && (n_rows == 0 || (next_label <= 1 && next_label != SNAIL_NO_LABEL)))
+  if (raw_case->header_line == 0 &&
+      (n_rows == 0 || (next_label <= 1 && next_label != SNAIL_NO_LABEL)))
     {
-      snail_faults_add_rows (&block->faults, SNAIL_FAULT_STRAY_LINE, block->answer);
+      snail_faults_add_rows (&raw_case->faults, SNAIL_FAULT_STRAY_LINE, raw_case->answer);
       return;
     }
 
@@ -227,11 +228,11 @@ snail_splitter_begin (SnailReport *report, const SnailQuestion *question)
 static gboolean
 repeats_header (const SnailSplitter *self, gint64 label)
 {
-  const SnailAnswer *answer = self->block.answer;
+  const SnailAnswer *answer = self->raw_case.answer;
   SnailSpiral due = snail_question_make_square (
       self->question, snail_question_get_size (self->question, self->number));
 
-  if (label != self->block.label || self->block.header_line == 0)
+  if (label != self->raw_case.label || self->raw_case.header_line == 0)
     return FALSE;
   if (answer->rows->len > 1 &&
       snail_answer_has_shape (answer, answer->rows->len, answer->rows->len))
@@ -245,17 +246,17 @@ repeats_header (const SnailSplitter *self, gint64 label)
 }
 
 void
-snail_splitter_start_block (SnailSplitter *self, gint64 label, gint64 header_line)
+snail_splitter_start_raw_case (SnailSplitter *self, gint64 label, gint64 header_line)
 {
   if (repeats_header (self, label))
     {
-      snail_faults_add (&self->block.faults, SNAIL_FAULT_HEADER_REPEATED, header_line);
+      snail_faults_add (&self->raw_case.faults, SNAIL_FAULT_HEADER_REPEATED, header_line);
       return;
     }
 
-  finish_block (self, label);
-  snail_answer_free (self->block.answer);
-  self->block = (SnailBlock){ header_line, label, snail_answer_new (), self->block.faults };
+  finish_raw_case (self, label);
+  snail_answer_free (self->raw_case.answer);
+  self->raw_case = (SnailRawCase){ header_line, label, snail_answer_new (), self->raw_case.faults };
 }
 
 void
@@ -266,15 +267,15 @@ snail_splitter_end (SnailSplitter *self)
 
   self->has_ended = TRUE;
   if (report->has_headers)
-    finish_block (self, SNAIL_NO_LABEL);
-  else if (self->block.answer->rows->len > 0)
+    finish_raw_case (self, SNAIL_NO_LABEL);
+  else if (self->raw_case.answer->rows->len > 0)
     {
-      snail_position_take (&report->position, self->block.answer, &self->block.faults);
-      add_case (self, 0, self->block.answer->rows->len);
+      snail_position_take (&report->position, self->raw_case.answer, &self->raw_case.faults);
+      add_case (self, 0, self->raw_case.answer->rows->len);
     }
 
-  snail_answer_free (self->block.answer);
-  snail_faults_clear (&self->block.faults);
+  snail_answer_free (self->raw_case.answer);
+  snail_faults_clear (&self->raw_case.faults);
 
   /* The cases after a crash never ran, so they are not missing. */
   if (report->crash.kind != SNAIL_ERROR_NONE &&

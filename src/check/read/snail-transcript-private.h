@@ -21,7 +21,7 @@ void snail_transcript_clear (SnailTranscript *self);
 /* The passes, in order. The first fails if the text is a program, and the second past its limit. */
 gboolean snail_transcript_cut_console (SnailTranscript *self, GError **error);
 gboolean snail_transcript_cut_typed (SnailTranscript *self, GError **error);
-void snail_transcript_cut_headings (SnailTranscript *self);
+void snail_transcript_cut_preamble (SnailTranscript *self);
 
 /* Cuts out the headers too, as a fault, so that the grids are read without them. */
 void snail_transcript_cut_headers (SnailTranscript *self);

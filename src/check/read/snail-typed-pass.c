@@ -1,5 +1,7 @@
 /* Cuts out input that was typed, and prompts. A number counts as typed only if it stands where the
  * program could be waiting for it, and is the next number of the input. Each is typed once.
+ *
+ * In the samples, a slash ends a line, ‹3› is what the branch takes for typed, and … is a grid.
  */
 
 #include <glib/gi18n.h>
@@ -10,17 +12,18 @@
 #include "snail-outline-private.h"
 #include "snail-transcript-private.h"
 
-/* A text that shows no typing in this many parts has none further on, and needs no more outline. */
-#define FIRST_PARTS 30000
+/* A text that shows no typing in this many passages has none further on, and needs no more outline.
+ */
+#define FIRST_PASSAGES 30000
 #define MAX_TYPED_CASES 1000000
 
 /* A reply, a header and rows. */
-#define PARTS_OF_CASE 3
+#define PASSAGES_OF_CASE 3
 
 /* A number that may have been typed. */
 typedef struct
 {
-  const SnailPart *part;
+  const SnailPassage *passage;
   gint64 value;
   gint64 earliest; /* Which number of the input it is at least, as the cases before it are done. */
   gboolean repeats_input;
@@ -33,7 +36,7 @@ typedef struct
   gboolean has_crashed; /* Or it printed nothing, so the text may end in a typed number. */
   gboolean has_headers;
   GArray *outline;
-  const SnailPart *parts; /* After the first edge. */
+  const SnailPassage *passages; /* After the first edge. */
   GArray *replies;
   GArray *widths;   /* Of each grid, or 0 after a header that has none. */
   GArray *expected; /* The numbers of the input. */
@@ -58,43 +61,49 @@ get_reply (const Pass *self, guint index)
 }
 
 static gboolean
-is_one (const SnailPart *part)
+is_one (const SnailPassage *passage)
 {
-  return part->kind == SNAIL_PART_NUMBER && g_ascii_strtoll (part->start, NULL, 10) == 1;
+  return passage->kind == SNAIL_PASSAGE_NUMBER && g_ascii_strtoll (passage->start, NULL, 10) == 1;
 }
 
 /* Input comes before the output, between two grids, or just after a header. */
 static gboolean
-could_be_typed (const Pass *self, const SnailPart *part, gboolean is_at_top)
+could_be_typed (const Pass *self, const SnailPassage *passage, gboolean is_at_top)
 {
-  SnailPartKind before = part[-1].kind, after = part[1].kind;
-  gboolean follows_grid =
-      before == SNAIL_PART_ROWS || (is_one (part - 1) && part[-2].kind == SNAIL_PART_HEADER);
+  SnailPassageKind before = passage[-1].kind, after = passage[1].kind;
+  gboolean follows_grid = before == SNAIL_PASSAGE_ROWS ||
+                          (is_one (passage - 1) && passage[-2].kind == SNAIL_PASSAGE_HEADER);
 
-  /* The whole input on one line. */
-  if (part->kind == SNAIL_PART_ROWS)
-    return is_at_top && part->height == 1 && (after != SNAIL_PART_EDGE || self->has_crashed) &&
-           part->start + strspn (part->start, "0123456789 ") >= part->end;
+  /* ‹2 3 4› / #1 / … / #2 / … */
+  if (passage->kind == SNAIL_PASSAGE_ROWS)
+    return is_at_top && passage->height == 1 &&
+           (after != SNAIL_PASSAGE_EDGE || self->has_crashed) &&
+           passage->start + strspn (passage->start, "0123456789 ") >= passage->end;
 
-  if (is_at_top || snail_part_has_prompt (part))
+  /* ‹1› / ‹3› / #1 / …   or   #1 / N? ‹3› / … */
+  if (is_at_top || snail_passage_has_prompt (passage))
     return TRUE;
-  if (after == SNAIL_PART_EDGE && self->has_crashed)
-    return follows_grid || (before == SNAIL_PART_HEADER && !is_one (part));
-  if (after == SNAIL_PART_ROWS)
-    return before == SNAIL_PART_HEADER ? !is_one (part) : follows_grid && !self->has_headers;
+  /* #1 / … / ‹4› / IndexError   or   #1 / ‹4› / IndexError */
+  if (after == SNAIL_PASSAGE_EDGE && self->has_crashed)
+    return follows_grid || (before == SNAIL_PASSAGE_HEADER && !is_one (passage));
+  /* #1 / ‹3› / …   or, with no headers at all,   … / ‹4› / … */
+  if (after == SNAIL_PASSAGE_ROWS)
+    return before == SNAIL_PASSAGE_HEADER ? !is_one (passage) : follows_grid && !self->has_headers;
 
-  return follows_grid && after != SNAIL_PART_NUMBER;
+  /* #1 / … / ‹4› / #2 / … */
+  return follows_grid && after != SNAIL_PASSAGE_NUMBER;
 }
 
 static void
-add_replies (Pass *self, const SnailPart *part, gint64 n_headers)
+add_replies (Pass *self, const SnailPassage *passage, gint64 n_headers)
 {
-  gboolean is_own_size = part[-1].kind == SNAIL_PART_HEADER || (is_one (part) && is_one (part - 1));
-  char *p = (char *) part->start;
+  gboolean is_own_size =
+      passage[-1].kind == SNAIL_PASSAGE_HEADER || (is_one (passage) && is_one (passage - 1));
+  char *p = (char *) passage->start;
 
-  for (gint64 i = 0; i < part->width; i++)
+  for (gint64 i = 0; i < passage->width; i++)
     {
-      Reply reply = { part, g_ascii_strtoll (p, &p, 10),
+      Reply reply = { passage, g_ascii_strtoll (p, &p, 10),
                       n_headers > 0 ? n_headers + !is_own_size : 0 };
 
       g_array_append_val (self->replies, reply);
@@ -104,38 +113,43 @@ add_replies (Pass *self, const SnailPart *part, gint64 n_headers)
 static void
 find_replies (Pass *self)
 {
-  const SnailPart *output = self->parts;
+  const SnailPassage *output = self->passages;
   gint64 n_headers = 0;
 
-  while (output->kind == SNAIL_PART_NUMBER)
+  while (output->kind == SNAIL_PASSAGE_NUMBER)
     output++;
 
-  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
+  for (const SnailPassage *passage = self->passages; passage->kind != SNAIL_PASSAGE_EDGE; passage++)
     {
-      /* With nothing after them, numbers at the top are the answer. */
-      gboolean is_at_top = part < output ? output->kind != SNAIL_PART_EDGE || self->has_crashed
-                                         : part == self->parts;
+      /* With nothing after them, numbers at the top are the answer: 1 / 2 / 3 is a column. */
+      gboolean is_at_top = passage < output
+                               ? output->kind != SNAIL_PASSAGE_EDGE || self->has_crashed
+                               : passage == self->passages;
 
-      if (part->kind == SNAIL_PART_HEADER)
+      if (passage->kind == SNAIL_PASSAGE_HEADER)
         {
-          append (self->widths, is_one (part + 1) && part[2].kind != SNAIL_PART_ROWS);
+          /* #1 / 1 / #2 has a grid of width 1. Any other width is filled in below. */
+          append (self->widths, is_one (passage + 1) && passage[2].kind != SNAIL_PASSAGE_ROWS);
           n_headers++;
         }
-      else if (could_be_typed (self, part, is_at_top) &&
-               (part->kind == SNAIL_PART_NUMBER || part[1].kind == SNAIL_PART_HEADER ||
+      else if (could_be_typed (self, passage, is_at_top) &&
+               (passage->kind == SNAIL_PASSAGE_NUMBER || passage[1].kind == SNAIL_PASSAGE_HEADER ||
                 self->question->input != NULL || self->question->spiral.rows > 0 ||
                 snail_judge_asks_position (self->question->problem)))
         {
-          add_replies (self, part, n_headers);
+          /* ‹3› / …   or   ‹2 3 4› / #1; with no header, a row is typed only if a size is known. */
+          add_replies (self, passage, n_headers);
         }
-      else if (part->kind == SNAIL_PART_ROWS && !self->has_headers)
+      else if (passage->kind == SNAIL_PASSAGE_ROWS && !self->has_headers)
         {
-          append (self->widths, part->width);
+          /* 1 2 / 4 3 */
+          append (self->widths, passage->width);
         }
-      else if (part->kind == SNAIL_PART_ROWS && n_headers > 0 &&
+      else if (passage->kind == SNAIL_PASSAGE_ROWS && n_headers > 0 &&
                get (self->widths, n_headers - 1) == 0)
         {
-          g_array_index (self->widths, gint64, n_headers - 1) = part->width;
+          /* #1 / 1 2 / 4 3 */
+          g_array_index (self->widths, gint64, n_headers - 1) = passage->width;
         }
     }
 }
@@ -170,10 +184,10 @@ take_as_input (Pass *self, guint first_size)
   for (guint i = 0; input != NULL && i < self->replies->len; i++)
     get_reply (self, i)->repeats_input = TRUE;
 
-  /* After a crash between two cases, the size of the next was never typed. */
+  /* Not in 3 / 2 / #1 / … / #2 / IndexError, where the size of the last case was never typed. */
   if (question->is_console && question->spiral.rows == 0 &&
       (first_size == 0 || get_reply (self, 0)->value < self->replies->len ||
-       last->part[1].kind == SNAIL_PART_EDGE || last->part[2].kind == SNAIL_PART_EDGE))
+       last->passage[1].kind == SNAIL_PASSAGE_EDGE || last->passage[2].kind == SNAIL_PASSAGE_EDGE))
     question->input = g_steal_pointer (&input);
 }
 
@@ -182,16 +196,19 @@ static void
 take_as_size (Pass *self)
 {
   Reply *first = get_reply (self, 0), *last = get_reply (self, self->replies->len - 1);
-  const SnailPart *grid = last->part + 1;
-  gboolean is_asked = snail_part_has_prompt (first->part) || first->part->prompt_above.number > 0;
+  const SnailPassage *grid = last->passage + 1;
+  gboolean is_asked =
+      snail_passage_has_prompt (first->passage) || first->passage->prompt_above.number > 0;
   gboolean fits = grid->width == last->value ||
                   (first->value > 0 && grid->width == MIN (first->value, SNAIL_MAX_SIDE) *
                                                           MIN (last->value, SNAIL_MAX_SIDE));
 
-  if (first->part != self->parts || last->part > self->parts + 1 ||
+  /* Only at the top: ‹3› / …   or   ‹2› / ‹3› / … */
+  if (first->passage != self->passages || last->passage > self->passages + 1 ||
       MIN (first->value, last->value) < 1 || MAX (first->value, last->value) > SNAIL_MAX_SIDE)
     return;
-  if (!fits && !(self->question->is_console && (is_asked || grid->kind == SNAIL_PART_EDGE)))
+  /* A size that the grid does not have is typed only on a console: N? ‹4› / 1 2 / 4 3 */
+  if (!fits && !(self->question->is_console && (is_asked || grid->kind == SNAIL_PASSAGE_EDGE)))
     return;
 
   first->repeats_input = last->repeats_input = TRUE;
@@ -213,15 +230,19 @@ guess_input (Pass *self)
 
   if (snail_judge_asks_position (self->question->problem))
     {
+      /* Baekjoon 1913: ‹3› / ‹7› / … / 3 1 */
       if (n_replies == 2 && (are_sizes (self, 0) || get (self->widths, 0) == count || is_trusted))
         take_as_input (self, 0);
     }
   else if (n_replies > 1 && is_counted && n_replies > n_grids &&
            (is_trusted || are_sizes (self, 1)))
+    /* The count and the sizes: ‹2› / ‹2› / #1 / … / ‹3› / #2 / … */
     take_as_input (self, 1);
   else if (n_replies == n_grids && (self->has_headers || n_grids > 1) && are_sizes (self, 0))
+    /* The sizes alone: ‹2› / #1 / … / ‹3› / #2 / … */
     take_as_input (self, 0);
   else if (!self->has_headers)
+    /* ‹3› / … */
     take_as_size (self);
 }
 
@@ -259,16 +280,16 @@ match_input (Pass *self)
       Reply *reply = get_reply (self, i);
       gint64 index = MAX (next, reply->earliest);
 
-      /* The copy may begin below the count of cases. */
+      /* ‹3› / #1 / … with the input 1 3: the copy begins below the count of cases. */
       if (index == 0 && self->has_headers && reply->value != get (self->expected, 0))
         index++;
 
       reply->repeats_input = reply->value == get (self->expected, index);
       next = reply->repeats_input ? index + 1 : next;
-      is_line_whole = is_line_whole && (reply->repeats_input || reply->part->width == 1);
+      is_line_whole = is_line_whole && (reply->repeats_input || reply->passage->width == 1);
     }
 
-  /* Without headers, a number of the answer could pass for a part of the input. */
+  /* 2 / … with the input 2 3 4: without headers, that number could be of the answer. */
   if (!is_line_whole || (!self->has_headers && !self->has_crashed &&
                          (next < self->expected->len || !get_reply (self, 0)->repeats_input)))
     g_array_set_size (self->replies, 0);
@@ -292,20 +313,21 @@ cut_typed_line (Pass *self, const SnailLine *line, const char *end, SnailFaultKi
     }
 }
 
-/* With no reply, a prompt stands in front of whatever the program prints next. */
+/* With no reply, a prompt stands in front of whatever the program prints next: N? #1 / … */
 static void
 cut_prompts (Pass *self)
 {
-  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
+  for (const SnailPassage *passage = self->passages; passage->kind != SNAIL_PASSAGE_EDGE; passage++)
     {
-      gboolean starts_grid =
-          part->kind == SNAIL_PART_ROWS && part->height > 1 && part[-1].kind != SNAIL_PART_ROWS;
+      gboolean starts_grid = passage->kind == SNAIL_PASSAGE_ROWS && passage->height > 1 &&
+                             passage[-1].kind != SNAIL_PASSAGE_ROWS;
 
-      if ((part->kind == SNAIL_PART_HEADER || starts_grid) && snail_part_has_prompt (part))
+      if ((passage->kind == SNAIL_PASSAGE_HEADER || starts_grid) &&
+          snail_passage_has_prompt (passage))
         {
-          snail_transcript_cut (self->transcript, part->line.start, part->start);
+          snail_transcript_cut (self->transcript, passage->line.start, passage->start);
           snail_faults_add (&self->transcript->report->faults, SNAIL_FAULT_PROMPT,
-                            part->line.number);
+                            passage->line.number);
         }
     }
 }
@@ -328,24 +350,28 @@ holds_only_input (const Pass *self)
   const SnailQuestion *question = self->question;
   gint64 n_numbers = 0;
 
-  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
+  for (const SnailPassage *passage = self->passages; passage->kind != SNAIL_PASSAGE_EDGE; passage++)
     {
-      if (part->kind == SNAIL_PART_ROWS ||
-          (part->kind == SNAIL_PART_HEADER && question->input == NULL))
+      if (passage->kind == SNAIL_PASSAGE_ROWS ||
+          (passage->kind == SNAIL_PASSAGE_HEADER && question->input == NULL))
         return FALSE;
-      n_numbers += part->kind == SNAIL_PART_NUMBER;
+      n_numbers += passage->kind == SNAIL_PASSAGE_NUMBER;
     }
 
-  /* A 1 may be the 1×1 grid. */
-  if (!question->is_console || n_numbers == 0 || (is_one (self->parts) && question->input == NULL))
+  /* Not a lone 1, which may be the 1×1 grid. */
+  if (!question->is_console || n_numbers == 0 ||
+      (is_one (self->passages) && question->input == NULL))
     return FALSE;
+  /* ‹1› / ‹3› with the input 1 3, and then nothing */
   if (question->input != NULL || question->spiral.rows > 0)
-    return n_numbers > 1 || !is_one (self->parts + (self->parts->kind == SNAIL_PART_HEADER));
+    return n_numbers > 1 ||
+           !is_one (self->passages + (self->passages->kind == SNAIL_PASSAGE_HEADER));
 
-  return n_numbers > 1 && g_ascii_strtoll (self->parts->start, NULL, 10) >= n_numbers - 1;
+  /* ‹3› / ‹4› / ‹5›: a count, and no more sizes than that */
+  return n_numbers > 1 && g_ascii_strtoll (self->passages->start, NULL, 10) >= n_numbers - 1;
 }
 
-/* Finds the replies among the first @most parts, and returns whether those are all. */
+/* Finds the replies among the first @most passages, and returns whether those are all. */
 static gboolean
 survey (Pass *self, SnailTranscript *transcript, gint64 most)
 {
@@ -358,12 +384,12 @@ survey (Pass *self, SnailTranscript *transcript, gint64 most)
                   .replies = g_array_new (FALSE, FALSE, sizeof (Reply)),
                   .widths = g_array_new (FALSE, FALSE, sizeof (gint64)),
                   .expected = g_array_new (FALSE, FALSE, sizeof (gint64)) };
-  self->parts = &g_array_index (self->outline, SnailPart, 1);
+  self->passages = &g_array_index (self->outline, SnailPassage, 1);
   self->has_crashed =
       transcript->report->crash.kind != SNAIL_ERROR_NONE || (is_whole && holds_only_input (self));
 
-  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
-    self->has_headers = self->has_headers || part->kind == SNAIL_PART_HEADER;
+  for (const SnailPassage *passage = self->passages; passage->kind != SNAIL_PASSAGE_EDGE; passage++)
+    self->has_headers = self->has_headers || passage->kind == SNAIL_PASSAGE_HEADER;
 
   find_replies (self);
   return is_whole;
@@ -372,13 +398,13 @@ survey (Pass *self, SnailTranscript *transcript, gint64 most)
 static gboolean
 shows_typing (const Pass *self)
 {
-  for (const SnailPart *part = self->parts; part->kind != SNAIL_PART_EDGE; part++)
-    if (snail_part_has_prompt (part))
+  for (const SnailPassage *passage = self->passages; passage->kind != SNAIL_PASSAGE_EDGE; passage++)
+    if (snail_passage_has_prompt (passage))
       return TRUE;
 
   /* The whole input may come first, and be longer than the outline. */
-  return self->replies->len > 0 ||
-         (self->parts->kind == SNAIL_PART_NUMBER && strchr (self->transcript->text, '#') != NULL);
+  return self->replies->len > 0 || (self->passages->kind == SNAIL_PASSAGE_NUMBER &&
+                                    strchr (self->transcript->text, '#') != NULL);
 }
 
 static void
@@ -386,14 +412,16 @@ cut_replies (Pass *self)
 {
   for (guint i = 0; i < self->replies->len; i++)
     {
-      const SnailPart *part = get_reply (self, i)->part;
+      const SnailPassage *passage = get_reply (self, i)->passage;
 
-      if (!get_reply (self, i)->repeats_input || (i > 0 && get_reply (self, i - 1)->part == part))
+      if (!get_reply (self, i)->repeats_input ||
+          (i > 0 && get_reply (self, i - 1)->passage == passage))
         continue;
 
-      if (part->prompt_above.number > 0)
-        cut_typed_line (self, &part->prompt_above, part->prompt_above.end, SNAIL_FAULT_PROMPT);
-      cut_typed_line (self, &part->line, part->end, SNAIL_FAULT_REPEATS_INPUT);
+      if (passage->prompt_above.number > 0)
+        cut_typed_line (self, &passage->prompt_above, passage->prompt_above.end,
+                        SNAIL_FAULT_PROMPT);
+      cut_typed_line (self, &passage->line, passage->end, SNAIL_FAULT_REPEATS_INPUT);
     }
 }
 
@@ -403,8 +431,8 @@ snail_transcript_cut_typed (SnailTranscript *self, GError **error)
   const SnailQuestion *question = &self->question;
   g_auto (Pass) pass = { NULL };
 
-  if (!survey (&pass, self, FIRST_PARTS) && shows_typing (&pass) &&
-      !survey (&pass, self, (gint64) PARTS_OF_CASE * (MAX_TYPED_CASES + 1)))
+  if (!survey (&pass, self, FIRST_PASSAGES) && shows_typing (&pass) &&
+      !survey (&pass, self, (gint64) PASSAGES_OF_CASE * (MAX_TYPED_CASES + 1)))
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
                    _ ("With typed input or prompts in it, the text may hold at most %s cases"),

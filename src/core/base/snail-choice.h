@@ -1,3 +1,6 @@
+/* A closed set of named values, such as the palettes. Options, menus, help and completion all
+ * read such tables. */
+
 #pragma once
 
 #include <glib.h>
@@ -5,8 +8,9 @@
 /* One entry of a set of choices. A table is indexed by its enum and ends with an empty entry. */
 typedef struct
 {
-  const char *name;  /* Stable: the command line and the settings use it. */
-  const char *label; /* Marked for translation. */
+  const char *name;     /* Stable: the command line and the settings use it. */
+  const char *label;    /* Marked for translation. */
+  gconstpointer traits; /* The rest of its row, in a table that has more to say. */
 } SnailChoice;
 
 /* Returns the index of the entry called @name, or -1. */

@@ -1,3 +1,5 @@
+/* Digits in groups of three, for any sentence that gives a count. */
+
 #pragma once
 
 #include <glib.h>

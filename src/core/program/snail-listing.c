@@ -2,19 +2,38 @@
  * listing.
  */
 
+#include "snail-listing.h"
+
 #include <glib/gi18n.h>
 #include <inttypes.h>
 #include <string.h>
 
 #include "snail-error.h"
 #include "snail-grouping.h"
-#include "snail-listing-private.h"
 #include "snail-machine-private.h"
+#include "snail-narration.h"
 #include "snail-template.h"
 
-/* Up to this side, every number fits an int and the array fits in memory. */
-#define MAX_TYPED_SIDE 10000
-#define MIN_C_ARRAY_SIDE 1000
+typedef struct
+{
+  char *text;
+  SnailRole role;
+  SnailSide side;
+  gboolean has_value;
+  gboolean faulty;
+} ExcerptLine;
+
+struct _SnailListing
+{
+  SnailRecipe recipe;
+  char *source;
+  char *slip;
+  char *mend;
+  guint n_lines;
+  ExcerptLine lines[SNAIL_LISTING_MAX_LINES];
+};
+
+#define MIN_FIXED_ARRAY_SIDE 1000
 
 static const char *const role_names[SNAIL_N_ROLES] = {
   [SNAIL_ROLE_TEXT] = "text",
@@ -44,16 +63,6 @@ find_name (const char *const *names, int count, const char *name)
       return i;
 
   g_error ("A listing has an unknown mark “%s”", name);
-}
-
-/* Reads a role such as "turn" or "side-loop:top". */
-static SnailRole
-parse_role (const char *text)
-{
-  g_auto (GStrv) parts = g_strsplit (text, ":", 2);
-
-  return find_name (role_names, SNAIL_N_ROLES, parts[0]) +
-         (parts[1] != NULL ? find_name (snail_side_names, SNAIL_N_SIDES, parts[1]) : 0);
 }
 
 static void
@@ -112,7 +121,7 @@ describe_spiral (GHashTable *holes, const SnailSpiral *spiral)
   set_fact (holes, "rectangle", spiral->rows != spiral->cols);
   set_fact (holes, "outward", spiral->outward);
   set_number (holes, "first", spiral->first);
-  set_number (holes, "room", MAX (MAX (spiral->rows, spiral->cols), MIN_C_ARRAY_SIDE));
+  set_number (holes, "room", MAX (MAX (spiral->rows, spiral->cols), MIN_FIXED_ARRAY_SIDE));
 }
 
 static void
@@ -217,6 +226,7 @@ take_lines (SnailListing *self, GArray *lines, GArray *right_lines)
   for (guint i = 0; i < lines->len; i++)
     {
       const SnailTemplateLine *line = &g_array_index (lines, SnailTemplateLine, i);
+      g_auto (GStrv) role = NULL;
 
       g_string_append_printf (source, "%s\n", line->text);
       if (line->role == NULL)
@@ -225,10 +235,15 @@ take_lines (SnailListing *self, GArray *lines, GArray *right_lines)
       if (self->n_lines == 0)
         indent = strspn (line->text, " ");
 
+      /* Such as "@turn" or "@side-loop:top". */
+      role = g_strsplit (line->role + 1, ":", 2);
+
       g_assert (self->n_lines < SNAIL_LISTING_MAX_LINES);
-      self->lines[self->n_lines++] = (SnailExcerptLine){
+      self->lines[self->n_lines++] = (ExcerptLine){
         .text = g_strdup (line->text + indent),
-        .role = parse_role (line->role + 1),
+        .role = find_name (role_names, SNAIL_N_ROLES, role[0]),
+        .side =
+            role[1] != NULL ? find_name (snail_side_names, SNAIL_N_SIDES, role[1]) : SNAIL_ANY_SIDE,
         .has_value = line->role[0] == '@',
         .faulty = differs (line, right_lines),
       };
@@ -241,6 +256,7 @@ static gboolean
 check_spiral (const SnailRecipe *recipe, GError **error)
 {
   const SnailSpiral *spiral = &recipe->spiral;
+  int max_side = snail_language_get_traits (recipe->language)->max_side;
 
   if (spiral->outward && spiral->rows != spiral->cols)
     {
@@ -250,12 +266,11 @@ check_spiral (const SnailRecipe *recipe, GError **error)
       return FALSE;
     }
 
-  if (recipe->language != SNAIL_LANGUAGE_PYTHON &&
-      MAX (spiral->rows, spiral->cols) > MAX_TYPED_SIDE)
+  if (MAX (spiral->rows, spiral->cols) > max_side)
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
-                   _ ("The Java and C listings go up to a side of %s; choose Python"),
-                   snail_group_digits (MAX_TYPED_SIDE).text);
+                   _ ("The %s listing goes up to a side of %s; choose Python"),
+                   _ (snail_languages[recipe->language].label), snail_group_digits (max_side).text);
       return FALSE;
     }
 
@@ -323,4 +338,182 @@ const char *
 snail_listing_get_mend (const SnailListing *self)
 {
   return self->mend;
+}
+
+/* What a line of the excerpt shows at one step */
+
+#define set_value(line, ...) g_snprintf ((line)->value, sizeof (line)->value, __VA_ARGS__)
+
+static gboolean
+is_test (SnailRole role)
+{
+  return role == SNAIL_ROLE_EDGE_TEST || role == SNAIL_ROLE_FILLED_TEST;
+}
+
+/* The role of the line that the program crashes on. */
+static SnailRole
+get_crash_role (const SnailMoment *moment)
+{
+  switch (moment->crash)
+    {
+    case SNAIL_CRASH_READ:
+      return SNAIL_ROLE_FILLED_TEST;
+    case SNAIL_CRASH_DIRECTION:
+      return SNAIL_ROLE_MOVE;
+    default:
+      return SNAIL_ROLE_WRITE;
+    }
+}
+
+static gboolean
+crashes_on (const SnailListing *self, guint index, const SnailMoment *moment)
+{
+  SnailRole role = self->lines[index].role;
+
+  /* A move may take two lines, and then the first one crashes. */
+  return moment->crash != SNAIL_CRASH_NONE && role == get_crash_role (moment) &&
+         self->lines[index - 1].role != role;
+}
+
+/* Whether a line that ran is one of those that settle where the next number goes, if anywhere. */
+static gboolean
+decides (const ExcerptLine *source, const SnailMoment *moment)
+{
+  gboolean held = snail_moment_held (moment, source->role, source->side);
+  gboolean turns = moment->move.turn != SNAIL_TURN_NONE;
+
+  if (moment->step == 0 || moment->crash != SNAIL_CRASH_NONE)
+    return FALSE;
+  if (moment->move.is_last)
+    return source->role == (snail_moment_ran (moment, SNAIL_ROLE_BREAK, SNAIL_ANY_SIDE)
+                                ? SNAIL_ROLE_CROSSED_TEST
+                                : SNAIL_ROLE_LOOP);
+
+  switch (source->role)
+    {
+    case SNAIL_ROLE_EDGE_TEST:
+    case SNAIL_ROLE_FILLED_TEST:
+      return !turns || held;
+    case SNAIL_ROLE_TURN:
+    case SNAIL_ROLE_SIDE_SHRINK:
+      return TRUE;
+    case SNAIL_ROLE_RUN_LENGTH:
+      return turns;
+    case SNAIL_ROLE_RUN_LOOP:
+      return !turns;
+    case SNAIL_ROLE_SIDE_LOOP:
+      return held;
+    default:
+      return FALSE;
+    }
+}
+
+/* A counting loop shows where it has got to, or that it is over. */
+static void
+describe_loop (SnailCodeLine *line,
+               const ExcerptLine *source,
+               SnailNames names,
+               const SnailMoment *moment)
+{
+  const SnailVariables *after = &moment->after;
+
+  if (!snail_moment_held (moment, source->role, source->side))
+    /* Translators: This stands beside a loop that has just finished. Keep it short. */
+    set_value (line, "%s", _ ("ends"));
+  else if (source->role == SNAIL_ROLE_RUN_LOOP)
+    /* Translators: This stands beside a loop, and counts its moves. Keep it short. */
+    set_value (line, _ ("%" PRId64 " left"), after->moves_left + 1);
+  else if (source->role == SNAIL_ROLE_LOOP)
+    set_value (line, "run = %" PRId64, after->run);
+  else if (snail_side_is_row (source->side))
+    set_value (line, "%s = %" PRId64, snail_names_get_col (names), after->cell.col);
+  else
+    set_value (line, "%s = %" PRId64, snail_names_get_row (names), after->cell.row);
+}
+
+static void
+describe (SnailCodeLine *line,
+          const ExcerptLine *source,
+          const SnailRecipe *recipe,
+          const SnailMoment *moment)
+{
+  SnailSide side = source->side;
+  gboolean held = snail_moment_held (moment, source->role, side);
+  const char *truth = snail_language_get_traits (recipe->language)->truths[held];
+
+  switch (source->role)
+    {
+    case SNAIL_ROLE_FIRST_WRITE:
+    case SNAIL_ROLE_WRITE:
+    case SNAIL_ROLE_SIDE_WRITE:
+      set_value (line, "%" PRId64, moment->before.number);
+      line->value_is_number = TRUE;
+      break;
+    case SNAIL_ROLE_LOOK:
+      set_value (line, "%s", snail_name_cell (moment->move.ahead, 0).text);
+      break;
+    case SNAIL_ROLE_MOVE:
+      set_value (line, "%s", snail_name_cell (moment->move.next, 0).text);
+      break;
+    case SNAIL_ROLE_EDGE_TEST:
+    case SNAIL_ROLE_FILLED_TEST:
+    case SNAIL_ROLE_CROSSED_TEST:
+      set_value (line, "%s", truth);
+      break;
+    case SNAIL_ROLE_TURN:
+      set_value (line, "%d → %d", moment->before.dir, moment->after.dir);
+      break;
+    case SNAIL_ROLE_SIDE_SHRINK:
+      set_value (line, "%" PRId64 " → %" PRId64, moment->before.bounds[side],
+                 moment->after.bounds[side]);
+      break;
+    case SNAIL_ROLE_RUN_LENGTH:
+      set_value (line, "%" PRId64, moment->after.moves);
+      break;
+    case SNAIL_ROLE_LOOP:
+      if (recipe->method == SNAIL_METHOD_BOUNDARIES)
+        set_value (line, "%s", truth);
+      else if (recipe->method == SNAIL_METHOD_RUN_LENGTHS || !held)
+        describe_loop (line, source, recipe->names, moment);
+      break;
+    case SNAIL_ROLE_RUN_LOOP:
+    case SNAIL_ROLE_SIDE_LOOP:
+      describe_loop (line, source, recipe->names, moment);
+      break;
+    default:
+      break;
+    }
+}
+
+SnailCodeLine
+snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment *moment)
+{
+  const ExcerptLine *source = &self->lines[index];
+  SnailCodeLine line = { .text = source->text, .faulty = source->faulty };
+
+  line.is_second_test = is_test (source->role) && is_test (self->lines[index - 1].role);
+
+  if (crashes_on (self, index, moment))
+    {
+      line.state = SNAIL_CODE_CRASHED;
+      set_value (&line, "%s", snail_language_get_traits (self->recipe.language)->short_index_error);
+    }
+  else if (snail_moment_ran (moment, source->role, source->side))
+    {
+      line.state = source->has_value && decides (source, moment) ? SNAIL_CODE_LIT : SNAIL_CODE_RAN;
+      if (source->has_value)
+        describe (&line, source, &self->recipe, moment);
+    }
+  else if (is_test (source->role) && moment->step > 0 && moment->crash != SNAIL_CRASH_READ)
+    {
+      line.state = SNAIL_CODE_NEVER_READ;
+      /* Translators: This stands beside the half of a test that is skipped. Keep it short. */
+      set_value (&line, "%s", _ ("never read"));
+    }
+  else if (source->role != SNAIL_ROLE_TEXT && source->role != SNAIL_ROLE_SETUP)
+    {
+      line.state = SNAIL_CODE_NOT_REACHED;
+    }
+
+  return line;
 }

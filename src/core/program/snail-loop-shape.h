@@ -9,13 +9,6 @@
 /* A walk that has left the grid turns at every step, so it never gets farther out than this. */
 #define SNAIL_AMPLE_SPARE 4
 
-typedef enum
-{
-  SNAIL_AXES_BOTH,
-  SNAIL_AXES_ROWS,
-  SNAIL_AXES_COLS,
-} SnailAxes;
-
 typedef struct
 {
   SnailMistake mistake;

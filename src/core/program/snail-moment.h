@@ -16,6 +16,9 @@ typedef enum
 
 #define SNAIL_N_SIDES 4
 
+/* For a role that has only one line. */
+#define SNAIL_ANY_SIDE SNAIL_SIDE_TOP
+
 /* What the listings call the boundaries. They are code, so they are not translated. */
 extern const char *const snail_side_names[SNAIL_N_SIDES];
 
@@ -28,7 +31,7 @@ typedef enum
   SNAIL_CRASH_ENDLESS,   /* It would loop for ever. No listing does. */
 } SnailCrash;
 
-/* What a line of a listing does. Each of the last three is followed by one for every side. */
+/* What a line of a listing does. Each of the last three has a line for every side. */
 typedef enum
 {
   SNAIL_ROLE_TEXT,
@@ -46,11 +49,10 @@ typedef enum
   SNAIL_ROLE_CROSSED_TEST,
   SNAIL_ROLE_BREAK,
   SNAIL_ROLE_SIDE_LOOP,
-  SNAIL_ROLE_SIDE_WRITE = SNAIL_ROLE_SIDE_LOOP + SNAIL_N_SIDES,
-  SNAIL_ROLE_SIDE_SHRINK = SNAIL_ROLE_SIDE_WRITE + SNAIL_N_SIDES,
+  SNAIL_ROLE_SIDE_WRITE,
+  SNAIL_ROLE_SIDE_SHRINK,
+  SNAIL_N_ROLES,
 } SnailRole;
-
-#define SNAIL_N_ROLES (SNAIL_ROLE_SIDE_SHRINK + SNAIL_N_SIDES)
 
 typedef struct
 {
@@ -78,23 +80,23 @@ typedef struct
   SnailCell written;  /* Where the number went: move.cell, unless a negative index wrapped. */
   gint64 overwritten; /* The step whose number was there before, or 0. */
 
-  guint32 ran;  /* A bit for each role that ran. */
-  guint32 held; /* Of those, the tests that were last true and the loops that last went on. */
+  guint32 ran[SNAIL_N_SIDES];  /* A bit for each role that ran. */
+  guint32 held[SNAIL_N_SIDES]; /* Of those, tests that were last true and loops that went on. */
 } SnailMoment;
 
 /* A step of the right program, in closed form. @method is chosen as for the walk. */
 SnailMoment snail_moment_get (const SnailSpiral *spiral, SnailMethod method, gint64 step);
 
 static inline gboolean
-snail_moment_ran (const SnailMoment *self, SnailRole role)
+snail_moment_ran (const SnailMoment *self, SnailRole role, SnailSide side)
 {
-  return (self->ran >> role & 1) != 0;
+  return (self->ran[side] >> role & 1) != 0;
 }
 
 static inline gboolean
-snail_moment_held (const SnailMoment *self, SnailRole role)
+snail_moment_held (const SnailMoment *self, SnailRole role, SnailSide side)
 {
-  return (self->held >> role & 1) != 0;
+  return (self->held[side] >> role & 1) != 0;
 }
 
 /* Whether @side is a row, and so whether its boundary counts rows. */

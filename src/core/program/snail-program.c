@@ -1,7 +1,24 @@
+#include "snail-program.h"
+
 #include <glib/gi18n.h>
+#include <inttypes.h>
 
 #include "snail-error.h"
-#include "snail-program-private.h"
+#include "snail-machine-private.h"
+
+struct _SnailProgram
+{
+  SnailRecipe recipe;
+  SnailListing *listing;
+  SnailMachine machine; /* Only its setup is of use once the program is made. */
+  SnailCell last_cell;
+  gint64 fault_step;
+  char *harmless_note;
+
+  /* With a mistake: every step from 0, and for each cell of the array the last that wrote it. */
+  GArray *moments;
+  gint64 *last_writes;
+};
 
 static const SnailMoment *
 peek_moment (const SnailProgram *self, gint64 step)
@@ -68,7 +85,7 @@ goes_rightly (const SnailProgram *self, const SnailMoment *moment)
   const SnailSpiral *spiral = &self->recipe.spiral;
 
   if (moment->step > 0 &&
-      (self->recipe.mistake == SNAIL_MISTAKE_SHARED_ROWS ||
+      (snail_mistake_get_traits (self->recipe.mistake)->spoils_every_write ||
        moment->before.number != snail_spiral_number_of_step (spiral, moment->step)))
     return FALSE;
 
@@ -98,13 +115,14 @@ make (const SnailRecipe *recipe)
   return self;
 }
 
-/* Where the other languages crash, C may do anything. */
+/* Where other languages crash, one with no error for it may do anything. */
 static gboolean
 is_undefined (const SnailProgram *self)
 {
-  return self->recipe.language == SNAIL_LANGUAGE_C &&
-         (get_crash (self) != SNAIL_CRASH_NONE || self->recipe.mistake == SNAIL_MISTAKE_NO_WRAP ||
-          self->recipe.mistake == SNAIL_MISTAKE_FILLED_TEST_FIRST);
+  return self->recipe.language != SNAIL_LANGUAGE_NONE &&
+         snail_language_get_traits (self->recipe.language)->index_error == NULL &&
+         (get_crash (self) != SNAIL_CRASH_NONE ||
+          snail_mistake_get_traits (self->recipe.mistake)->reads_outside);
 }
 
 /* Whether the listing, which is written in one way only, prints what the recipe's shape does. */
@@ -156,6 +174,7 @@ refuse (GError **error, const char *message)
 static gboolean
 check_mistake (const SnailRecipe *recipe, GError **error)
 {
+  const SnailMistakeTraits *mistake = snail_mistake_get_traits (recipe->mistake);
   const SnailSpiral *spiral = &recipe->spiral;
 
   if (MAX (spiral->rows, spiral->cols) > SNAIL_MAX_MISTAKE_SIDE)
@@ -165,14 +184,15 @@ check_mistake (const SnailRecipe *recipe, GError **error)
       return FALSE;
     }
 
-  if (recipe->mistake == SNAIL_MISTAKE_SHARED_ROWS && !snail_recipe_get_shape (recipe).wraps)
-    return refuse (error, _ ("Rows are shared in this way only in Python"));
+  if (mistake->language != SNAIL_LANGUAGE_NONE && recipe->language != SNAIL_LANGUAGE_NONE &&
+      recipe->language != mistake->language)
+    return refuse (error, _ (mistake->elsewhere));
   if (recipe->shape != NULL ? snail_loop_shape_can_run (recipe->shape, spiral)
-                            : recipe->mistake == SNAIL_MISTAKE_SHARED_ROWS)
+                            : snail_mistake_get_method (recipe->mistake) == SNAIL_METHOD_NONE)
     return TRUE;
   if (spiral->outward)
     return refuse (error, _ ("This mistake occurs only in an inward spiral"));
-  if (recipe->mistake == SNAIL_MISTAKE_STARTS_AT_ZERO && spiral->first != 1)
+  if (mistake->needs_first_one && spiral->first != 1)
     return refuse (error, _ ("This mistake occurs only where the first number should be 1"));
 
   return TRUE;
@@ -373,8 +393,153 @@ snail_program_get_harmless_note (const SnailProgram *self)
 const char *
 snail_program_get_error_name (const SnailProgram *self)
 {
+  SnailLanguage language = self->recipe.language;
+
   if (get_crash (self) == SNAIL_CRASH_NONE)
     return NULL;
 
-  return self->machine.shape.wraps ? "IndexError" : "ArrayIndexOutOfBoundsException";
+  /* With no listing, it is that of the first language whose indices behave as the program's do. */
+  while (language == SNAIL_LANGUAGE_NONE ||
+         snail_language_get_traits (language)->wraps != self->machine.shape.wraps)
+    language++;
+
+  return snail_language_get_traits (language)->index_error;
+}
+
+/* A step in words: the method's own, changed where a listing or a mistake adds to them */
+
+static void
+narrate_crash (SnailNarration *narration, const SnailProgram *self, const SnailMoment *moment)
+{
+  SnailCell cell = moment->crash == SNAIL_CRASH_READ ? moment->move.ahead : moment->move.next;
+  g_autofree char *element =
+      moment->crash == SNAIL_CRASH_DIRECTION
+          ? g_strdup_printf ("d%s[%d]", snail_names_get_row (self->recipe.names), moment->after.dir)
+          : g_strdup_printf ("a[%" PRId64 "][%" PRId64 "]", cell.row, cell.col);
+
+  /* Translators: These are an element, such as a[0][4], and the name of an error. */
+  g_autofree char *reason = g_strdup_printf (_ ("%s does not exist, so the program stops with %s."),
+                                             element, snail_program_get_error_name (self));
+
+  narration->headline = _ ("The program crashes");
+  snail_narration_set_sentence (narration, reason, snail_mistake_get_mend (self->recipe.mistake));
+}
+
+/* Says so where the tests come to another answer than the picture gives. */
+static void
+narrate_look (SnailNarration *narration,
+              const SnailProgram *self,
+              const SnailMoment *moment,
+              int base)
+{
+  const SnailMove *move = &moment->move;
+  SnailCellName ahead = snail_name_cell (move->ahead, base);
+  gboolean is_inside = snail_spiral_contains (&self->recipe.spiral, move->ahead);
+  g_autofree char *reason = NULL;
+
+  if (move->turn == SNAIL_TURN_EDGE && is_inside)
+    {
+      narration->headline = _ ("It turns too soon");
+      reason = g_strdup_printf (_ ("%s is inside the grid, but the test refuses it."), ahead.text);
+    }
+  else if (move->turn == SNAIL_TURN_NONE && !is_inside)
+    {
+      narration->headline = _ ("It misses the edge");
+      reason =
+          g_strdup_printf (_ ("%s is outside the grid, but the test lets it pass."), ahead.text);
+    }
+  else if (move->turn == SNAIL_TURN_NONE &&
+           snail_program_find_write (self, move->ahead, moment->step) > 0)
+    {
+      narration->headline = _ ("It misses a filled cell");
+      reason = g_strdup_printf (_ ("%s is already filled, but the program does not see that."),
+                                ahead.text);
+    }
+  else if (move->turn == SNAIL_TURN_FILLED && (move->ahead.row < 0 || move->ahead.col < 0))
+    {
+      reason = g_strdup (_ ("Python reads index −1 from the far end, and that cell is filled."));
+    }
+
+  if (reason != NULL)
+    snail_narration_set_reason (narration, reason);
+}
+
+static void
+narrate_side (SnailNarration *narration, SnailMistake mistake, const SnailMoment *moment)
+{
+  const SnailMistakeTraits *traits = snail_mistake_get_traits (mistake);
+  SnailHeading heading = moment->move.arrival;
+
+  if (traits->after_side != NULL && moment->move.turn != SNAIL_TURN_NONE)
+    snail_narration_set_reason (
+        narration, _ (moment->after.dir == 0 ? traits->after_ring : traits->after_side));
+  else if (traits->shows_backward && (heading == SNAIL_HEADING_LEFT || heading == SNAIL_HEADING_UP))
+    snail_narration_set_reason (narration, snail_mistake_get_cause (mistake));
+}
+
+static void
+narrate_mistake (SnailNarration *narration,
+                 const SnailProgram *self,
+                 const SnailMoment *moment,
+                 int index_base)
+{
+  SnailMistake mistake = self->recipe.mistake;
+
+  if (moment->crash == SNAIL_CRASH_ENDLESS)
+    {
+      narration->headline = _ ("The program never ends");
+      snail_narration_set_sentence (narration, snail_mistake_get_cause (mistake),
+                                    snail_mistake_get_mend (mistake));
+    }
+  else if (moment->crash != SNAIL_CRASH_NONE)
+    {
+      narrate_crash (narration, self, moment);
+    }
+  else if (moment->move.is_last && self->harmless_note != NULL)
+    {
+      snail_narration_set_sentence (narration, self->harmless_note,
+                                    snail_mistake_get_mend (mistake));
+    }
+  else if (moment->move.is_last || moment->step == self->fault_step)
+    {
+      narration->headline =
+          moment->move.is_last ? _ ("The answer is wrong") : _ ("Here it goes wrong");
+      snail_narration_set_sentence (narration, snail_mistake_get_cause (mistake),
+                                    snail_mistake_get_mend (mistake));
+    }
+  else if (moment->step > 0)
+    {
+      if (self->recipe.method == SNAIL_METHOD_LOOK_AHEAD)
+        narrate_look (narration, self, moment, index_base);
+      else if (self->recipe.method == SNAIL_METHOD_BOUNDARIES)
+        narrate_side (narration, mistake, moment);
+
+      if (moment->overwritten > 0)
+        narration->headline = _ ("A number is overwritten");
+    }
+}
+
+SnailNarration
+snail_program_narrate (const SnailProgram *self, gint64 step, int index_base)
+{
+  SnailMoment moment = snail_program_get_moment (self, step);
+  SnailNarration narration = snail_narrate_moment (&moment, snail_program_count_steps (self),
+                                                   self->recipe.method, index_base);
+
+  /* Beside the code, the lesson of the edge is the test that does not run. */
+  if (self->listing != NULL && !moment.move.is_last && moment.move.turn == SNAIL_TURN_EDGE &&
+      !snail_moment_ran (&moment, SNAIL_ROLE_FILLED_TEST, SNAIL_ANY_SIDE) &&
+      !snail_mistake_get_traits (self->recipe.mistake)->has_one_test)
+    {
+      g_autofree char *reason =
+          g_strdup_printf (_ ("%s is outside the grid, so the second test never runs."),
+                           snail_name_cell (moment.move.ahead, index_base).text);
+
+      snail_narration_set_reason (&narration, reason);
+    }
+
+  if (self->recipe.mistake != SNAIL_MISTAKE_NONE)
+    narrate_mistake (&narration, self, &moment, index_base);
+
+  return narration;
 }

@@ -3,14 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-const SnailChoice snail_languages[] = {
-  [SNAIL_LANGUAGE_NONE] = { "none", N_ ("None") },
-  [SNAIL_LANGUAGE_PYTHON] = { "python", N_ ("Python") },
-  [SNAIL_LANGUAGE_JAVA] = { "java", N_ ("Java") },
-  [SNAIL_LANGUAGE_C] = { "c", N_ ("C") },
-  { NULL },
-};
-
 const SnailChoice snail_names[] = {
   [SNAIL_NAMES_DR_DC] = { "dr-dc", N_ ("dr, dc") },
   [SNAIL_NAMES_DX_DY] = { "dx-dy", N_ ("dx, dy") },
@@ -49,16 +41,15 @@ snail_recipe_get_method (const SnailRecipe *self)
 SnailLoopShape
 snail_recipe_get_shape (const SnailRecipe *self)
 {
+  const SnailLanguageTraits *language = snail_language_get_traits (self->language);
+  const SnailMistakeTraits *mistake = snail_mistake_get_traits (self->mistake);
   SnailLoopShape shape = snail_loop_shape_make (self->mistake, snail_recipe_get_method (self));
 
   if (self->shape != NULL && self->language == SNAIL_LANGUAGE_NONE)
     return *self->shape;
 
-  shape.wraps = self->language == SNAIL_LANGUAGE_PYTHON || self->language == SNAIL_LANGUAGE_NONE;
-
-  /* On one axis alone, the walk goes right for long enough to show where it strays. */
-  if (self->mistake == SNAIL_MISTAKE_BOUND_TOO_SMALL)
-    shape.axes = SNAIL_AXES_COLS;
+  shape.wraps = language->wraps;
+  shape.axes = mistake->listed_axes;
 
   if (self->shape != NULL)
     {
@@ -67,12 +58,11 @@ snail_recipe_get_shape (const SnailRecipe *self)
       memcpy (shape.order, self->shape->order, sizeof shape.order);
     }
 
-  /* The C listings have one large array for every case. */
-  if (self->language == SNAIL_LANGUAGE_C)
+  if (language->has_fixed_array)
     shape.spare = SNAIL_AMPLE_SPARE;
   else if (self->shape != NULL)
     shape.spare = MIN (self->shape->spare, 1);
-  else if (self->mistake == SNAIL_MISTAKE_BOUND_TOO_LARGE)
+  else if (mistake->needs_spare)
     shape.spare = 1;
 
   return shape;

@@ -4,16 +4,6 @@
 
 #include "snail-loop-shape.h"
 
-typedef enum
-{
-  SNAIL_LANGUAGE_NONE,
-  SNAIL_LANGUAGE_PYTHON,
-  SNAIL_LANGUAGE_JAVA,
-  SNAIL_LANGUAGE_C,
-} SnailLanguage;
-
-extern const SnailChoice snail_languages[];
-
 /* What the direction vectors are called, the rows' first. */
 typedef enum
 {

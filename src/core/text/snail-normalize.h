@@ -1,3 +1,5 @@
+/* Cleans text as people paste it. Every reader of answers, input and options goes through it. */
+
 #pragma once
 
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "snail-trace.h"
 
-#include "snail-walk.h"
+#include "snail-machine-private.h"
 
 static const char *const turn_names[] = {
   [SNAIL_TURN_NONE] = "-",
@@ -12,18 +12,25 @@ static const char *const turn_names[] = {
 void
 snail_trace_write (const SnailSpiral *spiral, int index_base, SnailWriter *writer)
 {
+  SnailLoopShape shape = { .method = snail_walk_choose_method (spiral, SNAIL_METHOD_NONE) };
+  SnailMachine machine;
+  const SnailMove *move = &machine.now.move;
+
+  snail_machine_init (&machine, spiral, &shape);
+  snail_machine_start (&machine);
   snail_writer_put (writer, "step\tnumber\trow\tcol\theading\tturn\n");
 
   for (gint64 step = 1; step <= snail_spiral_count_cells (spiral); step++)
     {
-      SnailMove move = snail_walk_get_move (spiral, step);
-      const gint64 numbers[] = { step, snail_spiral_number_of_step (spiral, step),
-                                 move.cell.row + index_base, move.cell.col + index_base };
+      const SnailVariables *now = &machine.now.after;
+      const gint64 numbers[] = { step, now->number, now->cell.row + index_base,
+                                 now->cell.col + index_base };
 
+      snail_machine_step (&machine);
       snail_writer_put_numbers (writer, numbers, G_N_ELEMENTS (numbers), 0, '\t');
-      snail_writer_put (writer, move.is_last ? "-" : snail_headings[move.heading].name);
+      snail_writer_put (writer, move->is_last ? "-" : snail_headings[move->heading].name);
       snail_writer_put (writer, "\t");
-      snail_writer_put (writer, turn_names[move.turn]);
+      snail_writer_put (writer, turn_names[move->is_last ? SNAIL_TURN_NONE : move->turn]);
       snail_writer_put (writer, "\n");
 
       if (!snail_writer_advance (writer, 1))

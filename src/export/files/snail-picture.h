@@ -8,7 +8,13 @@
 
 #include <gio/gio.h>
 
-#include "snail-figure.h"
+#include "snail-job.h"
+
+/* The keyword of a PNG's text chunk. An SVG has the text in a metadata element. */
+#define SNAIL_PNG_KEYWORD "Snail"
+
+/* The text that the picture of @job carries, or NULL if it does not show a figure. */
+char *snail_picture_make_text (const SnailJob *job);
 
 gboolean snail_picture_read (GInputStream *stream,
                              SnailFigure *figure,

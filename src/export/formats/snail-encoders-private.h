@@ -1,3 +1,5 @@
+/* The encoders that the table in snail-format.c names, and what they share. */
+
 #pragma once
 
 #include "snail-format.h"

@@ -1,11 +1,11 @@
 /* An animated GIF. Each frame holds only the pixels that changed, with a palette of its own. */
 
 #include <errno.h>
+#include <gif_lib.h>
 #include <string.h>
 
 #include "snail-damage.h"
 #include "snail-encoders-private.h"
-#include "snail-lzw.h"
 #include "snail-quantize.h"
 
 #define TRANSPARENT_INDEX 0
@@ -284,23 +284,20 @@ write_palette (const Encoder *self, cairo_rectangle_int_t area, SnailQuantizer *
 static gboolean
 write_pixels (Encoder *self, cairo_rectangle_int_t area, const SnailQuantizer *quantizer)
 {
-  SnailLzw *lzw = snail_lzw_new (self->gif, self->gif->Image.ColorMap->BitsPerPixel);
+  g_autofree GifPixelType *line = g_malloc (area.width);
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      int x = area.x;
+      memset (line, TRANSPARENT_INDEX, area.width);
+      for (Stretch stretch = { y }; find_stretch (self, &stretch);)
+        memset (line + stretch.x - area.x, snail_quantizer_get_index (quantizer, stretch.color) + 1,
+                stretch.length);
 
-      for (Stretch stretch = { y }; find_stretch (self, &stretch); x = stretch.x + stretch.length)
-        {
-          snail_lzw_put (lzw, TRANSPARENT_INDEX, stretch.x - x);
-          snail_lzw_put (lzw, snail_quantizer_get_index (quantizer, stretch.color) + 1,
-                         stretch.length);
-        }
-
-      snail_lzw_put (lzw, TRANSPARENT_INDEX, area.x + area.width - x);
+      if (EGifPutLine (self->gif, line, area.width) != GIF_OK)
+        return FALSE;
     }
 
-  return snail_lzw_finish (lzw);
+  return TRUE;
 }
 
 static gboolean

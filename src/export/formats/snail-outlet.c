@@ -1,3 +1,6 @@
+/* Carries what cairo, libpng or giflib writes to a stream, and keeps the first error for the
+ * encoder. */
+
 #include <glib/gi18n.h>
 
 #include "snail-encoders-private.h"

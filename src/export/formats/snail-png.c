@@ -4,7 +4,7 @@
 #include <png.h>
 
 #include "snail-encoders-private.h"
-#include "snail-picture-private.h"
+#include "snail-picture.h"
 
 #define BAND_PIXELS (256 * 1024)
 #define MIN_BAND_HEIGHT 64

@@ -1,3 +1,5 @@
+/* The last pass of the SVG encoder. */
+
 #pragma once
 
 #include <glib.h>

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "snail-encoders-private.h"
-#include "snail-picture-private.h"
+#include "snail-picture.h"
 #include "snail-svg-ids.h"
 
 /* The largest side that ISO 32000 advises. TeX cannot place a page that is much larger. */

@@ -10,7 +10,7 @@ SnailShape snail_ribbon_make_piece (const SnailScene *scene, SnailCell cell, gin
 /* The box of a piece of ribbon, which reaches the pieces that it is joined to. */
 SnailBox snail_ribbon_get_box (const SnailScene *scene, SnailCell cell);
 
-/* One for each look. */
+/* One for each level of detail. */
 void snail_draw_cells (const SnailScene *scene);
 void snail_draw_lines (const SnailScene *scene);
 void snail_draw_field (const SnailScene *scene);

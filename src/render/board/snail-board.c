@@ -8,7 +8,8 @@ needs_frame (const SnailScene *scene)
 {
   const SnailSpiral *spiral = scene->spiral;
 
-  if (scene->look == SNAIL_LOOK_CELLS || (scene->look == SNAIL_LOOK_LINES && scene->is_plain))
+  if (scene->detail == SNAIL_DETAIL_CELLS ||
+      (scene->detail == SNAIL_DETAIL_LINES && scene->is_plain))
     return FALSE;
   if (!snail_figure_is_finished (scene->figure))
     return TRUE;
@@ -32,22 +33,22 @@ snail_draw_board (const SnailScene *scene)
   double edge = layout->edge_width;
 
   /* The last rules of a table lie just outside it, and the last samples of a field overhang. */
-  SnailBox clip = snail_box_grow (layout->visible, scene->look == SNAIL_LOOK_FIELD ? 0 : edge);
-  gboolean is_whole = snail_layout_shows_all (layout) && scene->look != SNAIL_LOOK_FIELD;
+  SnailBox clip = snail_box_grow (layout->visible, scene->detail == SNAIL_DETAIL_FIELD ? 0 : edge);
+  gboolean is_whole = snail_layout_shows_all (layout) && scene->detail != SNAIL_DETAIL_FIELD;
 
   if (!snail_boxes_overlap (clip, scene->drawing->exposed))
     return;
 
   snail_drawing_begin_group (scene->drawing, SNAIL_PART_GRID, is_whole ? NULL : &clip);
 
-  if (scene->look == SNAIL_LOOK_CELLS)
+  if (scene->detail == SNAIL_DETAIL_CELLS)
     snail_draw_cells (scene);
-  else if (scene->look == SNAIL_LOOK_LINES)
+  else if (scene->detail == SNAIL_DETAIL_LINES)
     snail_draw_lines (scene);
   else
     snail_draw_field (scene);
 
-  if (scene->look != SNAIL_LOOK_CELLS)
+  if (scene->detail != SNAIL_DETAIL_CELLS)
     snail_draw_dots (scene);
   if (scene->style->arrows && layout->arrows_fit)
     snail_draw_arrows (scene);

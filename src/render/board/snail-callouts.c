@@ -105,7 +105,7 @@ draw_callout (const SnailScene *scene, gint64 number, SnailBox target, GArray *t
   SnailBox box = snail_box_make (0, 0, width, 1.5 * size);
   SnailShape shape;
 
-  if (scene->look != SNAIL_LOOK_CELLS)
+  if (scene->detail != SNAIL_DETAIL_CELLS)
     {
       shape = snail_shape_make_tile (target, size, theme->paper,
                                      (SnailPen){ theme->highlight, size / 7 });

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-color.h"
+#include "snail-cairo.h"
 #include "snail-path.h"
 
 /* The most that a character of a number, or of monospaced text, may take, in ems. */

@@ -1,3 +1,5 @@
+/* A cell and its four neighbors, for the lesson's slide on directions. */
+
 #include "snail-pages-private.h"
 
 #define TILE_WIDTH 290

@@ -32,7 +32,7 @@ draw_figure (SnailDrawing *drawing, const SnailSlide *slide, SnailBox box)
   g_auto (SnailScene) scene = { 0 };
 
   snail_scene_init (&scene, drawing, &slide->figure, &layout);
-  scene.has_heading = TRUE;
+  scene.has_own_headline = TRUE;
   scene.sentence = slide->text;
   snail_draw_scene (&scene);
 }
@@ -95,7 +95,7 @@ snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide)
 {
   const SnailFigure *figure = &slide->figure;
   SnailTheme theme = *snail_style_get_theme (&figure->style);
-  SnailBox heading = snail_layout_get_heading_box ();
+  SnailBox headline = snail_layout_get_headline_box ();
   SnailBox whole = snail_box_make (0, 0, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
 
   if (figure->style.palette.n_stops == 0)
@@ -103,7 +103,7 @@ snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide)
 
   snail_draw_paper (drawing, &figure->style);
   snail_draw_text_part (drawing, SNAIL_PART_TITLE,
-                        (SnailText){ slide->title, heading, SNAIL_HEADING_SIZE,
+                        (SnailText){ slide->title, headline, SNAIL_HEADLINE_SIZE,
                                      snail_figure_shows_mistake (figure) ? theme.alarm : theme.ink,
                                      SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT });
 
@@ -113,8 +113,8 @@ snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide)
       return;
     }
 
-  /* The layout of a listing leaves the heading's place free by itself. */
+  /* The layout of a listing leaves the headline's place free by itself. */
   if (figure->style.code == SNAIL_LANGUAGE_NONE)
-    whole.top = heading.bottom;
+    whole.top = headline.bottom;
   draw_figure (drawing, slide, whole);
 }

@@ -1,3 +1,5 @@
+/* The worksheet's table, in which a student follows the variables step by step. */
+
 #include <glib/gi18n.h>
 
 #include "snail-pages-private.h"
@@ -98,7 +100,7 @@ snail_draw_trace_table (SnailDrawing *drawing,
 {
   g_autoptr (GArray) steps = choose_steps (&figure->spiral);
   double pitch = snail_box_height (box) / (steps->len + 1);
-  const char *const headings[N_COLUMNS] = {
+  const char *const titles[N_COLUMNS] = {
     "num",
     snail_names_get_row (figure->style.names),
     snail_names_get_col (figure->style.names),
@@ -108,7 +110,7 @@ snail_draw_trace_table (SnailDrawing *drawing,
   };
 
   snail_drawing_begin_group (drawing, SNAIL_PART_PANEL, NULL);
-  draw_row (drawing, headings, N_COLUMNS, snail_box_cut (&box, SNAIL_HEADING_UP, pitch, 0),
+  draw_row (drawing, titles, N_COLUMNS, snail_box_cut (&box, SNAIL_HEADING_UP, pitch, 0),
             SNAIL_TEXT_BOLD);
 
   for (guint i = 0; i < steps->len; i++)

@@ -11,6 +11,7 @@
 #define TITLE_SIZE 40
 #define TEXT_SIZE 22
 #define TASK_HEIGHT 64
+#define NAME_WIDTH 340
 #define SPACING 32
 #define GRID_BLEED 20
 #define PLACES_HEIGHT 90
@@ -30,7 +31,7 @@ const SnailChoice snail_papers[] = {
 typedef struct
 {
   SnailDrawing *drawing;
-  const SnailFigure *look;
+  const SnailFigure *chosen;
   gboolean is_key;
 } Sheet;
 
@@ -47,13 +48,13 @@ snail_paper_get_size (SnailPaper self)
 static SnailFigure
 make_table (const Sheet *self, gint64 rows, gint64 cols)
 {
-  SnailFigure figure = snail_figure_make (self->look->spiral);
+  SnailFigure figure = snail_figure_make (self->chosen->spiral);
 
   snail_figure_set_size (&figure, rows, cols);
   figure.style.palette.n_stops = 0;
   figure.style.indices = TRUE;
-  figure.style.index_base = self->look->style.index_base;
-  figure.style.names = self->look->style.names;
+  figure.style.index_base = self->chosen->style.index_base;
+  figure.style.names = self->chosen->style.names;
   return figure;
 }
 
@@ -111,8 +112,8 @@ draw_grid (const Sheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
 static void
 draw_header (const Sheet *self, SnailBox box)
 {
-  const char *title = self->look->style.title;
-  SnailBox name = snail_box_cut (&box, SNAIL_HEADING_RIGHT, 340, SPACING);
+  const char *title = self->chosen->style.title;
+  SnailBox name = snail_box_cut (&box, SNAIL_HEADING_RIGHT, NAME_WIDTH, SPACING);
 
   snail_draw_text_part (self->drawing, SNAIL_PART_TITLE,
                         (SnailText){ title != NULL ? title : _ ("Snail Numbers"), box, TITLE_SIZE,
@@ -128,7 +129,7 @@ draw_header (const Sheet *self, SnailBox box)
 static void
 draw_finishing (const Sheet *self, SnailBox box)
 {
-  const SnailSpiral *spiral = &self->look->spiral;
+  const SnailSpiral *spiral = &self->chosen->spiral;
   g_auto (SnailFigure) figure = make_table (self, spiral->rows, spiral->cols);
   gint64 n_cells = snail_spiral_count_cells (spiral);
   g_autofree char *task = g_strdup_printf (_ ("Finish the spiral, up to %" PRId64 "."),
@@ -142,7 +143,7 @@ draw_finishing (const Sheet *self, SnailBox box)
 static void
 draw_filling (const Sheet *self, SnailBox box)
 {
-  const SnailSpiral *spiral = &self->look->spiral;
+  const SnailSpiral *spiral = &self->chosen->spiral;
   int change = MAX (spiral->rows, spiral->cols) <= 4 ? 1 : -1;
   g_auto (SnailFigure) figure = make_table (self, CLAMP (spiral->rows + change, 3, MAX_EMPTY_SIDE),
                                             CLAMP (spiral->cols + change, 3, MAX_EMPTY_SIDE));
@@ -161,7 +162,7 @@ static void
 draw_finding (const Sheet *self, SnailBox box)
 {
   g_auto (SnailFigure) figure =
-      make_table (self, self->look->spiral.rows + 2, self->look->spiral.cols + 2);
+      make_table (self, self->chosen->spiral.rows + 2, self->chosen->spiral.cols + 2);
   const SnailSpiral *spiral = &figure.spiral;
   const gint64 steps[N_PLACES] = { snail_runs_get (spiral, 0).end_step,
                                    snail_runs_get (spiral, 2).end_step,
@@ -190,7 +191,8 @@ draw_finding (const Sheet *self, SnailBox box)
 static void
 draw_tracing (const Sheet *self, SnailBox box)
 {
-  g_auto (SnailFigure) figure = make_table (self, self->look->spiral.rows, self->look->spiral.cols);
+  g_auto (SnailFigure) figure =
+      make_table (self, self->chosen->spiral.rows, self->chosen->spiral.cols);
   g_autoptr (SnailProgram) program = snail_figure_ref_program (&figure);
   g_autoptr (GString) task = g_string_new (_ (
       "Trace exercise 1. Give the variables as each number is written, and say whether the walk turns there."));
@@ -206,11 +208,11 @@ draw_tracing (const Sheet *self, SnailBox box)
 
 void
 snail_draw_worksheet (SnailDrawing *drawing,
-                      const SnailFigure *look,
+                      const SnailFigure *chosen,
                       SnailPaper paper,
                       gboolean is_key)
 {
-  Sheet self = { drawing, look, is_key };
+  Sheet self = { drawing, chosen, is_key };
   SnailCanvasSize size = snail_paper_get_size (paper);
   SnailBox page = snail_box_grow (snail_box_make (0, 0, size.width, size.height), -MARGIN);
   SnailBox header = snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING);
@@ -227,10 +229,10 @@ snail_draw_worksheet (SnailDrawing *drawing,
 }
 
 gboolean
-snail_worksheet_fits_numbers (const SnailFigure *look, SnailPaper paper)
+snail_worksheet_fits_numbers (const SnailFigure *chosen, SnailPaper paper)
 {
   g_auto (SnailFigure) figure =
-      make_table (&(Sheet){ .look = look }, look->spiral.rows, look->spiral.cols);
+      make_table (&(Sheet){ .chosen = chosen }, chosen->spiral.rows, chosen->spiral.cols);
   SnailView view =
       make_grid_view (snail_box_make (0, 0, measure_grid (paper), measure_grid (paper)));
 

@@ -17,11 +17,11 @@ extern const SnailChoice snail_papers[];
 
 SnailCanvasSize snail_paper_get_size (SnailPaper self);
 
-/* Of @look, the spiral, the title, the names and the index base count. */
+/* Of @chosen, the spiral, the title, the names and the index base count. */
 void snail_draw_worksheet (SnailDrawing *drawing,
-                           const SnailFigure *look,
+                           const SnailFigure *chosen,
                            SnailPaper paper,
                            gboolean is_key);
 
 /* FALSE if the numbers are too long for the cells of the first grid, which has the smallest. */
-gboolean snail_worksheet_fits_numbers (const SnailFigure *look, SnailPaper paper);
+gboolean snail_worksheet_fits_numbers (const SnailFigure *chosen, SnailPaper paper);

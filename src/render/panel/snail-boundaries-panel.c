@@ -5,8 +5,11 @@
 
 #include "snail-panel-private.h"
 
-#define ROW_HEIGHT 74
 #define CHIP_SPACING 12
+
+#define CAPTION_TOP 664
+#define ROWS_TEST_TOP 724
+#define COLS_TEST_TOP 786
 
 static void
 draw_side (const SnailScene *scene, int dir)
@@ -22,19 +25,21 @@ draw_side (const SnailScene *scene, int dir)
   SnailChipState state = before != after ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
   SnailTextFlags flags = SNAIL_TEXT_MONO | (is_coming ? SNAIL_TEXT_BOLD : 0);
   double pitch = (SNAIL_PANEL_WIDTH + CHIP_SPACING) / SNAIL_N_SIDES;
-  SnailBox chip = snail_panel_place (scene, dir * pitch, SNAIL_PANEL_TOP - 10, pitch - CHIP_SPACING,
-                                     3 * ROW_HEIGHT + 20);
+  SnailBox chip =
+      snail_panel_place (scene, dir * pitch, SNAIL_PANEL_TOP - SNAIL_CHIP_PADDING,
+                         pitch - CHIP_SPACING, 3 * SNAIL_PANEL_ROW_HEIGHT + 2 * SNAIL_CHIP_PADDING);
   SnailColor ink = snail_panel_draw_chip (scene, chip, is_coming ? SNAIL_CHIP_COMING : state);
   double scale = snail_panel_get_scale (scene);
-  SnailBox rows = snail_box_grow (chip, -10 * scale);
+  SnailBox rows = snail_box_grow (chip, -SNAIL_CHIP_PADDING * scale);
 
   snail_panel_draw_text (scene, snail_side_names[side],
-                         snail_box_cut (&rows, SNAIL_HEADING_UP, ROW_HEIGHT * scale, 0),
+                         snail_box_cut (&rows, SNAIL_HEADING_UP, SNAIL_PANEL_ROW_HEIGHT * scale, 0),
                          SNAIL_PANEL_SMALL_SIZE, ink, flags);
-  snail_panel_draw_text (scene, value,
-                         snail_box_cut (&rows, SNAIL_HEADING_DOWN, ROW_HEIGHT * scale, 0),
-                         SNAIL_PANEL_TEXT_SIZE, ink, flags);
-  snail_draw_arrow (scene->drawing, snail_box_center (rows), heading, 34 * scale, ink);
+  snail_panel_draw_text (
+      scene, value, snail_box_cut (&rows, SNAIL_HEADING_DOWN, SNAIL_PANEL_ROW_HEIGHT * scale, 0),
+      SNAIL_PANEL_TEXT_SIZE, ink, flags);
+  snail_draw_arrow (scene->drawing, snail_box_center (rows), heading,
+                    SNAIL_PANEL_ARROW_SIZE * scale, ink);
 }
 
 static void
@@ -55,8 +60,8 @@ snail_draw_boundaries_panel (const SnailScene *scene)
   for (int dir = 0; dir < SNAIL_N_SIDES; dir++)
     draw_side (scene, dir);
 
-  snail_panel_draw_line (scene, _ ("Go on until a pair crosses"), 664, SNAIL_PANEL_SMALL_SIZE,
-                         scene->theme.dim_ink, 0);
-  draw_test (scene, SNAIL_SIDE_TOP, SNAIL_SIDE_BOTTOM, 724);
-  draw_test (scene, SNAIL_SIDE_LEFT, SNAIL_SIDE_RIGHT, 786);
+  snail_panel_draw_line (scene, _ ("Go on until a pair crosses"), CAPTION_TOP,
+                         SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);
+  draw_test (scene, SNAIL_SIDE_TOP, SNAIL_SIDE_BOTTOM, ROWS_TEST_TOP);
+  draw_test (scene, SNAIL_SIDE_LEFT, SNAIL_SIDE_RIGHT, COLS_TEST_TOP);
 }

@@ -4,8 +4,19 @@
 
 #include "snail-panel-private.h"
 
-#define ROW_HEIGHT 74
+/* Left of the table stand a row's name and its meaning. */
 #define LABELS_WIDTH 250
+#define NAME_WIDTH 56
+#define MEANING_LEFT 64
+#define MEANING_WIDTH 190
+#define MEANING_SIZE 28
+
+/* Of a column's width. */
+#define CHIP_SHARE 0.88
+#define GAP_SHARE 0.12
+
+#define TURN_SUM_TOP 728
+#define MOVE_SUM_TOP 796
 
 enum
 {
@@ -19,16 +30,17 @@ enum
 static SnailBox
 place_row (const SnailScene *scene, int row, double x, double width)
 {
-  return snail_panel_place (scene, x, SNAIL_PANEL_TOP + row * ROW_HEIGHT, width, ROW_HEIGHT);
+  return snail_panel_place (scene, x, SNAIL_PANEL_TOP + row * SNAIL_PANEL_ROW_HEIGHT, width,
+                            SNAIL_PANEL_ROW_HEIGHT);
 }
 
 static void
 draw_row_name (const SnailScene *scene, int row, const char *name, const char *meaning)
 {
-  snail_panel_draw_text (scene, name, place_row (scene, row, 0, 56), SNAIL_PANEL_TEXT_SIZE,
+  snail_panel_draw_text (scene, name, place_row (scene, row, 0, NAME_WIDTH), SNAIL_PANEL_TEXT_SIZE,
                          scene->theme.ink, SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT);
-  snail_panel_draw_text (scene, meaning, place_row (scene, row, 64, LABELS_WIDTH - 60), 28,
-                         scene->theme.dim_ink, SNAIL_TEXT_LEFT);
+  snail_panel_draw_text (scene, meaning, place_row (scene, row, MEANING_LEFT, MEANING_WIDTH),
+                         MEANING_SIZE, scene->theme.dim_ink, SNAIL_TEXT_LEFT);
 }
 
 static void
@@ -41,16 +53,18 @@ draw_direction (const SnailScene *scene, int dir, SnailChipState state)
   const char *const entries[N_ROWS] = { index.text, NULL, deltas[delta.row + 1],
                                         deltas[delta.col + 1] };
   double pitch = (SNAIL_PANEL_WIDTH - LABELS_WIDTH) / SNAIL_N_HEADINGS;
-  double x = LABELS_WIDTH + (dir + 0.12) * pitch;
-  double width = 0.88 * pitch;
+  double x = LABELS_WIDTH + (dir + GAP_SHARE) * pitch;
+  double width = CHIP_SHARE * pitch;
   SnailColor ink = snail_panel_draw_chip (
-      scene, snail_panel_place (scene, x, SNAIL_PANEL_TOP - 10, width, N_ROWS * ROW_HEIGHT + 20),
+      scene,
+      snail_panel_place (scene, x, SNAIL_PANEL_TOP - SNAIL_CHIP_PADDING, width,
+                         N_ROWS * SNAIL_PANEL_ROW_HEIGHT + 2 * SNAIL_CHIP_PADDING),
       state);
 
   for (int row = 0; row < N_ROWS; row++)
     if (row == ROW_ARROW)
       snail_draw_arrow (scene->drawing, snail_box_center (place_row (scene, row, x, width)),
-                        heading, 34 * snail_panel_get_scale (scene), ink);
+                        heading, SNAIL_PANEL_ARROW_SIZE * snail_panel_get_scale (scene), ink);
     else
       snail_panel_draw_text (scene, entries[row], place_row (scene, row, x, width),
                              SNAIL_PANEL_TEXT_SIZE, ink,
@@ -70,10 +84,10 @@ draw_sums (const SnailScene *scene, int old_dir, int dir)
       snail_name_cell (snail_cell_move ((SnailCell){ 0, 0 }, move->heading, 1), 0).text,
       snail_name_cell (move->next, base).text);
 
-  snail_panel_draw_line (scene, update, 728, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
+  snail_panel_draw_line (scene, update, TURN_SUM_TOP, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
                          SNAIL_TEXT_MONO | (dir != old_dir ? SNAIL_TEXT_BOLD : 0));
   if (scene->moment.step > 0)
-    snail_panel_draw_line (scene, sum, 796, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink,
+    snail_panel_draw_line (scene, sum, MOVE_SUM_TOP, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink,
                            SNAIL_TEXT_MONO);
 }
 

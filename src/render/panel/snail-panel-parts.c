@@ -1,6 +1,11 @@
+/* The text and the chips that every method's panel is made of. */
+
 #include <math.h>
 
 #include "snail-panel-private.h"
+
+#define CHIP_RADIUS 18
+#define LINE_HEIGHT 1.5
 
 double
 snail_panel_get_scale (const SnailScene *scene)
@@ -40,8 +45,8 @@ snail_panel_draw_line (const SnailScene *scene,
                        SnailTextFlags flags)
 {
   snail_panel_draw_text (scene, string,
-                         snail_panel_place (scene, 0, y, SNAIL_PANEL_WIDTH, 1.5 * size), size,
-                         color, flags | SNAIL_TEXT_LEFT);
+                         snail_panel_place (scene, 0, y, SNAIL_PANEL_WIDTH, LINE_HEIGHT * size),
+                         size, color, flags | SNAIL_TEXT_LEFT);
 }
 
 SnailColor
@@ -49,12 +54,12 @@ snail_panel_draw_chip (const SnailScene *scene, SnailBox box, SnailChipState sta
 {
   const SnailTheme *theme = &scene->theme;
   double scale = snail_panel_get_scale (scene);
-  SnailShape past = snail_shape_make_tile (box, 18 * scale, theme->empty_cell,
+  SnailShape past = snail_shape_make_tile (box, CHIP_RADIUS * scale, theme->empty_cell,
                                            (SnailPen){ theme->rule, fmax (2 * scale, 1) });
 
   if (state == SNAIL_CHIP_COMING)
     {
-      snail_draw_box (scene->drawing, box, 18 * scale, theme->ink);
+      snail_draw_box (scene->drawing, box, CHIP_RADIUS * scale, theme->ink);
       return theme->paper;
     }
 

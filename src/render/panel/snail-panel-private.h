@@ -7,6 +7,11 @@
 /* Where a method's own part begins, below the narration. */
 #define SNAIL_PANEL_TOP 390
 
+/* A table is made of rows, and a chip reaches this far beyond them. */
+#define SNAIL_PANEL_ROW_HEIGHT 74
+#define SNAIL_CHIP_PADDING 10
+
+#define SNAIL_PANEL_ARROW_SIZE 34
 #define SNAIL_PANEL_TEXT_SIZE 42
 #define SNAIL_PANEL_SMALL_SIZE 36
 

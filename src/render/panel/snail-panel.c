@@ -5,6 +5,14 @@
 /* In the panel's units, or with a listing in a slide's. */
 #define PROGRESS_WIDTH 300
 #define WIDE_NARRATION_SIZE 40
+#define HEADLINE_TOP 52
+#define HEADLINE_SPACING 14
+#define NARRATION_SPACING 24
+
+/* The narration stands under one line, under a mistake's two, or under a slide's own headline. */
+#define NARRATION_TOP 162
+#define FAULTY_NARRATION_TOP 250
+#define BARE_NARRATION_TOP 40
 
 /* A mistake is named on every frame, so that none can pass for the right program. */
 static SnailText
@@ -12,7 +20,7 @@ make_headline (const SnailScene *scene, const SnailNarration *narration, SnailBo
 {
   return (SnailText){ scene->is_faulty ? snail_mistake_get_title (scene->recipe->mistake)
                                        : narration->headline,
-                      box, SNAIL_HEADING_SIZE * scale,
+                      box, SNAIL_HEADLINE_SIZE * scale,
                       scene->is_faulty ? scene->theme.alarm : scene->theme.ink,
                       SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT };
 }
@@ -37,7 +45,7 @@ draw_around_listing (const SnailScene *scene, const SnailNarration *narration)
   const SnailLayout *layout = &scene->layout;
   double unit = layout->text_unit;
 
-  if (!scene->has_heading)
+  if (!scene->has_own_headline)
     draw_headline_and_progress (scene, narration);
 
   snail_drawing_begin_group (scene->drawing, SNAIL_PART_LISTING, NULL);
@@ -65,10 +73,11 @@ draw_method (const SnailScene *scene)
 static double
 draw_progress_and_headline (const SnailScene *scene, const SnailNarration *narration)
 {
-  double bottom = scene->is_faulty ? 250 : 162;
-  SnailText headline = make_headline (
-      scene, narration, snail_panel_place (scene, 0, 52, SNAIL_PANEL_WIDTH, bottom - 66),
-      snail_panel_get_scale (scene));
+  double bottom = scene->is_faulty ? FAULTY_NARRATION_TOP : NARRATION_TOP;
+  SnailText headline = make_headline (scene, narration,
+                                      snail_panel_place (scene, 0, HEADLINE_TOP, SNAIL_PANEL_WIDTH,
+                                                         bottom - HEADLINE_TOP - HEADLINE_SPACING),
+                                      snail_panel_get_scale (scene));
 
   if (scene->is_faulty)
     headline.flags |= SNAIL_TEXT_WRAP;
@@ -85,8 +94,9 @@ draw_progress_and_headline (const SnailScene *scene, const SnailNarration *narra
 static void
 draw_beside_grid (const SnailScene *scene, SnailNarration *narration)
 {
-  double top = scene->has_heading ? 40 : draw_progress_and_headline (scene, narration);
-  double bottom = scene->is_faulty ? SNAIL_PANEL_HEIGHT : SNAIL_PANEL_TOP - 24;
+  double top =
+      scene->has_own_headline ? BARE_NARRATION_TOP : draw_progress_and_headline (scene, narration);
+  double bottom = scene->is_faulty ? SNAIL_PANEL_HEIGHT : SNAIL_PANEL_TOP - NARRATION_SPACING;
 
   /* The move gets a line of its own. */
   if (narration->move_offset > 0)

@@ -11,6 +11,23 @@
 #define CHIP_HEIGHT 146
 #define CHIP_SPACING 8
 #define BAR_HEIGHT 30
+#define BAR_RADIUS 10
+
+/* A chip holds a length, and under that an arrow. */
+#define LENGTH_TOP (LIST_TOP + 8)
+#define LENGTH_MARGIN 6
+#define ARROW_TOP (LIST_TOP + 76)
+#define ARROW_HEIGHT 60
+#define ARROW_SIZE 30
+
+/* A short list is spaced as if it had the usual count. Lengths of three digits need wider chips. */
+#define USUAL_CHIPS 7
+#define MAX_CHIPS 9
+#define MAX_WIDE_CHIPS 5
+#define MAX_NARROW_SIDE 100
+
+#define POSITION_TOP 670
+#define MOVES_TOP 732
 
 /* The run that the next move belongs to. After the last move, that is one past the last run. */
 static gint64
@@ -28,7 +45,7 @@ draw_bar (const SnailScene *scene, const SnailRun *run, SnailBox box)
   SnailColor color = snail_scene_get_color (scene, end, run->end_step);
   double scale = snail_panel_get_scale (scene);
   SnailShape bar = snail_shape_make_tile (
-      box, 10 * scale, color,
+      box, BAR_RADIUS * scale, color,
       (SnailPen){ snail_color_choose_edge (color, scene->theme.paper), fmax (2 * scale, 1) });
 
   snail_drawing_add_shape (scene->drawing, &bar);
@@ -45,12 +62,14 @@ draw_run (const SnailScene *scene, gint64 index, double x, double width)
       snail_panel_draw_chip (scene, snail_panel_place (scene, x, LIST_TOP, width, CHIP_HEIGHT),
                              index == coming ? SNAIL_CHIP_COMING : state);
 
-  snail_panel_draw_text (
-      scene, length.text, snail_panel_place (scene, x + 6, LIST_TOP + 8, width - 12, 74),
-      SNAIL_PANEL_TEXT_SIZE, ink, SNAIL_TEXT_MONO | (index == coming ? SNAIL_TEXT_BOLD : 0));
+  snail_panel_draw_text (scene, length.text,
+                         snail_panel_place (scene, x + LENGTH_MARGIN, LENGTH_TOP,
+                                            width - 2 * LENGTH_MARGIN, SNAIL_PANEL_ROW_HEIGHT),
+                         SNAIL_PANEL_TEXT_SIZE, ink,
+                         SNAIL_TEXT_MONO | (index == coming ? SNAIL_TEXT_BOLD : 0));
   snail_draw_arrow (scene->drawing,
-                    snail_box_center (snail_panel_place (scene, x, LIST_TOP + 76, width, 60)),
-                    run.heading, 30 * snail_panel_get_scale (scene), ink);
+                    snail_box_center (snail_panel_place (scene, x, ARROW_TOP, width, ARROW_HEIGHT)),
+                    run.heading, ARROW_SIZE * snail_panel_get_scale (scene), ink);
 
   if (!scene->is_plain)
     draw_bar (
@@ -63,10 +82,12 @@ draw_run_list (const SnailScene *scene)
 {
   const SnailSpiral *spiral = scene->spiral;
   gint64 n_runs = snail_runs_count (spiral);
-  gint64 capacity = MAX (spiral->rows, spiral->cols) <= 100 ? 9 : 5;
+  gint64 capacity =
+      MAX (spiral->rows, spiral->cols) <= MAX_NARROW_SIDE ? MAX_CHIPS : MAX_WIDE_CHIPS;
   gint64 n_slots = MIN (n_runs, capacity);
   gint64 first = CLAMP (find_coming_run (scene) - capacity / 2, 0, n_runs - n_slots);
-  double pitch = (SNAIL_PANEL_WIDTH + CHIP_SPACING) / (double) CLAMP (7, n_slots, capacity);
+  double pitch =
+      (SNAIL_PANEL_WIDTH + CHIP_SPACING) / (double) CLAMP (USUAL_CHIPS, n_slots, capacity);
 
   for (gint64 slot = 0; slot < n_slots; slot++)
     {
@@ -75,9 +96,10 @@ draw_run_list (const SnailScene *scene)
       double x = (double) slot * pitch;
 
       if (elided)
-        snail_panel_draw_text (scene, "…",
-                               snail_panel_place (scene, x, LIST_TOP + 8, pitch - CHIP_SPACING, 74),
-                               SNAIL_PANEL_TEXT_SIZE, scene->theme.dim_ink, 0);
+        snail_panel_draw_text (
+            scene, "…",
+            snail_panel_place (scene, x, LENGTH_TOP, pitch - CHIP_SPACING, SNAIL_PANEL_ROW_HEIGHT),
+            SNAIL_PANEL_TEXT_SIZE, scene->theme.dim_ink, 0);
       else
         draw_run (scene, first + slot, x, pitch - CHIP_SPACING);
     }
@@ -106,9 +128,9 @@ snail_draw_run_lengths_panel (const SnailScene *scene)
   g_autofree char *position = NULL;
   g_autofree char *moves = NULL;
 
-  snail_panel_draw_line (scene,
-                         has_moves ? _ ("Moves in each run") : _ ("A single cell needs no moves."),
-                         SNAIL_PANEL_TOP - 10, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);
+  snail_panel_draw_line (
+      scene, has_moves ? _ ("Moves in each run") : _ ("A single cell needs no moves."),
+      SNAIL_PANEL_TOP - SNAIL_CHIP_PADDING, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);
   if (!has_moves)
     return;
 
@@ -118,7 +140,7 @@ snail_draw_run_lengths_panel (const SnailScene *scene)
   moves = describe_moves (scene);
 
   draw_run_list (scene);
-  snail_panel_draw_line (scene, position, 670, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink, 0);
-  snail_panel_draw_line (scene, moves, 732, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
+  snail_panel_draw_line (scene, position, POSITION_TOP, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink, 0);
+  snail_panel_draw_line (scene, moves, MOVES_TOP, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
                          SNAIL_TEXT_BOLD);
 }

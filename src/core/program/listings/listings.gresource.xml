@@ -5,8 +5,10 @@
     <file>braces-look-ahead.txt</file>
     <file>braces-run-lengths.txt</file>
     <file>braces-side.txt</file>
+    <file>c-array.txt</file>
     <file>c.txt</file>
     <file>holes.txt</file>
+    <file>java-array.txt</file>
     <file>java.txt</file>
     <file>python-boundaries.txt</file>
     <file>python-look-ahead.txt</file>

@@ -114,17 +114,17 @@ typedef struct
   const char *run_attributes;
   const char *run_elements;
   const char *between; /* What ends a line, or NULL to make each a paragraph. */
-} Look;
+} Markup;
 
 static void
-write_lines (GString *xml, const char *string, const Look *look)
+write_lines (GString *xml, const char *string, const Markup *markup)
 {
   g_auto (GStrv) lines = g_strsplit (string, "\n", 0);
   g_autofree char *properties =
-      g_strdup_printf ("lang=\"%s\"%s>%s", snail_find_language_tag (string), look->run_attributes,
-                       look->run_elements);
+      g_strdup_printf ("lang=\"%s\"%s>%s", snail_find_language_tag (string), markup->run_attributes,
+                       markup->run_elements);
 
-  g_string_append_printf (xml, "<a:p>%s", look->paragraph);
+  g_string_append_printf (xml, "<a:p>%s", markup->paragraph);
   for (char **line = lines; *line != NULL; line++)
     {
       g_autofree char *escaped = snail_escape_for_office (*line);
@@ -132,13 +132,13 @@ write_lines (GString *xml, const char *string, const Look *look)
       if (**line != '\0')
         g_string_append_printf (xml, "<a:r><a:rPr %s</a:rPr><a:t>%s</a:t></a:r>", properties,
                                 escaped);
-      else if (look->between == NULL)
+      else if (markup->between == NULL)
         g_string_append_printf (xml, "<a:endParaRPr %s</a:endParaRPr>", properties);
 
-      if (line[1] != NULL && look->between != NULL)
-        g_string_append (xml, look->between);
+      if (line[1] != NULL && markup->between != NULL)
+        g_string_append (xml, markup->between);
       else if (line[1] != NULL)
-        g_string_append_printf (xml, "</a:p><a:p>%s", look->paragraph);
+        g_string_append_printf (xml, "</a:p><a:p>%s", markup->paragraph);
     }
   g_string_append (xml, "</a:p>");
 }
@@ -146,7 +146,7 @@ write_lines (GString *xml, const char *string, const Look *look)
 void
 snail_write_paragraphs (GString *xml, const char *string)
 {
-  write_lines (xml, string, &(Look){ "", "", "" });
+  write_lines (xml, string, &(Markup){ "", "", "" });
 }
 
 static long
@@ -206,7 +206,8 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
           to_emu (frame.right - text->box.right), to_emu (frame.bottom - text->box.bottom),
           flags & SNAIL_TEXT_TOP ? "t" : "ctr",
           flags & SNAIL_TEXT_WRAP ? "<a:normAutofit/>" : "<a:noAutofit/>");
-  write_lines (self->xml, text->string, &(Look){ get_alignment (text), attributes, elements->str });
+  write_lines (self->xml, text->string,
+               &(Markup){ get_alignment (text), attributes, elements->str });
   append (self, "</p:txBody>");
 }
 
@@ -226,9 +227,9 @@ snail_write_text_box (SnailShapeWriter *self, const SnailText *text)
 void
 snail_write_title (SnailShapeWriter *self, const SnailText *text)
 {
-  SnailBox usual = snail_layout_get_heading_box ();
+  SnailBox usual = snail_layout_get_headline_box ();
   long size = fit_size (self, text);
-  g_autofree char *attributes = size != (long) SNAIL_HEADING_SIZE * HUNDREDTHS_PER_PIXEL
+  g_autofree char *attributes = size != (long) SNAIL_HEADLINE_SIZE * HUNDREDTHS_PER_PIXEL
                                     ? g_strdup_printf (" sz=\"%ld\"", size)
                                     : g_strdup ("");
   g_autoptr (GString) elements = g_string_new (NULL);
@@ -244,8 +245,8 @@ snail_write_title (SnailShapeWriter *self, const SnailText *text)
     write_place (self, text->box);
   append (self, "</p:spPr><p:txBody><a:bodyPr/><a:lstStyle/>");
   write_lines (self->xml, text->string,
-               &(Look){ text->flags & SNAIL_TEXT_LEFT ? "" : get_alignment (text), attributes,
-                        elements->str, "<a:br/>" });
+               &(Markup){ text->flags & SNAIL_TEXT_LEFT ? "" : get_alignment (text), attributes,
+                          elements->str, "<a:br/>" });
   append (self, "</p:txBody></p:sp>\n");
 }
 

@@ -60,14 +60,14 @@ static void
 add_text (SnailDrawing *drawing, const SnailText *text)
 {
   Slide *self = (Slide *) drawing;
-  gboolean is_heading = self->part == SNAIL_PART_TITLE || self->part == SNAIL_PART_HEADLINE;
+  gboolean is_title = self->part == SNAIL_PART_TITLE || self->part == SNAIL_PART_HEADLINE;
   gsize start = self->writer.xml->len;
 
   if (self->cr != NULL)
     {
       snail_drawing_add_text (&self->painter.drawing, text);
     }
-  else if (is_heading && !self->content.has_title)
+  else if (is_title && !self->content.has_title)
     {
       snail_write_title (&self->writer, text);
       self->content.has_title = TRUE;

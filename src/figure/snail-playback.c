@@ -1,0 +1,310 @@
+#include "snail-playback.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "snail-runs.h"
+
+typedef struct
+{
+  SnailRecipe wish;
+  SnailProgram *program;
+} ProgramCache;
+
+static void
+program_cache_free (gpointer data)
+{
+  ProgramCache *cache = data;
+
+  snail_program_unref (cache->program);
+  g_free (cache);
+}
+
+static GPrivate program_cache = G_PRIVATE_INIT (program_cache_free);
+
+SnailRecipe
+snail_figure_get_wish (const SnailFigure *self)
+{
+  const SnailStyle *style = &self->style;
+
+  return (SnailRecipe){ self->spiral, style->explain, style->code,
+                        style->names, style->mistake, style->shape };
+}
+
+static gboolean
+is_same_wish (const SnailRecipe *a, const SnailRecipe *b)
+{
+  return snail_spiral_equal (&a->spiral, &b->spiral) && a->method == b->method &&
+         a->language == b->language && a->names == b->names && a->mistake == b->mistake &&
+         a->shape == b->shape;
+}
+
+static SnailRecipe
+without_mistake (SnailRecipe recipe)
+{
+  recipe.mistake = SNAIL_MISTAKE_NONE;
+  recipe.shape = NULL;
+  return recipe;
+}
+
+static SnailRecipe
+without_code (SnailRecipe recipe)
+{
+  recipe.language = SNAIL_LANGUAGE_NONE;
+  return recipe;
+}
+
+/* A mistake that the checker found matters more than the code, and one that was chosen less. */
+static SnailProgram *
+make_nearest_program (SnailRecipe wish)
+{
+  const SnailRecipe recipes[] = { wish,
+                                  wish.shape != NULL ? without_code (wish) : without_mistake (wish),
+                                  without_mistake (wish), without_code (without_mistake (wish)) };
+  SnailProgram *program = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (recipes) && program == NULL; i++)
+    program = snail_program_new (&recipes[i], NULL);
+
+  return program;
+}
+
+/* Valid until this thread asks about another figure. */
+static SnailProgram *
+peek_program (const SnailFigure *self)
+{
+  SnailRecipe wish = snail_figure_get_wish (self);
+  ProgramCache *cache = g_private_get (&program_cache);
+
+  if (cache == NULL || !is_same_wish (&cache->wish, &wish))
+    {
+      cache = g_new (ProgramCache, 1);
+      *cache = (ProgramCache){ wish, make_nearest_program (wish) };
+      g_private_replace (&program_cache, cache);
+    }
+
+  return cache->program;
+}
+
+static const SnailRecipe *
+get_recipe (const SnailFigure *self)
+{
+  return snail_program_get_recipe (peek_program (self));
+}
+
+static gboolean
+check_recipe (const SnailRecipe *recipe, GError **error)
+{
+  g_autoptr (SnailProgram) program = snail_program_new (recipe, error);
+
+  return program != NULL;
+}
+
+gboolean
+snail_figure_check_mistake (const SnailFigure *self, GError **error)
+{
+  SnailRecipe wish = snail_figure_get_wish (self);
+
+  return get_recipe (self)->mistake == wish.mistake || check_recipe (&wish, error);
+}
+
+gboolean
+snail_figure_check_code (const SnailFigure *self, GError **error)
+{
+  SnailRecipe wish = snail_figure_get_wish (self);
+
+  if (get_recipe (self)->shape == NULL)
+    wish = without_mistake (wish);
+  return get_recipe (self)->language == wish.language || check_recipe (&wish, error);
+}
+
+SnailProgram *
+snail_figure_ref_program (const SnailFigure *self)
+{
+  return snail_program_ref (peek_program (self));
+}
+
+gint64
+snail_figure_find_fault (const SnailFigure *self)
+{
+  return snail_program_get_fault_step (peek_program (self));
+}
+
+gboolean
+snail_figure_shows_mistake (const SnailFigure *self)
+{
+  return get_recipe (self)->mistake != SNAIL_MISTAKE_NONE;
+}
+
+gboolean
+snail_figure_can_choose_method (const SnailFigure *self)
+{
+  return get_recipe (self)->shape == NULL &&
+         snail_mistake_get_method (get_recipe (self)->mistake) == SNAIL_METHOD_NONE;
+}
+
+gboolean
+snail_figure_has_panel (const SnailFigure *self)
+{
+  return self->style.explain != SNAIL_METHOD_NONE || self->style.code != SNAIL_LANGUAGE_NONE ||
+         snail_figure_shows_mistake (self);
+}
+
+gint64
+snail_figure_count_steps (const SnailFigure *self)
+{
+  return self->style.mistake == SNAIL_MISTAKE_NONE
+             ? snail_spiral_count_cells (&self->spiral)
+             : snail_program_count_steps (peek_program (self));
+}
+
+void
+snail_figure_carry_step (SnailFigure *self, const SnailFigure *before)
+{
+  gint64 old_count = snail_figure_count_steps (before);
+  gint64 count = snail_figure_count_steps (self);
+
+  if (count != old_count && self->spiral.rows == before->spiral.rows &&
+      self->spiral.cols == before->spiral.cols)
+    self->step = before->step >= old_count ? count : MIN (before->step, count);
+}
+
+static gint64
+get_step (const SnailFigure *self)
+{
+  return MIN (self->step, snail_figure_count_steps (self));
+}
+
+gboolean
+snail_figure_is_finished (const SnailFigure *self)
+{
+  return self->step >= snail_figure_count_steps (self);
+}
+
+SnailMoment
+snail_figure_get_moment (const SnailFigure *self)
+{
+  return snail_program_get_moment (peek_program (self), get_step (self));
+}
+
+SnailNarration
+snail_figure_narrate (const SnailFigure *self)
+{
+  return snail_program_narrate (peek_program (self), get_step (self),
+                                snail_figure_choose_index_base (self));
+}
+
+static gint64
+find_faulty_turn (const SnailFigure *self, int direction)
+{
+  const SnailProgram *program = peek_program (self);
+  gint64 last = snail_program_count_steps (program);
+  gint64 step = get_step (self) + direction;
+
+  while (step > 0 && step < last &&
+         snail_program_get_moment (program, step).move.turn == SNAIL_TURN_NONE)
+    step += direction;
+
+  return CLAMP (step, 0, last);
+}
+
+gint64
+snail_figure_find_next_turn (const SnailFigure *self)
+{
+  return snail_figure_shows_mistake (self) ? find_faulty_turn (self, 1)
+                                           : snail_runs_next_turn (&self->spiral, get_step (self));
+}
+
+gint64
+snail_figure_find_previous_turn (const SnailFigure *self)
+{
+  return snail_figure_shows_mistake (self)
+             ? find_faulty_turn (self, -1)
+             : snail_runs_previous_turn (&self->spiral, get_step (self));
+}
+
+SnailCell
+snail_figure_get_cell (const SnailFigure *self, gint64 step)
+{
+  if (step < 1 || step > snail_figure_count_steps (self))
+    return snail_spiral_cell_of_step (&self->spiral, 1);
+  return snail_program_get_moment (peek_program (self), step).written;
+}
+
+gint64
+snail_figure_number_of_step (const SnailFigure *self, gint64 step)
+{
+  return snail_program_number_of_step (peek_program (self), step);
+}
+
+gint64
+snail_figure_step_of_number (const SnailFigure *self, gint64 number)
+{
+  return number - snail_figure_number_of_step (self, 1) + 1;
+}
+
+gboolean
+snail_figure_read_cell (const SnailFigure *self, SnailCell cell, gint64 *number)
+{
+  gint64 step = snail_figure_shows_mistake (self)
+                    ? snail_program_find_write (peek_program (self), cell, get_step (self))
+                    : snail_spiral_step_of_cell (&self->spiral, cell);
+
+  *number = snail_figure_number_of_step (self, step);
+  return step > 0;
+}
+
+SnailNumeral
+snail_figure_write_number (const SnailFigure *self, gint64 number)
+{
+  return snail_number_list_contains (self->style.blanks, number) ? SNAIL_NUMERAL_HIDDEN
+                                                                 : snail_numeral_make (number);
+}
+
+int
+snail_figure_get_number_width (const SnailFigure *self)
+{
+  return snail_program_get_number_width (peek_program (self));
+}
+
+int
+snail_figure_choose_index_base (const SnailFigure *self)
+{
+  return get_recipe (self)->language != SNAIL_LANGUAGE_NONE ? 0 : self->style.index_base;
+}
+
+SnailColorBy
+snail_figure_choose_color_by (const SnailFigure *self)
+{
+  if (snail_figure_shows_mistake (self))
+    return SNAIL_COLOR_BY_ORDER;
+  if (self->style.color_by == SNAIL_COLOR_BY_ORDER && snail_figure_has_panel (self) &&
+      get_recipe (self)->method == SNAIL_METHOD_RUN_LENGTHS)
+    return SNAIL_COLOR_BY_RUN;
+  return self->style.color_by;
+}
+
+char *
+snail_figure_describe (const SnailFigure *self)
+{
+  g_autofree char *variant = snail_name_variant (&self->spiral);
+
+  /* Translators: For screen readers. %s is as in "Top Left, Clockwise, Inward". */
+  return g_strdup_printf (_ ("Spiral, %" PRId64 " by %" PRId64 ": %s"), self->spiral.rows,
+                          self->spiral.cols, variant);
+}
+
+char *
+snail_figure_make_notes (const SnailFigure *self)
+{
+  g_auto (SnailNarration) narration = snail_figure_narrate (self);
+  const char *cause =
+      snail_figure_shows_mistake (self) ? snail_mistake_get_cause (self->style.mistake) : NULL;
+
+  /* At some steps the sentence is the cause. */
+  if (cause != NULL && strstr (narration.sentence, cause) != NULL)
+    cause = NULL;
+
+  return g_strjoin ("\n", narration.headline, narration.sentence, cause, NULL);
+}

@@ -1,5 +1,0 @@
-render_sources += files(
-  'snail-cairo-drawing.c',
-  'snail-digits.c',
-  'snail-label.c',
-)

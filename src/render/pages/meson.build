@@ -1,6 +1,0 @@
-render_sources += files(
-  'snail-compass.c',
-  'snail-slide.c',
-  'snail-trace-table.c',
-  'snail-worksheet.c',
-)

@@ -1,0 +1,154 @@
+#include "snail-scene-private.h"
+
+/* In points of detail. */
+#define MIN_SHAPED_CELL 14
+#define MIN_RULED_CELL 5
+
+static SnailDetail
+choose_detail (const SnailScene *self)
+{
+  double points = self->layout.cell_size / self->layout.density;
+
+  /* A mistake has no runs to draw in bulk, but it has few cells. */
+  if (points >= MIN_SHAPED_CELL || self->is_faulty)
+    return SNAIL_DETAIL_CELLS;
+  if (self->is_plain ? points >= MIN_RULED_CELL : self->layout.gap > 0)
+    return SNAIL_DETAIL_LINES;
+  return SNAIL_DETAIL_FIELD;
+}
+
+static void
+choose_colors (SnailScene *self)
+{
+  SnailPalette palette = self->style->palette;
+
+  self->theme = *snail_style_get_theme (self->style);
+
+  if (self->is_plain)
+    {
+      /* From afar, the rules merge into gray. */
+      double gray = self->detail == SNAIL_DETAIL_FIELD ? 0.25 : 0;
+
+      self->theme = snail_theme_make_plain (&self->theme);
+      palette = (SnailPalette){ 1, { snail_color_mix (self->theme.paper, self->theme.ink, gray) } };
+    }
+
+  snail_coloring_init (&self->coloring, self->spiral, &palette,
+                       snail_figure_choose_color_by (self->figure),
+                       self->detail != SNAIL_DETAIL_FIELD);
+}
+
+static SnailCell
+find_cell_near (const SnailScene *self, SnailPoint point, int offset)
+{
+  SnailCell cell = snail_layout_find_cell (&self->layout, point);
+
+  return (SnailCell){ CLAMP (cell.row + offset, 0, self->layout.rows - 1),
+                      CLAMP (cell.col + offset, 0, self->layout.cols - 1) };
+}
+
+void
+snail_scene_set_step (SnailScene *self, const SnailFigure *figure)
+{
+  self->figure = figure;
+  self->moment = snail_figure_get_moment (figure);
+  self->marks = snail_marks_find (figure, &self->layout);
+}
+
+void
+snail_scene_init (SnailScene *self,
+                  SnailDrawing *drawing,
+                  const SnailFigure *figure,
+                  const SnailLayout *layout)
+{
+  self->drawing = drawing;
+  self->spiral = &figure->spiral;
+  self->style = &figure->style;
+  self->layout = *layout;
+  self->is_plain = figure->style.palette.n_stops == 0;
+  self->has_own_headline = FALSE;
+  self->sentence = NULL;
+  self->is_left_out = NULL;
+
+  self->program = snail_figure_ref_program (figure);
+  self->recipe = snail_program_get_recipe (self->program);
+  self->is_faulty = self->recipe->mistake != SNAIL_MISTAKE_NONE;
+  self->detail = choose_detail (self);
+  snail_scene_set_step (self, figure);
+
+  /* One cell more all round, as arrows reach into their neighbors. */
+  self->exposed = snail_box_intersect (drawing->exposed, layout->visible);
+  self->top_left = find_cell_near (self, (SnailPoint){ self->exposed.left, self->exposed.top }, -1);
+  self->bottom_right =
+      find_cell_near (self, (SnailPoint){ self->exposed.right, self->exposed.bottom }, 1);
+
+  choose_colors (self);
+}
+
+void
+snail_scene_clear (SnailScene *self)
+{
+  snail_coloring_clear (&self->coloring);
+  g_clear_pointer (&self->program, snail_program_unref);
+}
+
+SnailColor
+snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step)
+{
+  gint64 n_cells = snail_spiral_count_cells (self->spiral);
+  gint64 n_steps = snail_program_count_steps (self->program);
+
+  /* A mistake may write more numbers than there are cells, and the ramp must last. */
+  if (n_steps > n_cells)
+    step = 1 + (step - 1) * (n_cells - 1) / (n_steps - 1);
+
+  return snail_coloring_get_cell (&self->coloring, cell, step);
+}
+
+gboolean
+snail_scene_shows_numbers (const SnailScene *self)
+{
+  return self->layout.number_size > 0 &&
+         (self->style->numbers || self->style->highlights != NULL || self->style->blanks != NULL);
+}
+
+gboolean
+snail_scene_is_apart (const SnailScene *self, SnailCell cell, gint64 step)
+{
+  const SnailStyle *style = self->style;
+  gint64 number;
+
+  if (self->detail != SNAIL_DETAIL_CELLS)
+    return FALSE;
+  if (!snail_spiral_contains (self->spiral, cell) || snail_marks_surround (&self->marks, cell))
+    return TRUE;
+  if (self->is_left_out != NULL && self->is_left_out (self->data, cell))
+    return TRUE;
+  if (style->highlights == NULL && style->blanks == NULL)
+    return FALSE;
+
+  number = snail_program_number_of_step (self->program, step);
+  return snail_number_list_contains (style->highlights, number) ||
+         snail_number_list_contains (style->blanks, number);
+}
+
+/* Boundaries fill each side with a loop of its own, so there the ribbon is cut into sides. */
+static gboolean
+starts_side (const SnailScene *self, gint64 step)
+{
+  return self->recipe->method == SNAIL_METHOD_BOUNDARIES && self->detail == SNAIL_DETAIL_CELLS &&
+         snail_program_get_moment (self->program, step).before.run !=
+             snail_program_get_moment (self->program, step - 1).before.run;
+}
+
+gboolean
+snail_scene_is_joined (const SnailScene *self, SnailCell cell, SnailHeading side)
+{
+  SnailCell neighbor = snail_cell_move (cell, side, 1);
+  gint64 own = snail_scene_find_write (self, cell);
+  gint64 other = snail_scene_find_write (self, neighbor);
+
+  return own > 0 && other > 0 && ABS (own - other) == 1 &&
+         !snail_scene_is_apart (self, cell, own) && !snail_scene_is_apart (self, neighbor, other) &&
+         !starts_side (self, MAX (own, other));
+}
