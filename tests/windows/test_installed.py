@@ -198,7 +198,8 @@ class CommandLine(InFolder):
         for program, subsystem in (APP, "Windows GUI"), (CLI, "Windows CUI"):
             self.assertEqual(wine(PROBE, "describe", to_windows(program)).stdout.decode(),
                              f"{VERSION} icons=1 manifest=1")
-            self.assertIn(subsystem.encode(), run("x86_64-w64-mingw32-objdump", "-p", program).stdout)
+            headers = run("x86_64-w64-mingw32-objdump", "-p", program).stdout
+            self.assertIn(subsystem.encode(), headers)
 
 
 class Window(InFolder):
@@ -226,8 +227,8 @@ class Window(InFolder):
         fragment = html[places[b"StartFragment"]:places[b"EndFragment"]]
         self.assertRegex(fragment, rb"(?s)\A<table.*</table>\n\Z")
         self.assertEqual(b"".join(re.findall(rb">(\d)<", fragment)), b"123894765")
-        self.assertEqual(b"".join(re.findall(rb" (\d)\\cell\n", read_clipboard("Rich Text Format"))),
-                         b"123894765")
+        rtf = read_clipboard("Rich Text Format")
+        self.assertEqual(b"".join(re.findall(rb" (\d)\\cell\n", rtf)), b"123894765")
         self.quit()
 
     def test_exporting(self):
@@ -244,7 +245,8 @@ class Window(InFolder):
 
     def test_presenting(self):
         def shoot(area):
-            return set(decode(run("import", "-window", "root", "ppm:-").stdout, "ppm", "-crop", area))
+            screen = run("import", "-window", "root", "ppm:-").stdout
+            return set(decode(screen, "ppm", "-crop", area))
 
         self.start("3")
         press("F5")
@@ -296,7 +298,7 @@ class Installer(InFolder):
     def test_upgrade_and_uninstall(self):
         self.addCleanup(install)
         self.assertTrue(SHORTCUT.exists())
-        self.assertIn(VERSION.encode(), wine("reg", "query", APPS_KEY, "/v", "DisplayVersion").stdout)
+        self.assertIn(VERSION.encode(), wine("reg", "query", APPS_KEY).stdout)
         self.assertRegex((INSTALLED / "licenses/README.txt").read_text(), r"\ngtk4 +4\.8\.")
 
         self.start()

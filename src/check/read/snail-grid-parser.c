@@ -307,7 +307,7 @@ read_answer (const char *text, const SnailQuestion *question, SnailFaults *fault
       return g_steal_pointer (&answer);
     }
 
-  /* Empty fields are mere padding if a whole raw case of numbers is left without them. */
+  /* Empty fields are mere padding if a whole block of numbers is left without them. */
   if (!notation.is_list && !is_past_limit (answer) &&
       (parser.skips_a_field || snail_answer_is_row_or_column (answer) ||
        !snail_answer_has_shape (answer, answer->rows->len,
