@@ -216,6 +216,8 @@ test_fault_steps (void)
       g_autoptr (SnailProgram) program = make ((SnailRecipe){ SQUARE (3), .mistake = mistake });
 
       g_test_message ("%s", snail_mistakes[mistake].name);
+      if (mistake >= G_N_ELEMENTS (expected))
+        g_error ("Give the fault step and the count of steps of this mistake in the table above");
       g_assert_cmpint (snail_program_get_fault_step (program), ==, expected[mistake][0]);
       g_assert_cmpint (snail_program_count_steps (program), ==, expected[mistake][1]);
     }

@@ -4,7 +4,7 @@
 
 /* Cells too small to have an edge each share one, if the grid would else fade into the paper. */
 static gboolean
-needs_frame (const SnailScene *scene)
+needs_border (const SnailScene *scene)
 {
   const SnailSpiral *spiral = scene->spiral;
 
@@ -54,10 +54,10 @@ snail_draw_board (const SnailScene *scene)
     snail_draw_arrows (scene);
 
   /* Zoomed far in, the whole grid is larger than cairo's coordinates can hold. */
-  if (needs_frame (scene))
-    snail_draw_frame (scene->drawing,
-                      snail_box_intersect (layout->board, snail_box_grow (clip, edge)), 0,
-                      (SnailPen){ scene->theme.rule, edge });
+  if (needs_border (scene))
+    snail_draw_border (scene->drawing,
+                       snail_box_intersect (layout->board, snail_box_grow (clip, edge)), 0,
+                       (SnailPen){ scene->theme.rule, edge });
 
   snail_drawing_end_group (scene->drawing);
 }

@@ -21,9 +21,9 @@ draw_frame (const SnailScene *scene, const gint64 *bounds)
 
   /* Zoomed far in, the frame is larger than cairo's coordinates can hold. */
   box = snail_box_intersect (box, snail_box_grow (layout->surround, 2 * layout->cell_size));
-  snail_draw_frame (scene->drawing, snail_box_grow (box, width / 2),
-                    layout->radius > 0 ? layout->radius + (layout->gap + width) / 2 : 0,
-                    (SnailPen){ scene->theme.boundary, width });
+  snail_draw_border (scene->drawing, snail_box_grow (box, width / 2),
+                     layout->radius > 0 ? layout->radius + (layout->gap + width) / 2 : 0,
+                     (SnailPen){ scene->theme.boundary, width });
 }
 
 /* The middle of the row or column that a boundary names, which may be just outside the grid. */

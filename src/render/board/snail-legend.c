@@ -77,8 +77,8 @@ draw_bar (const SnailScene *scene, SnailBox bar, gint64 n_shades)
           snail_coloring_get_shade (&scene->coloring, (n_shades - 1) * i / MAX (n_bands - 1, 1)));
     }
 
-  snail_draw_frame (scene->drawing, snail_box_grow (get_column (bar, 0, 1), 1), 0,
-                    get_pen (scene, scene->theme.rule));
+  snail_draw_border (scene->drawing, snail_box_grow (get_column (bar, 0, 1), 1), 0,
+                     get_pen (scene, scene->theme.rule));
 }
 
 static void

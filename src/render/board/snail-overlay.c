@@ -22,10 +22,10 @@ draw_ring (const SnailScene *scene, SnailBox box, SnailPen pen)
 
   /* Nothing makes way for a floating ring, so it brings its own paper. */
   if (scene->marks.enlarged)
-    snail_draw_frame (scene->drawing, snail_box_grow (box, halo), get_ring_radius (scene),
-                      (SnailPen){ scene->theme.paper, pen.width + 2 * halo });
+    snail_draw_border (scene->drawing, snail_box_grow (box, halo), get_ring_radius (scene),
+                       (SnailPen){ scene->theme.paper, pen.width + 2 * halo });
 
-  snail_draw_frame (scene->drawing, box, get_ring_radius (scene), pen);
+  snail_draw_border (scene->drawing, box, get_ring_radius (scene), pen);
 }
 
 static SnailPen

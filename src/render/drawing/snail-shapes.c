@@ -33,7 +33,7 @@ snail_shape_set_frame (SnailShape *self, SnailBox box, double radius, SnailPen p
 }
 
 void
-snail_draw_frame (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen)
+snail_draw_border (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen)
 {
   SnailShape shape = { 0 };
 

@@ -11,7 +11,7 @@ void snail_draw_box (SnailDrawing *drawing, SnailBox box, double radius, SnailCo
 
 /* Gives @self a line that runs just inside @box. A dashed one gets a whole number of dashes. */
 void snail_shape_set_frame (SnailShape *self, SnailBox box, double radius, SnailPen pen);
-void snail_draw_frame (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen);
+void snail_draw_border (SnailDrawing *drawing, SnailBox box, double radius, SnailPen pen);
 
 /* A filled box with a frame. */
 SnailShape snail_shape_make_tile (SnailBox box, double radius, SnailColor fill, SnailPen pen);

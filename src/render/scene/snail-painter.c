@@ -83,10 +83,10 @@ snail_paint_found_ring (cairo_t *cr,
     return;
 
   snail_drawing_begin_group (&cairo.drawing, SNAIL_PART_MARKS, NULL);
-  snail_draw_frame (&cairo.drawing, snail_box_grow (box, width), layout.radius + width,
-                    (SnailPen){ theme->paper, 2 * width });
-  snail_draw_frame (&cairo.drawing, snail_box_grow (box, width / 2), layout.radius + width / 2,
-                    (SnailPen){ theme->highlight, width, 3.5 * width });
+  snail_draw_border (&cairo.drawing, snail_box_grow (box, width), layout.radius + width,
+                     (SnailPen){ theme->paper, 2 * width });
+  snail_draw_border (&cairo.drawing, snail_box_grow (box, width / 2), layout.radius + width / 2,
+                     (SnailPen){ theme->highlight, width, 3.5 * width });
   snail_drawing_end_group (&cairo.drawing);
 }
 
