@@ -121,7 +121,7 @@ struct _SnailOption
 {
   const char *name; /* Of its property and its keys. Settings and pictures store it, so it stays. */
   SnailOptionType type;
-  gsize offset; /* Of its field in a figure. */
+  int offset; /* Of its field in a figure. */
   gsize size;
   const char *initial; /* The default, as text. */
 

@@ -122,7 +122,7 @@ gint64 snail_job_count_cells (const SnailJob *self);
 void snail_job_write_text (const SnailJob *self, SnailWriter *writer);
 
 /* How long a frame stays, in hundredths of a second. */
-int snail_series_job_get_delay (const SnailJob *job);
+int snail_series_job_get_delay (const SnailJob *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailJob, snail_job_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailFrameWords, snail_frame_words_clear)
