@@ -20,7 +20,8 @@ snail_report_new (const char *text)
   self->missing = g_array_new (FALSE, FALSE, sizeof (SnailMissingCase));
   self->tally = snail_tally_new ();
   self->mistakes = g_ptr_array_new ();
-  self->labels = g_byte_array_new_take (g_malloc0 (line.number), line.number);
+  /* One more, so that an empty text has no null pointer for memchr (). */
+  self->labels = g_byte_array_new_take (g_malloc0 (line.number + 1), line.number);
   return self;
 }
 
