@@ -23,11 +23,6 @@ follow_display_language (void)
   if (GetLocaleInfoA (GetUserDefaultUILanguage (), LOCALE_SISO639LANGNAME, language,
                       sizeof language) > 0)
     g_setenv ("LANGUAGE", language, FALSE);
-
-  /* Git Bash sets these, and gettext would search all of Windows' locales for every message. */
-  g_unsetenv ("LC_ALL");
-  g_unsetenv ("LC_MESSAGES");
-  g_unsetenv ("LANG");
 }
 
 static void
