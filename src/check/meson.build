@@ -1,9 +1,15 @@
+watcher_resources = gnome.compile_resources(
+  'snail-watcher-resources',
+  'run/watchers/watchers.gresource.xml',
+  c_name: 'snail_watcher',
+  source_dir: 'run/watchers',
+)
+
 check_deps = [core_dep]
-check_inc = include_directories('.', 'read')
+check_inc = include_directories('.', 'advice', 'read', 'run')
 
 check_lib = static_library(
   'snail-check',
-  'snail-advice.c',
   'snail-answer.c',
   'snail-case.c',
   'snail-check.c',
@@ -13,6 +19,10 @@ check_lib = static_library(
   'snail-position.c',
   'snail-report.c',
   'snail-tally.c',
+  'advice/snail-advice.c',
+  'advice/snail-crash-advice.c',
+  'advice/snail-run-advice.c',
+  'advice/snail-section.c',
   'read/snail-console-pass.c',
   'read/snail-grid-parser.c',
   'read/snail-header.c',
@@ -25,6 +35,14 @@ check_lib = static_library(
   'read/snail-splitter.c',
   'read/snail-transcript.c',
   'read/snail-typed-pass.c',
+  'run/snail-events.c',
+  'run/snail-source.c',
+  'run/snail-subscript.c',
+  'run/snail-toolchain.c',
+  'run/snail-trial.c',
+  'run/snail-watch.c',
+  'run/snail-workshop.c',
+  watcher_resources,
   include_directories: check_inc,
   dependencies: check_deps,
 )

@@ -7,6 +7,8 @@ const SnailChoice snail_verdicts[] = {
   [SNAIL_VERDICT_WRONG_FORMAT] = { "wrong-format", N_ ("Wrong format") },
   [SNAIL_VERDICT_WRONG_NUMBERS] = { "wrong-numbers", N_ ("Wrong numbers") },
   [SNAIL_VERDICT_CRASHED] = { "crashed", N_ ("Crashed") },
+  [SNAIL_VERDICT_TIMED_OUT] = { "timed-out", N_ ("Timed out") },
+  [SNAIL_VERDICT_NOT_COMPILED] = { "not-compiled", N_ ("Not compiled") },
   { NULL },
 };
 

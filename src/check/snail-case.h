@@ -13,8 +13,12 @@ typedef enum
   SNAIL_VERDICT_CORRECT,
   SNAIL_VERDICT_WRONG_FORMAT,
   SNAIL_VERDICT_WRONG_NUMBERS,
-  SNAIL_VERDICT_CRASHED, /* Only a whole report. */
+  SNAIL_VERDICT_CRASHED,   /* Only a whole report. */
+  SNAIL_VERDICT_TIMED_OUT, /* Only a program that Snail has run. */
+  SNAIL_VERDICT_NOT_COMPILED,
 } SnailVerdict;
+
+#define SNAIL_N_VERDICTS (SNAIL_VERDICT_NOT_COMPILED + 1)
 
 extern const SnailChoice snail_verdicts[];
 

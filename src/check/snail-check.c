@@ -133,18 +133,32 @@ read_seat (SnailTranscript *transcript, GError **error)
          refuse_empty (transcript, error);
 }
 
+/* FNV-1a, of the lines that are not blank. */
+static guint64
+take_fingerprint (const char *text)
+{
+  guint64 hash = G_GUINT64_CONSTANT (0xcbf29ce484222325);
+
+  for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
+    for (const char *p = line.start; line.start < line.end && p <= line.end; p++)
+      hash = (hash ^ (p < line.end ? (guchar) *p : '\n')) * G_GUINT64_CONSTANT (0x100000001b3);
+
+  return hash;
+}
+
 static SnailReport *
 judge (const char *text, const SnailQuestion *question, gboolean trusts_headers, GError **error)
 {
   g_autoptr (SnailReport) report = snail_report_new (text);
   g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, question);
 
-  if (!snail_transcript_cut_console (&transcript, error) ||
+  if ((!question->is_exact && !snail_transcript_cut_console (&transcript, error)) ||
       !(snail_text_is_seat (transcript.text, question)
             ? read_seat (&transcript, error)
             : read_cases (&transcript, trusts_headers, error)))
     return NULL;
 
+  report->fingerprint = take_fingerprint (transcript.text);
   snail_report_finish (report);
   snail_diagnose (report, &transcript.question);
   return g_steal_pointer (&report);
@@ -191,4 +205,13 @@ snail_check (const char *text, const SnailQuestion *question, GError **error)
     report->fits_baekjoon_1913 = answers_baekjoon_1913 (text, question->is_console);
 
   return g_steal_pointer (&report);
+}
+
+SnailReport *
+snail_check_console (const char *text, GError **error)
+{
+  g_autoptr (SnailReport) report = snail_report_new (text);
+  g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, &(SnailQuestion){ 0 });
+
+  return snail_transcript_cut_console (&transcript, error) ? g_steal_pointer (&report) : NULL;
 }

@@ -8,3 +8,6 @@
 
 /* @text is normalized. Text that holds neither a grid nor a crash is an error, not a verdict. */
 SnailReport *snail_check (const char *text, const SnailQuestion *question, GError **error);
+
+/* Only the first stage, which finds any crash. It fails if @text is a program. */
+SnailReport *snail_check_console (const char *text, GError **error);

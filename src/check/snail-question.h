@@ -10,6 +10,7 @@ typedef struct
   SnailJudgeInput *input; /* Or NULL. */
   SnailProblem problem;   /* It decides which judge's format is due. */
   gboolean is_console;    /* The text is a console's, so lines that repeat the input were typed. */
+  gboolean is_exact;      /* The text is just what a program printed, so none of it is skipped. */
 } SnailQuestion;
 
 /* The size that the input gives to case @number, counted from 1, or else 0. */

@@ -114,12 +114,9 @@ snail_report_finish (SnailReport *self)
     self->verdict = MAX (self->verdict, SNAIL_VERDICT_WRONG_FORMAT);
 }
 
-/* The lower, the better a case shows a fault in its numbers. */
-static gint64
-rank_case (const SnailCase *test_case)
+gint64
+snail_rank_side (gint64 side)
 {
-  gint64 side = test_case->spiral.rows;
-
   return side >= TELLING_SIDE ? side : SNAIL_MAX_SIDE + TELLING_SIDE - side;
 }
 
@@ -133,7 +130,8 @@ snail_report_get_worst_case (const SnailReport *self)
       SnailCase *other = self->cases->pdata[i];
 
       if (worst == NULL || other->verdict > worst->verdict ||
-          (other->verdict == SNAIL_VERDICT_WRONG_NUMBERS && rank_case (other) < rank_case (worst)))
+          (other->verdict == SNAIL_VERDICT_WRONG_NUMBERS &&
+           snail_rank_side (other->spiral.rows) < snail_rank_side (worst->spiral.rows)))
         worst = other;
     }
 

@@ -105,6 +105,8 @@ typedef struct
   gboolean fits_baekjoon_1913;    /* It is right for that problem, which was not the one chosen. */
   gboolean stops_short;           /* Cases at the end are missing, or the last is cut off. */
 
+  guint64 fingerprint; /* The same for the same output, whatever console it came from. */
+
   GByteArray *labels;   /* A SnailLabel for each line, from line 1 at index 0. */
   gint64 preamble_line; /* The line of judge output that was skipped as a preamble, or 0. */
   gint64 blank_line;    /* The first blank line within judge output, or 0. */
@@ -125,6 +127,9 @@ void snail_report_set_label (SnailReport *self, gint64 line, SnailLabel label);
 
 /* Settles the verdict and the labels, once all is added. */
 void snail_report_finish (SnailReport *self);
+
+/* The lower, the better a grid of this side shows a fault in its numbers. */
+gint64 snail_rank_side (gint64 side);
 
 /* The case to lead with: of those with the worst verdict, the smallest that shows the fault well.
  * NULL if the program crashed before it printed any, or only a seat was asked for. */

@@ -75,7 +75,14 @@ static const Command commands[] = {
     snail_command_check,
     N_ ("Say whether an answer is right, and if not, why"),
     "echo '[[1, 4], [2, 3]]' | snail-cli check",
-    { N_ ("[FILE…]"), 0, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_CHECK, SNAIL_JOB_COMPARISON } },
+    { N_ ("[FILE…]"), 0, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_CHECK,
+      SNAIL_JOB_COMPARISON } },
+  { "run",
+    snail_command_run,
+    N_ ("Run a Python or Java program, and show where it goes wrong"),
+    "snail-cli run solution.py",
+    { N_ ("FILE…"), 1, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_RUN,
+      SNAIL_JOB_COMPARISON } },
 };
 
 static char *
@@ -93,7 +100,7 @@ format_help (void)
   g_string_append_printf (
       help, "\n%s\n%s\n\n%s\n  %s\n",
       _ ("SIZE is N or ROWSxCOLS. “snail-cli COMMAND --help” lists a command’s options."),
-      _ ("The exit status is 0 for success, 1 if check finds a fault, and 2 for anything else."),
+      _ ("The exit status is 0 for success, 1 if check or run finds a fault, and 2 for anything else."),
       _ ("Example:"), "snail-cli draw 5 -o snail.png");
   return g_string_free (help, FALSE);
 }

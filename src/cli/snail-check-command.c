@@ -1,9 +1,12 @@
-/* The check command: gathers the question, and puts it to one answer or to many. */
+/* The commands check and run: each gathers the question, and puts it to one file or to many. */
 
 #include <glib/gi18n.h>
+#include <string.h>
 
+#include "snail-check.h"
 #include "snail-class-list.h"
 #include "snail-commands.h"
+#include "snail-decode.h"
 #include "snail-error.h"
 #include "snail-json-report.h"
 #include "snail-load.h"
@@ -26,175 +29,254 @@ find_conflict (const SnailRequest *request, char **paths)
   return NULL;
 }
 
-static SnailReport *
-check_file (const SnailQuestion *question, const char *path, GError **error)
+typedef struct
 {
-  g_autofree char *text = snail_load_path (path, NULL, error);
-  SnailReport *report;
+  const SnailRequest *request;
+  gboolean runs;
+  SnailQuestion question;
+  const SnailFormat *format; /* NULL if no picture was asked for. */
+  json_t *json;              /* Of these two, at most one is in use. */
+  SnailClassList *list;
+} Sitting;
 
-  if (text == NULL)
+static SnailReport *
+check_file (const Sitting *self, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = snail_load_bytes (path, NULL, error);
+  g_autofree char *text = bytes != NULL ? snail_decode (bytes, error) : NULL;
+
+  return text != NULL ? snail_check (text, &self->question, error) : NULL;
+}
+
+static SnailTrial *
+run_file (const Sitting *self, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = snail_load_bytes (path, NULL, error);
+  g_autofree char *text = bytes != NULL ? snail_decode_source (bytes) : NULL;
+  g_autoptr (SnailSource) source =
+      bytes != NULL ? snail_source_new (text != NULL ? text : "", path, error) : NULL;
+  SnailMonitor monitor;
+  SnailTrial *trial;
+
+  if (source == NULL)
     return NULL;
 
-  report = snail_check (text, question, error);
-  if (report == NULL)
-    snail_load_prefix_error (error, path);
-
-  return report;
+  monitor = snail_terminal_begin_work ();
+  trial = snail_trial_new (source, &self->question, self->request->time_limit, &monitor, error);
+  snail_terminal_end_work (&monitor);
+  return trial;
 }
 
-static SnailExit
-get_status (const SnailReport *report)
-{
-  if (report == NULL)
-    return SNAIL_EXIT_TROUBLE;
-  return report->verdict == SNAIL_VERDICT_CORRECT ? SNAIL_EXIT_SUCCESS : SNAIL_EXIT_WRONG_ANSWER;
-}
-
-/* @format is NULL if no picture was asked for. */
 static gboolean
-draw_comparison (const SnailRequest *request,
-                 const SnailFormat *format,
-                 const SnailReport *report,
-                 GError **error)
+draw_picture (const Sitting *self, const SnailFinding *finding, GError **error)
 {
+  SnailWatch *watch = finding->trial != NULL ? finding->trial->watch : NULL;
+  SnailCase *worst = snail_report_get_worst_case (finding->report);
   g_autoptr (SnailJob) job = NULL;
-  SnailCase *worst = snail_report_get_worst_case (report);
 
-  if (format == NULL)
-    return TRUE;
+  if (watch != NULL && watch->fault != SNAIL_RUN_FAULT_NONE && watch->array > 0)
+    job = snail_walk_job_new (self->format, &self->request->figure, watch, watch->fault_beat);
+  else if (worst != NULL)
+    job = snail_comparison_job_new (self->format, &self->request->figure, worst);
+  else
+    snail_terminal_complain (_ ("No picture was written, as the answer holds no grid"));
 
-  if (worst == NULL)
-    {
-      snail_terminal_complain (_ ("No picture was written, as the answer holds no grid"));
-      return TRUE;
-    }
-
-  job = snail_comparison_job_new (format, &request->figure, worst);
-  return snail_terminal_export (job, request->output, error);
+  return job == NULL || snail_terminal_export (job, self->request->output, error);
 }
 
-static SnailExit
-report_in_full (const SnailRequest *request,
-                const SnailQuestion *question,
-                const SnailFormat *format,
-                const char *path,
-                GError **error)
+static gboolean
+tell (const Sitting *self, const SnailFinding *finding, const GError *failure, GError **error)
 {
-  g_autoptr (SnailReport) report = check_file (question, path, error);
-  const SnailDialect dialect = { request->figure.style.index_base };
+  int index_base = self->request->figure.style.index_base;
   g_autofree char *text = NULL;
 
-  if (report == NULL || !draw_comparison (request, format, report, error))
-    return SNAIL_EXIT_TROUBLE;
+  if (self->list != NULL)
+    {
+      text = failure != NULL ? snail_class_list_add_error (self->list, finding->path, failure)
+                             : snail_class_list_add (self->list, finding, index_base);
+      return snail_terminal_print (text, error);
+    }
+
+  if (failure != NULL)
+    {
+      g_autoptr (GError) named = g_error_copy (failure);
+
+      snail_load_prefix_error (&named, finding->path);
+      snail_terminal_complain (named->message);
+    }
+  else if (self->format != NULL && !draw_picture (self, finding, error))
+    {
+      return FALSE;
+    }
+
+  if (self->json != NULL)
+    json_array_append_new (self->json, snail_finding_to_json (finding, self->runs));
+  if (self->json != NULL || failure != NULL)
+    return TRUE;
 
   /* The report steps aside when the picture has taken standard output. */
-  text = snail_format_report (report, &dialect);
-  if (snail_path_is_stdout (request->output))
-    g_printerr ("%s", text);
-  else if (!snail_terminal_print (text, error))
-    return SNAIL_EXIT_TROUBLE;
+  text = snail_format_finding (finding, index_base);
+  if (!snail_path_is_stdout (self->request->output))
+    return snail_terminal_print (text, error);
 
-  return get_status (report);
+  g_printerr ("%s", text);
+  return TRUE;
 }
 
-static SnailExit
-report_class (const SnailRequest *request,
-              const SnailQuestion *question,
-              char **paths,
-              GError **error)
+static gboolean
+finish (const Sitting *self, GError **error)
 {
-  SnailClassList list = snail_class_list_make (paths);
-  SnailExit status = SNAIL_EXIT_SUCCESS;
-  g_autofree char *tally = NULL;
+  g_autofree char *tally = self->list != NULL ? snail_class_list_format_tally (self->list) : NULL;
+  int n_errors = self->list != NULL ? self->list->n_errors : 0;
 
-  for (char **path = paths; *path != NULL; path++)
-    {
-      g_autoptr (GError) file_error = NULL;
-      g_autoptr (SnailReport) report = check_file (question, *path, &file_error);
-      g_autofree char *line =
-          report != NULL
-              ? snail_class_list_add_report (&list, *path, report, request->figure.style.index_base)
-              : snail_class_list_add_error (&list, *path, file_error);
+  if (self->json != NULL)
+    return snail_print_json (self->json, error);
+  if (tally != NULL && !snail_terminal_print (tally, error))
+    return FALSE;
 
-      if (!snail_terminal_print (line, error))
-        return SNAIL_EXIT_TROUBLE;
-      status = MAX (status, get_status (report));
-    }
-
-  tally = snail_class_list_format_tally (&list);
-  if (!snail_terminal_print (tally, error))
-    return SNAIL_EXIT_TROUBLE;
-
-  if (list.n_errors > 0)
+  if (n_errors > 0)
     g_set_error (
         error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-        ngettext ("%d file could not be checked", "%d files could not be checked", list.n_errors),
-        list.n_errors);
-  return status;
+        ngettext ("%d file could not be checked", "%d files could not be checked", n_errors),
+        n_errors);
+  return n_errors == 0;
 }
 
 static SnailExit
-report_as_json (const SnailRequest *request,
-                const SnailQuestion *question,
-                const SnailFormat *format,
-                char **paths,
-                GError **error)
+go_through (const Sitting *self, char **paths, GError **error)
 {
-  g_autoptr (json_t) reports = json_array ();
   SnailExit status = SNAIL_EXIT_SUCCESS;
 
   for (char **path = paths; *path != NULL; path++)
     {
-      g_autoptr (GError) file_error = NULL;
-      g_autoptr (SnailReport) report = check_file (question, *path, &file_error);
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (SnailTrial) trial = self->runs ? run_file (self, *path, &failure) : NULL;
+      g_autoptr (SnailReport) report = self->runs ? NULL : check_file (self, *path, &failure);
+      SnailFinding finding = { *path, trial != NULL ? trial->report : report, trial };
 
-      if (report == NULL)
-        snail_terminal_complain (file_error->message);
-      else if (!draw_comparison (request, format, report, error))
+      if (!tell (self, &finding, failure, error))
         return SNAIL_EXIT_TROUBLE;
 
-      json_array_append_new (reports, snail_report_to_json (*path, report));
-      status = MAX (status, get_status (report));
+      if (failure != NULL)
+        status = SNAIL_EXIT_TROUBLE;
+      else if (snail_finding_get_verdict (&finding) != SNAIL_VERDICT_CORRECT)
+        status = MAX (status, SNAIL_EXIT_WRONG_ANSWER);
     }
 
-  return snail_print_json (reports, error) ? status : SNAIL_EXIT_TROUBLE;
+  return finish (self, error) ? status : SNAIL_EXIT_TROUBLE;
 }
 
-SnailExit
-snail_command_check (const SnailRequest *request, GError **error)
+static gboolean
+is_wanted (const char *path, gboolean runs)
 {
-  char **paths =
-      request->operands[0] != NULL ? request->operands : (char *[]){ (char[]){ "-" }, NULL };
-  const char *conflict = find_conflict (request, paths);
-  SnailQuestion question = { .spiral = request->figure.spiral,
-                             .problem = request->problem,
-                             .is_console = request->console };
+  g_autofree char *name = g_ascii_strdown (path, -1);
+
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
+         (runs ? snail_toolchain_for_path (path) != NULL
+               : g_str_has_suffix (name, ".txt") || g_str_has_suffix (name, ".out"));
+}
+
+/* The folders within it are left alone, as a project's may hold thousands of other programs. */
+static gboolean
+add_folder (GStrvBuilder *paths, const char *folder, gboolean runs, GError **error)
+{
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, error);
+  GSList *found = NULL;
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (name[0] != '.' && is_wanted (path, runs))
+        found = g_slist_insert_sorted (found, g_steal_pointer (&path), (GCompareFunc) strcmp);
+    }
+
+  if (entries != NULL && found == NULL)
+    {
+      g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                           runs ? _ ("The folder holds no .py or .java file")
+                                : _ ("The folder holds no .txt or .out file"));
+      snail_load_prefix_error (error, folder);
+    }
+
+  if (found == NULL)
+    return FALSE;
+
+  for (const GSList *item = found; item != NULL; item = item->next)
+    g_strv_builder_add (paths, item->data);
+  g_slist_free_full (found, g_free);
+  return TRUE;
+}
+
+static GStrv
+list_paths (const SnailRequest *request, gboolean runs, GError **error)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  if (request->operands[0] == NULL)
+    g_strv_builder_add (paths, "-");
+
+  for (char **operand = request->operands; *operand != NULL; operand++)
+    {
+      if (!g_file_test (*operand, G_FILE_TEST_IS_DIR))
+        g_strv_builder_add (paths, *operand);
+      else if (!add_folder (paths, *operand, runs, error))
+        return NULL;
+    }
+
+  return g_strv_builder_end (paths);
+}
+
+static SnailExit
+sit (const SnailRequest *request, gboolean runs, GError **error)
+{
+  g_auto (GStrv) paths = list_paths (request, runs, error);
+  const char *conflict = paths != NULL ? find_conflict (request, paths) : NULL;
+  Sitting self = { request,
+                   runs,
+                   { .spiral = request->figure.spiral,
+                     .problem = request->problem,
+                     .is_console = request->console } };
   g_autoptr (SnailJudgeInput) input = NULL;
-  const SnailFormat *format = NULL;
+  g_autoptr (SnailClassList) list = NULL;
+  g_autoptr (json_t) json = NULL;
 
   if (conflict != NULL)
-    {
-      g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, conflict);
-      return SNAIL_EXIT_TROUBLE;
-    }
+    g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, conflict);
+  if (paths == NULL || conflict != NULL)
+    return SNAIL_EXIT_TROUBLE;
 
   if (request->output != NULL)
     {
-      format = snail_command_choose_format (request, SNAIL_JOB_COMPARISON, error);
-      if (format == NULL)
+      self.format = snail_command_choose_format (request, SNAIL_JOB_COMPARISON, error);
+      if (self.format == NULL)
         return SNAIL_EXIT_TROUBLE;
     }
 
   if (request->input != NULL)
     {
-      input = question.input = snail_command_load_input (request, request->input, error);
+      input = self.question.input = snail_command_load_input (request, request->input, error);
       if (input == NULL)
         return SNAIL_EXIT_TROUBLE;
     }
 
   if (request->json)
-    return report_as_json (request, &question, format, paths, error);
-  if (paths[1] != NULL)
-    return report_class (request, &question, paths, error);
-  return report_in_full (request, &question, format, paths[0], error);
+    self.json = json = json_array ();
+  else if (paths[1] != NULL)
+    self.list = list = snail_class_list_new (paths);
+
+  return go_through (&self, paths, error);
+}
+
+SnailExit
+snail_command_check (const SnailRequest *request, GError **error)
+{
+  return sit (request, FALSE, error);
+}
+
+SnailExit
+snail_command_run (const SnailRequest *request, GError **error)
+{
+  return sit (request, TRUE, error);
 }

@@ -3,33 +3,42 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "snail-advice.h"
 #include "snail-columns.h"
 #include "snail-printed-report.h"
 
 /* One long name should not push every verdict off the screen. */
 #define MAX_NAME_WIDTH 40
 
-/* Students name their own files, and a name must neither break its line nor steer the terminal. */
 static char *
 display_name (const char *path)
 {
   g_autofree char *name = g_filename_display_name (path);
-  GString *plain = g_string_new (NULL);
 
-  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      g_string_append_unichar (plain, g_unichar_isprint (c) ? c : '?');
-    }
-
-  return g_string_free (plain, FALSE);
+  return snail_make_printable (name, "");
 }
 
-SnailClassList
-snail_class_list_make (char **paths)
+/* Files with the same wrong output. */
+typedef struct
 {
-  SnailClassList self = { 0 };
+  guint64 fingerprint;
+  int count;
+  GString *names;
+} Group;
+
+static void
+clear_group (gpointer data)
+{
+  g_string_free (((Group *) data)->names, TRUE);
+}
+
+SnailClassList *
+snail_class_list_new (char **paths)
+{
+  SnailClassList *self = g_new0 (SnailClassList, 1);
+
+  self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  g_array_set_clear_func (self->groups, clear_group);
 
   for (char **path = paths; *path != NULL; path++)
     {
@@ -37,50 +46,81 @@ snail_class_list_make (char **paths)
       int width = snail_count_columns (name);
 
       if (width <= MAX_NAME_WIDTH)
-        self.name_width = MAX (self.name_width, width);
+        self->name_width = MAX (self->name_width, width);
     }
 
   return self;
+}
+
+void
+snail_class_list_free (SnailClassList *self)
+{
+  g_array_unref (self->groups);
+  g_free (self);
 }
 
 static char *
 format_line (const SnailClassList *self, const char *path, const char *headline)
 {
   g_autofree char *name = display_name (path);
+  g_autofree char *plain = snail_make_printable (headline, "");
   GString *line = g_string_new (name);
 
   snail_append_padding (line, name, self->name_width);
-  g_string_append_printf (line, "  %s\n", headline);
+  g_string_append_printf (line, "  %s\n", plain);
   return g_string_free (line, FALSE);
 }
 
-char *
-snail_class_list_add_report (SnailClassList *self,
-                             const char *path,
-                             const SnailReport *report,
-                             int index_base)
+static void
+add_to_group (SnailClassList *self, const char *path, guint64 fingerprint)
 {
-  g_autofree char *headline = snail_format_headline (report, index_base);
+  g_autofree char *name = display_name (path);
+  guint index = 0;
+  Group *group;
 
-  self->by_verdict[report->verdict]++;
+  while (index < self->groups->len &&
+         g_array_index (self->groups, Group, index).fingerprint != fingerprint)
+    index++;
+  if (index == self->groups->len)
+    g_array_append_vals (self->groups, &(Group){ fingerprint, 0, g_string_new (NULL) }, 1);
 
-  /* After a crash, a mistake is only a thing to check. */
-  for (guint i = 0; report->verdict != SNAIL_VERDICT_CRASHED && i < report->mistakes->len; i++)
-    self->by_mistake[snail_report_get_mistake (report, i)->mistake]++;
+  group = &g_array_index (self->groups, Group, index);
+  g_string_append_printf (group->names, "%s%s", group->count++ > 0 ? ", " : "", name);
+}
 
-  return format_line (self, path, headline);
+char *
+snail_class_list_add (SnailClassList *self, const SnailFinding *finding, int index_base)
+{
+  const SnailReport *report = finding->report;
+  const SnailWatch *watch = finding->trial != NULL ? finding->trial->watch : NULL;
+  SnailVerdict verdict = snail_finding_get_verdict (finding);
+  g_autofree char *headline = snail_format_headline (finding, index_base);
+  g_autoptr (GString) text = g_string_new (headline);
+
+  self->by_verdict[verdict]++;
+  if (verdict != SNAIL_VERDICT_CORRECT && verdict < SNAIL_VERDICT_TIMED_OUT && report->n_cases > 0)
+    add_to_group (self, finding->path, report->fingerprint);
+
+  /* After a crash, a mistake is only a thing to check, and a run shows better than any guess. */
+  for (guint i = 0; verdict < SNAIL_VERDICT_CRASHED && i < report->mistakes->len &&
+                    (watch == NULL || watch->fault == SNAIL_RUN_FAULT_NONE);
+       i++)
+    {
+      SnailMistake mistake = snail_report_get_mistake (report, i)->mistake;
+
+      self->by_mistake[mistake]++;
+      /* Translators: This follows a verdict. %s is the name of a mistake, such as "no-wrap". */
+      g_string_append_printf (text, i == 0 ? _ ("; %s prints the same") : _ (", and so does %s"),
+                              snail_mistake_get_choice (mistake)->name);
+    }
+
+  return format_line (self, finding->path, text->str);
 }
 
 char *
 snail_class_list_add_error (SnailClassList *self, const char *path, const GError *error)
 {
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *prefix = g_strconcat (name, ": ", NULL);
-
-  /* The line starts with the name already. */
-  const char *cause =
-      error->message + (g_str_has_prefix (error->message, prefix) ? strlen (prefix) : 0);
-  g_autofree char *headline = g_strconcat (_ ("Error"), ": ", cause, NULL);
+  g_autofree char *headline = g_strconcat (_ ("Error"), ": ", error->message, NULL);
 
   self->n_errors++;
   return format_line (self, path, headline);
@@ -116,6 +156,25 @@ append_mistakes (GString *out, const int *counts)
         }
 }
 
+static int
+compare_groups (gconstpointer a, gconstpointer b)
+{
+  return ((const Group *) b)->count - ((const Group *) a)->count;
+}
+
+static void
+append_groups (GString *out, GArray *groups)
+{
+  g_array_sort (groups, compare_groups);
+  for (guint i = 0; i < groups->len && g_array_index (groups, Group, i).count > 1; i++)
+    {
+      if (i == 0)
+        g_string_append_printf (out, "\n%s\n", _ ("Files with the same wrong output:"));
+      append_count (out, g_array_index (groups, Group, i).count,
+                    g_array_index (groups, Group, i).names->str);
+    }
+}
+
 char *
 snail_class_list_format_tally (const SnailClassList *self)
 {
@@ -127,5 +186,6 @@ snail_class_list_format_tally (const SnailClassList *self)
   append_count (out, self->n_errors, _ ("Error"));
 
   append_mistakes (out, self->by_mistake);
+  append_groups (out, self->groups);
   return g_string_free (out, FALSE);
 }

@@ -24,6 +24,7 @@ SnailCommandFunc snail_command_code;
 SnailCommandFunc snail_command_locate;
 SnailCommandFunc snail_command_value;
 SnailCommandFunc snail_command_check;
+SnailCommandFunc snail_command_run;
 
 /* The format that the request names, or that its file's extension implies. */
 const SnailFormat *

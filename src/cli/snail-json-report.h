@@ -4,10 +4,10 @@
 
 #include <jansson.h>
 
-#include "snail-report.h"
+#include "snail-finding.h"
 
-/* @report is NULL for a file that could not be checked. */
-json_t *snail_report_to_json (const char *path, const SnailReport *report);
+/* With @is_run, it has the members of a run too. */
+json_t *snail_finding_to_json (const SnailFinding *finding, gboolean is_run);
 
 gboolean snail_print_json (const json_t *reports, GError **error);
 

@@ -1,10 +1,14 @@
 #include "snail-printed-report.h"
 
 #include <glib/gi18n.h>
+#include <inttypes.h>
 
 #include "snail-columns.h"
+#include "snail-numeral.h"
+#include "snail-run-advice.h"
 
 #define MAX_SHOWN_SIDE 16
+#define CODE_COLUMNS 52
 
 static int
 measure_cells (const SnailCase *test_case, gint64 rows, gint64 cols)
@@ -20,6 +24,14 @@ measure_cells (const SnailCase *test_case, gint64 rows, gint64 cols)
     }
 
   return width;
+}
+
+static void
+append_cell (GString *line, const char *text, int width, gboolean is_wrong)
+{
+  g_string_append_c (line, is_wrong ? '[' : ' ');
+  snail_append_padding (line, text, width);
+  g_string_append_printf (line, "%s%c", text, is_wrong ? ']' : ' ');
 }
 
 static void
@@ -39,9 +51,7 @@ append_grid (GString *out, const SnailCase *test_case, gboolean as_found, gint64
               test_case->found, as_found ? snail_answer_get (test_case->found, cell)
                                          : snail_spiral_number_of_cell (&test_case->spiral, cell));
 
-          g_string_append_c (line, is_wrong ? '[' : ' ');
-          snail_append_padding (line, text, width);
-          g_string_append_printf (line, "%s%c", text, is_wrong ? ']' : ' ');
+          append_cell (line, text, width, is_wrong);
         }
 
       g_string_append_printf (out, "%s\n", g_strchomp (line->str));
@@ -82,32 +92,112 @@ append_section (GString *out, const SnailSection *section)
                             (char *) section->lines->pdata[i]);
 }
 
-char *
-snail_format_headline (const SnailReport *report, int index_base)
+static void
+append_sections (GString *out, GPtrArray *owned_sections, const SnailCase *shown)
 {
-  g_autofree char *summary = snail_advice_sum_up_report (report, index_base);
+  g_autoptr (GPtrArray) sections = owned_sections;
 
-  return g_strconcat (snail_advice_name_verdict (report->verdict), ": ", summary, NULL);
-}
-
-char *
-snail_format_report (const SnailReport *report, const SnailDialect *dialect)
-{
-  const SnailCase *worst = snail_report_get_worst_case (report);
-  g_autoptr (GPtrArray) sections = snail_advice_explain (report, worst, dialect);
-  g_autofree char *headline = snail_format_headline (report, dialect->index_base);
-  GString *out = g_string_new (headline);
-
-  g_string_append_c (out, '\n');
   for (guint i = 0; i < sections->len; i++)
     {
       const SnailSection *section = sections->pdata[i];
 
       if (section->kind == SNAIL_SECTION_COMPARISON)
-        append_grids (out, worst);
+        append_grids (out, shown);
       else
         append_section (out, section);
     }
+}
 
-  return g_string_free (out, FALSE);
+/* The array at the fault, with a dot for an empty cell. */
+static void
+append_walk (GString *out, const SnailWatch *watch)
+{
+  int width = snail_spiral_number_width (&watch->spiral);
+
+  g_string_append_printf (out, "\n%s\n", _ ("The grid then, with wrong cells in brackets:"));
+  for (SnailCell cell = { 0, 0 }; cell.row < watch->spiral.rows; cell.row++)
+    {
+      g_autoptr (GString) line = g_string_new (" ");
+
+      for (cell.col = 0; cell.col < watch->spiral.cols; cell.col++)
+        {
+          const SnailWrite *write = snail_watch_find_write (watch, cell, watch->fault_beat);
+
+          append_cell (line, write != NULL ? snail_numeral_make (write->number).text : ".", width,
+                       write != NULL && !write->is_right);
+        }
+      g_string_append_printf (out, "%s\n", g_strchomp (line->str));
+    }
+}
+
+static char *
+expand_tabs (const char *text)
+{
+  GString *line = g_string_new (text);
+
+  g_string_replace (line, "\t", "    ", 0);
+  return g_strchomp (g_string_free (line, FALSE));
+}
+
+static void
+append_fault (GString *out, const SnailWatch *watch)
+{
+  g_auto (SnailStop) stop = snail_advice_tell_stop (watch, 0, watch->fault_beat);
+
+  g_string_append_printf (out, "\nN = %" PRId64 ": %s\n\n%s:\n", watch->spiral.rows, stop.sentences,
+                          stop.caption);
+  for (guint i = 0; i < stop.notes->len; i++)
+    {
+      const SnailLineNote *note = &g_array_index (stop.notes, SnailLineNote, i);
+      g_autofree char *code = expand_tabs (watch->source->lines[note->line - 1]);
+
+      g_string_append_printf (out, "%c%4d  %s", note->line == stop.line ? '>' : ' ', note->line,
+                              code);
+      if (note->note[0] != '\0')
+        {
+          snail_append_padding (out, code, CODE_COLUMNS);
+          g_string_append_printf (out, "  | %s", note->note);
+        }
+      g_string_append_c (out, '\n');
+    }
+
+  if (stop.variables[0] != '\0')
+    g_string_append_printf (out, "\n%s\n    %s\n", _ ("The variables then:"),
+                            g_strstrip (stop.variables));
+  g_string_replace (out, "\u00a0", " ", 0);
+  if (watch->array > 0)
+    append_walk (out, watch);
+}
+
+char *
+snail_format_headline (const SnailFinding *finding, int index_base)
+{
+  g_autofree char *summary = finding->trial != NULL
+                                 ? snail_advice_sum_up_trial (finding->trial, index_base)
+                                 : snail_advice_sum_up_report (finding->report, index_base);
+
+  return g_strconcat (snail_advice_name_verdict (snail_finding_get_verdict (finding)), ": ",
+                      summary, NULL);
+}
+
+char *
+snail_format_finding (const SnailFinding *finding, int index_base)
+{
+  const SnailTrial *trial = finding->trial;
+  const SnailCase *worst = snail_report_get_worst_case (finding->report);
+  g_autofree char *headline = trial != NULL && trial->verdict != SNAIL_VERDICT_CORRECT
+                                  ? snail_advice_name_trial (trial)
+                                  : snail_format_headline (finding, index_base);
+  g_autoptr (GString) out = g_string_new (headline);
+
+  g_string_append_c (out, '\n');
+  if (trial != NULL && trial->watch != NULL && trial->watch->fault != SNAIL_RUN_FAULT_NONE)
+    append_fault (out, trial->watch);
+
+  append_sections (
+      out,
+      trial != NULL ? snail_advice_explain_trial (trial, trial->watch, index_base)
+                    : snail_advice_explain (finding->report, worst, &(SnailDialect){ index_base }),
+      worst);
+  return snail_make_printable (out->str, "\n\t");
 }

@@ -1,10 +1,10 @@
-/* One answer's report, laid out for a terminal. */
+/* What was found in one file, laid out for a terminal. */
 
 #pragma once
 
-#include "snail-advice.h"
+#include "snail-finding.h"
 
 /* The verdict and the summary, with no line feed. */
-char *snail_format_headline (const SnailReport *report, int index_base);
+char *snail_format_headline (const SnailFinding *finding, int index_base);
 
-char *snail_format_report (const SnailReport *report, const SnailDialect *dialect);
+char *snail_format_finding (const SnailFinding *finding, int index_base);

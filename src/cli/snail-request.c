@@ -10,6 +10,7 @@
 #include "snail-picture.h"
 #include "snail-process.h"
 #include "snail-terminal.h"
+#include "snail-trial.h"
 
 /* An option of the command line alone. */
 typedef struct
@@ -74,19 +75,32 @@ apply_paper (SnailRequest *self, const SnailSyntax *syntax, const char *text, GE
   return self->paper >= 0;
 }
 
+/* The least is a tenth. */
 static gboolean
-apply_fps (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+parse_fraction (const char *text, int most, double *value, GError **error)
 {
   g_autofree char *excerpt = snail_excerpt (text, -1);
   char *end;
 
-  self->fps = g_ascii_strtod (text, &end);
-  if (*end == '\0' && self->fps >= SNAIL_MIN_FPS && self->fps <= SNAIL_MAX_FPS)
+  *value = g_ascii_strtod (text, &end);
+  if (*end == '\0' && *value >= SNAIL_MIN_FPS && *value <= most)
     return TRUE;
 
   g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-               _ ("“%s” is not a number from 0.1 to 50"), excerpt);
+               _ ("“%s” is not a number from 0.1 to %d"), excerpt, most);
   return FALSE;
+}
+
+static gboolean
+apply_fps (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+{
+  return parse_fraction (text, (int) SNAIL_MAX_FPS, &self->fps, error);
+}
+
+static gboolean
+apply_time_limit (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+{
+  return parse_fraction (text, SNAIL_MAX_TIME_LIMIT, &self->time_limit, error);
 }
 
 static gboolean
@@ -107,14 +121,17 @@ static const Flag flags[] = {
     FIELD (output) },
   { "format", SNAIL_OPTIONS_OUTPUT, N_ ("NAME"), N_ ("The format, if not the extension’s"),
     .apply = apply_format },
-  { "input", SNAIL_OPTIONS_CHECK, N_ ("FILE"), N_ ("The judge input that the answer is for"),
+  { "input", SNAIL_OPTIONS_VERDICT, N_ ("FILE"), N_ ("The judge input that the answer is for"),
     FIELD (input) },
   { "size", SNAIL_OPTIONS_CHECK, N_ ("SIZE"), N_ ("The size that the grid should have"),
     .apply = apply_size },
   { "console", SNAIL_OPTIONS_CHECK, NULL,
     N_ ("The text was copied from a console, so lines that repeat the input were typed"),
     FIELD (console) },
-  { "json", SNAIL_OPTIONS_CHECK, NULL, N_ ("Print the report as JSON"), FIELD (json) },
+  { "time-limit", SNAIL_OPTIONS_RUN, N_ ("SECONDS"),
+    N_ ("How long the program may run, from 0.1 to 60 (the default is 5)"),
+    .apply = apply_time_limit },
+  { "json", SNAIL_OPTIONS_VERDICT, NULL, N_ ("Print the report as JSON"), FIELD (json) },
   { "per", SNAIL_OPTIONS_SERIES, N_ ("NAME"), N_ ("Make a frame at the end of each"),
     .apply = apply_per, .choices = snail_units },
   { "fps", SNAIL_OPTIONS_SERIES, "K",
@@ -385,13 +402,14 @@ snail_request_parse (const SnailSyntax *syntax,
   const char *picture;
 
   /* Only a check may be left without a size. A program has any size, so the smallest will do. */
-  int side = (syntax->options & SNAIL_OPTIONS_CHECK) != 0 ? 0 : 1;
+  int side = (syntax->options & SNAIL_OPTIONS_VERDICT) != 0 ? 0 : 1;
 
   *self = (SnailRequest){ .operands = snail_arguments_parse (arguments, argv, error),
                           .figure = snail_figure_make (SNAIL_SPIRAL_INIT (side)),
                           .problem = SNAIL_PROBLEM_CUSTOM,
                           .per = -1,
-                          .fps = SNAIL_DEFAULT_FPS };
+                          .fps = SNAIL_DEFAULT_FPS,
+                          .time_limit = SNAIL_DEFAULT_TIME_LIMIT };
 
   if (self->operands == NULL)
     return NULL;

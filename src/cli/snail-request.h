@@ -13,6 +13,8 @@ typedef enum
   SNAIL_OPTIONS_SERIES = 1 << 1,
   SNAIL_OPTIONS_CHECK = 1 << 2,
   SNAIL_OPTIONS_PAPER = 1 << 3,
+  SNAIL_OPTIONS_VERDICT = 1 << 4,
+  SNAIL_OPTIONS_RUN = 1 << 5,
 } SnailOptionSet;
 
 typedef struct
@@ -38,6 +40,7 @@ typedef struct
   gboolean code_given;
   int per; /* -1 unless given. */
   double fps;
+  double time_limit;
   gboolean start_empty;
   int paper;
   gboolean console;

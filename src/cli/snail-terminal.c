@@ -52,13 +52,36 @@ signal_cb (int number)
 }
 
 static void
+heed_signal_cb (double fraction, gpointer cancellable)
+{
+  if (caught_signal != 0)
+    g_cancellable_cancel (cancellable);
+}
+
+SnailMonitor
+snail_terminal_begin_work (void)
+{
+  GCancellable *cancellable = g_cancellable_new ();
+
+  snail_process_catch_interrupt (signal_cb);
+  return (SnailMonitor){ cancellable, heed_signal_cb, cancellable };
+}
+
+void
+snail_terminal_end_work (SnailMonitor *monitor)
+{
+  g_clear_object (&monitor->cancellable);
+  if (caught_signal != 0)
+    snail_process_die_of (caught_signal);
+}
+
+static void
 progress_cb (double fraction, gpointer user_data)
 {
   Progress *progress = user_data;
   int percent = (int) (100 * fraction);
 
-  if (caught_signal != 0)
-    g_cancellable_cancel (progress->cancellable);
+  heed_signal_cb (fraction, progress->cancellable);
 
   if (progress->is_wanted && percent != progress->percent &&
       g_get_monotonic_time () > progress->start_time + PROGRESS_DELAY)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "snail-job.h"
+#include "snail-monitor.h"
 
 /* Writes a line to standard error, after the program's name. */
 void snail_terminal_complain (const char *message);
@@ -12,3 +13,7 @@ gboolean snail_terminal_print (const char *text, GError **error);
 
 /* Exports with progress, then gives the job's warnings. A signal ends the process tidily. */
 gboolean snail_terminal_export (const SnailJob *job, const char *path, GError **error);
+
+/* Between these two, Ctrl+C cancels the work, and ends the process once that has tidied up. */
+SnailMonitor snail_terminal_begin_work (void);
+void snail_terminal_end_work (SnailMonitor *monitor);

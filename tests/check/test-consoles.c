@@ -252,8 +252,8 @@ test_source_code (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
     {
-      assert_report (programs[i], NULL, FROM_CONSOLE, "This is a program; run it");
-      assert_report (programs[i], INPUT, FROM_FILE, "This is a program; run it");
+      assert_report (programs[i], NULL, FROM_CONSOLE, "This is a program; give it");
+      assert_report (programs[i], INPUT, FROM_FILE, "This is a program; give it");
     }
 }
 

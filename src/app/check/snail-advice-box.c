@@ -12,14 +12,6 @@
 #define LINE_GAP 6
 #define MAX_QUOTED_LINES 5
 
-char *
-snail_capitalize (const char *summary)
-{
-  g_autofree char *initial = g_utf8_strup (summary, g_utf8_next_char (summary) - summary);
-
-  return g_strconcat (initial, g_utf8_next_char (summary), NULL);
-}
-
 static GtkWidget *
 append_text (GtkWidget *box, const char *text)
 {

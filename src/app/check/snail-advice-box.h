@@ -10,6 +10,3 @@
 /* @shown is one of the cases in the report of @task, or NULL if that has none. */
 GtkWidget *
 snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailDialect *dialect);
-
-/* Makes a summary, which is written to follow a verdict, into a line of its own. */
-char *snail_capitalize (const char *summary);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "snail-decode.h"
 #include "snail-file-dialog.h"
 #include "snail-load.h"
 #include "snail-toast.h"
@@ -58,12 +59,13 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   GError *error = NULL;
   g_autofree char *path = G_IS_FILE (data) ? snail_file_get_local_path (data, &error) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
   char *text = NULL;
 
   if (path != NULL)
     text = snail_load_path (path, cancellable, &error);
-  else if (error == NULL)
-    text = snail_load_stream (data, cancellable, &error);
+  else if (error == NULL && (bytes = snail_load_stream (data, cancellable, &error)) != NULL)
+    text = snail_decode (bytes, &error);
 
   if (text != NULL)
     g_task_return_pointer (task, text, g_free);

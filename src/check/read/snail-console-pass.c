@@ -231,8 +231,9 @@ snail_transcript_cut_console (SnailTranscript *self, GError **error)
   /* A program often holds the sample answer in a comment, so it is never searched for one. */
   if (pass.crash->kind == SNAIL_ERROR_NONE && pass.n_code_lines >= (pass.n_plain_lines > 0 ? 3 : 2))
     {
-      g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-                           _ ("This is a program; run it, and paste only what it prints"));
+      g_set_error_literal (
+          error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PROGRAM,
+          _ ("This is a program; give it to “snail-cli run”, or give only what it prints"));
       return FALSE;
     }
 

@@ -45,8 +45,8 @@ cut_round_output (SnailTranscript *self)
           continue;
         }
 
-      if (g_str_has_prefix (line.start, "```") && !snail_line_has_digit (&line) &&
-          (!has_started || is_fenced))
+      if (!self->question.is_exact && g_str_has_prefix (line.start, "```") &&
+          !snail_line_has_digit (&line) && (!has_started || is_fenced))
         {
           is_fenced = !is_fenced;
           snail_transcript_skip_line (self, &line, SNAIL_LABEL_PREAMBLE);
@@ -60,7 +60,7 @@ cut_round_output (SnailTranscript *self)
 
       kind = snail_line_classify (&line);
       has_started = kind == SNAIL_LINE_DATA || snail_line_has_header (&line);
-      if (!has_started && is_output_preamble (report, &line, kind))
+      if (!has_started && !self->question.is_exact && is_output_preamble (report, &line, kind))
         {
           if (kind != SNAIL_LINE_RULE || report->preamble_line == 0)
             report->preamble_line = line.number;

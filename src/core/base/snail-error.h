@@ -9,6 +9,7 @@ typedef enum
   SNAIL_INPUT_ERROR_INVALID,
   SNAIL_INPUT_ERROR_PAST_LIMIT,
   SNAIL_INPUT_ERROR_NOT_TEXT,
+  SNAIL_INPUT_ERROR_PROGRAM, /* It is a program, where its output was due. */
 } SnailInputError;
 
 GQuark snail_input_error_quark (void);

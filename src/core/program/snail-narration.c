@@ -47,7 +47,7 @@ describe_move (const SnailMove *move, int index_base)
   SnailCellName next = snail_name_cell (move->next, index_base);
   SnailCell neighbor = snail_cell_move (move->cell, move->heading, 1);
 
-  if (neighbor.row != move->next.row || neighbor.col != move->next.col)
+  if (!snail_cells_equal (neighbor, move->next))
     return g_strdup_printf (_ ("The next number goes in %s."), next.text);
 
   switch (move->heading)

@@ -68,6 +68,12 @@ snail_heading_is_horizontal (SnailHeading heading)
   return heading == SNAIL_HEADING_RIGHT || heading == SNAIL_HEADING_LEFT;
 }
 
+static inline gboolean
+snail_cells_equal (SnailCell a, SnailCell b)
+{
+  return a.row == b.row && a.col == b.col;
+}
+
 static inline SnailCell
 snail_cell_move (SnailCell cell, SnailHeading heading, gint64 distance)
 {

@@ -113,3 +113,26 @@ snail_decode (GBytes *bytes, GError **error)
 
   return snail_normalize (text->str);
 }
+
+char *
+snail_decode_source (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GString) text = follow_byte_order_mark (data, size);
+  g_autofree char *korean = NULL;
+
+  if (text == NULL || !drop_zero_bytes (text) || looks_binary (text->str))
+    return NULL;
+
+  g_string_replace (text, "\r\n", "\n", 0);
+  g_string_replace (text, "\r", "\n", 0);
+  if (!g_utf8_validate (text->str, -1, NULL))
+    korean = g_convert (text->str, -1, "UTF-8", "CP949", NULL, NULL, NULL);
+
+  return korean != NULL
+             ? g_steal_pointer (&korean)
+             : g_utf8_make_valid (
+                   text->str + (g_str_has_prefix (text->str, "\uFEFF") ? strlen ("\uFEFF") : 0),
+                   -1);
+}

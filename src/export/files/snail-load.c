@@ -11,12 +11,11 @@
 
 #define CHUNK_SIZE ((gsize) 64 * 1024)
 
-char *
+GBytes *
 snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GByteArray) array = g_byte_array_new ();
   g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
-  g_autoptr (GBytes) bytes = NULL;
   gssize size;
 
   while ((size = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error)) != 0)
@@ -26,8 +25,7 @@ snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **err
       g_byte_array_append (array, chunk, size);
     }
 
-  bytes = g_byte_array_free_to_bytes (g_steal_pointer (&array));
-  return snail_decode (bytes, error);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&array));
 }
 
 GInputStream *
@@ -53,14 +51,22 @@ limit_file_size (const char *path, GError **error)
          snail_limit_input_size (status.st_size, error);
 }
 
+GBytes *
+snail_load_bytes (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream = snail_load_open (path, error);
+
+  return stream != NULL && limit_file_size (path, error)
+             ? snail_load_stream (stream, cancellable, error)
+             : NULL;
+}
+
 char *
 snail_load_path (const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GInputStream) stream = snail_load_open (path, error);
-  char *text = NULL;
+  g_autoptr (GBytes) bytes = snail_load_bytes (path, cancellable, error);
+  char *text = bytes != NULL ? snail_decode (bytes, error) : NULL;
 
-  if (stream != NULL && limit_file_size (path, error))
-    text = snail_load_stream (stream, cancellable, error);
   if (text == NULL)
     snail_load_prefix_error (error, path);
 

@@ -4,12 +4,15 @@
 
 #include <gio/gio.h>
 
-char *snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
+GBytes *snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 
 /* Opens @path, or standard input for "-". */
 GInputStream *snail_load_open (const char *path, GError **error);
 
-/* Reads @path, or standard input for "-". Errors name the file. */
+/* Reads @path, or standard input for "-". */
+GBytes *snail_load_bytes (const char *path, GCancellable *cancellable, GError **error);
+
+/* The same as normalized text. Errors name the file. */
 char *snail_load_path (const char *path, GCancellable *cancellable, GError **error);
 
 /* Puts the name of @path before the message. */

@@ -13,7 +13,9 @@
 #include "snail-judge.h"
 #include "snail-lesson.h"
 #include "snail-playback.h"
+#include "snail-run-advice.h"
 #include "snail-trace.h"
+#include "snail-walk-picture.h"
 
 #define MIN_CLASS_SIDE 3
 #define MAX_CLASS_SIDE 10
@@ -59,6 +61,7 @@ snail_job_free (SnailJob *self)
   g_clear_pointer (&self->faulty_steps, g_array_unref);
   g_clear_pointer (&self->slides, g_array_unref);
   g_clear_pointer (&self->answer, snail_case_unref);
+  g_clear_pointer (&self->watch, snail_watch_unref);
   g_clear_pointer (&self->input, snail_judge_input_unref);
   g_free (self->source);
   g_free (self);
@@ -619,6 +622,50 @@ snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, 
   SnailJob *self = make (&comparison_class, format, figure);
 
   self->answer = snail_case_ref (answer);
+  return self;
+}
+
+/* A picture of a student's own grid, at one beat of its run */
+
+static SnailView
+find_walk_view (const SnailFigure *figure)
+{
+  return SNAIL_VIEW_INIT (SNAIL_SLIDE_HEIGHT, SNAIL_SLIDE_HEIGHT);
+}
+
+static void
+draw_walk (const SnailJob *self, gint64 frame, const SnailView *view, SnailDrawing *drawing)
+{
+  snail_draw_walk (drawing, self->watch, self->beat, &self->figure.style, view);
+}
+
+static SnailFrameWords
+make_walk_words (const SnailJob *self, gint64 frame)
+{
+  g_auto (SnailStop) stop = snail_advice_tell_stop (self->watch, self->beat, self->beat);
+
+  return (SnailFrameWords){ g_strdup (_ ("The grid as the program has filled it")),
+                            g_strdup (stop.sentences) };
+}
+
+static const SnailJobClass walk_class = {
+  .kind = SNAIL_JOB_COMPARISON,
+  .suffix = "run",
+  .find_natural_view = find_walk_view,
+  .draw = draw_walk,
+  .make_words = make_walk_words,
+};
+
+SnailJob *
+snail_walk_job_new (const SnailFormat *format,
+                    const SnailFigure *figure,
+                    SnailWatch *watch,
+                    guint beat)
+{
+  SnailJob *self = make (&walk_class, format, figure);
+
+  self->watch = snail_watch_ref (watch);
+  self->beat = beat;
   return self;
 }
 

@@ -8,6 +8,7 @@
 #include "snail-judge.h"
 #include "snail-painter.h"
 #include "snail-runs.h"
+#include "snail-watch.h"
 #include "snail-worksheet.h"
 #include "snail-writer.h"
 
@@ -55,6 +56,8 @@ typedef struct
   GArray *slides;
   SnailPaper paper;
   SnailCase *answer;
+  SnailWatch *watch;
+  guint beat;
   SnailJudgeInput *input;
   char *source;
 } SnailJob;
@@ -78,6 +81,11 @@ SnailJob *snail_code_job_new (const SnailFormat *format, const char *source);
 /* Only the style and the canvas of @figure count. */
 SnailJob *
 snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, SnailCase *answer);
+
+SnailJob *snail_walk_job_new (const SnailFormat *format,
+                              const SnailFigure *figure,
+                              SnailWatch *watch,
+                              guint beat);
 
 /* These fail unless each side is from 3 to 10. */
 SnailJob *

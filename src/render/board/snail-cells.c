@@ -7,10 +7,12 @@
 
 /* As shares of a cell. */
 #define FRAME_SHARE 0.055
-#define OLD_NUMBER_SHARE 0.21
+#define OLD_NUMBER_SHARE 0.26
+#define FOLD_SHARE 0.3
 
 /* In slide units. */
 #define MAX_FRAME_WIDTH 11
+#define LEGIBLE_OLD_NUMBER_SIZE 26
 
 /* In points of detail. */
 #define MIN_OLD_NUMBER_SIZE 9
@@ -113,32 +115,54 @@ make_stray (const SnailScene *scene, const Content *content)
   return make_tile (scene, content->cell, scene->theme.faulty_line, pen);
 }
 
-/* The number that a cell held before, small and struck out in its corner. */
-static void
-draw_old_number (const SnailScene *scene, const Content *content, SnailColor ink)
+/* A tag on the cell's top edge, where it can be larger than inside. If even that could not be read,
+ * a folded corner says as much as it can. */
+void
+snail_draw_old_number (const SnailScene *scene, SnailCell cell, const char *number)
 {
   const SnailLayout *layout = &scene->layout;
+  SnailBox tile = snail_layout_get_tile (layout, cell);
+  g_autofree char *text = g_strconcat (number, "→", NULL);
+  double size =
+      fmin (OLD_NUMBER_SHARE * layout->cell_size,
+            snail_box_width (tile) / (SNAIL_DIGIT_WIDTH * (double) strlen (number) + 1.4));
+  SnailBox box =
+      snail_box_make (tile.left - layout->gap / 2, tile.top - layout->gap / 2,
+                      (SNAIL_DIGIT_WIDTH * (double) strlen (number) + 1.4) * size, 1.12 * size);
+  SnailShape shape = snail_shape_make_tile (box, 0.3 * size, scene->theme.paper,
+                                            (SnailPen){ scene->theme.alarm, layout->edge_width });
+
+  if (size >= fmax (MIN_OLD_NUMBER_SIZE * layout->density, LEGIBLE_OLD_NUMBER_SIZE * layout->unit))
+    {
+      shape.label = (SnailText){ text, snail_box_grow (box, 0.2 * size), size, scene->theme.alarm,
+                                 SNAIL_TEXT_BOLD };
+    }
+  else
+    {
+      shape = (SnailShape){ .fill = scene->theme.alarm,
+                            .pen = { scene->theme.paper, layout->edge_width, .is_round = TRUE } };
+      snail_path_line (&shape.area, (SnailPoint){ tile.left, tile.top });
+      snail_path_line (&shape.area,
+                       (SnailPoint){ tile.left + FOLD_SHARE * layout->cell_size, tile.top });
+      snail_path_line (&shape.area,
+                       (SnailPoint){ tile.left, tile.top + FOLD_SHARE * layout->cell_size });
+      snail_path_close (&shape.area);
+      shape.line = shape.area;
+    }
+
+  snail_drawing_add_shape (scene->drawing, &shape);
+}
+
+static void
+draw_overwritten (const SnailScene *scene, const Content *content)
+{
   gint64 step = snail_program_get_moment (scene->program, content->step).overwritten;
-  double size = fmin (OLD_NUMBER_SHARE * layout->cell_size, 0.7 * layout->number_size);
-  SnailPoint center = snail_box_center (snail_layout_get_tile (layout, content->cell));
-  SnailShape strike = { .pen = { ink, 0.09 * size } };
-  SnailNumeral numeral;
-  double reach;
 
-  if (step == 0 || size < MIN_OLD_NUMBER_SIZE * layout->density)
-    return;
-
-  numeral = snail_figure_write_number (scene->figure,
-                                       snail_program_number_of_step (scene->program, step));
-  reach = ((double) strlen (numeral.text) * SNAIL_DIGIT_WIDTH / 2 + 0.1) * size;
-  center.y -= 0.3 * layout->cell_size;
-
-  snail_path_move (&strike.line, snail_point_move (center, SNAIL_HEADING_LEFT, reach, -0.2 * size));
-  snail_path_line (&strike.line,
-                   snail_point_move (center, SNAIL_HEADING_RIGHT, reach, -0.2 * size));
-  strike.label = (SnailText){ numeral.text, snail_box_around (center, 2 * reach, size), size, ink,
-                              SNAIL_TEXT_NUMBER };
-  snail_drawing_add_shape (scene->drawing, &strike);
+  if (step > 0)
+    snail_draw_old_number (scene, content->cell,
+                           snail_figure_write_number (
+                               scene->figure, snail_program_number_of_step (scene->program, step))
+                               .text);
 }
 
 static gboolean
@@ -195,7 +219,7 @@ draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
   snail_drawing_add_shape (scene->drawing, &shape);
 
   if (scene->is_faulty && content.step > 0 && shape.label.string != NULL)
-    draw_old_number (scene, &content, shape.label.color);
+    draw_overwritten (scene, &content);
 }
 
 void

@@ -34,12 +34,13 @@ find_axis (const SnailScene *scene, gboolean is_columns, int base)
   SnailCell far = snail_layout_find_cell (layout, (SnailPoint){ visible.right, visible.bottom });
   Axis self = { is_columns };
 
-  self.first = MAX (is_columns ? near.col : near.row, 0) + base;
+  /* Only a block can start before the grid. */
+  self.first = (is_columns ? near.col : near.row) + base;
   self.last =
       (is_columns ? MIN (far.col, layout->cols - 1) : MIN (far.row, layout->rows - 1)) + base;
   self.pitch = is_columns ? layout->cell_width : layout->cell_height;
-  self.widest =
-      (floor (log10 ((double) MAX (self.last, 1))) + 1) * SNAIL_DIGIT_WIDTH * layout->index_size;
+  self.widest = fmax (floor (log10 ((double) MAX (self.last, 1))) + 1, self.first < 0 ? 2 : 1) *
+                SNAIL_DIGIT_WIDTH * layout->index_size;
   return self;
 }
 

@@ -11,12 +11,6 @@
 #define MAX_RING_WIDTH 10
 #define MIN_MARK_SIZE 26
 
-static gboolean
-is_same_cell (SnailCell a, SnailCell b)
-{
-  return a.row == b.row && a.col == b.col;
-}
-
 static SnailBox
 get_ring_box (const SnailMarks *self, const SnailLayout *layout, SnailCell cell)
 {
@@ -158,8 +152,8 @@ snail_marks_find (const SnailFigure *figure, const SnailLayout *layout)
       snail_box_grow (snail_layout_get_cell_box (layout, self.current), 1), layout->visible);
 
   self.heading = move->heading;
-  self.has_arrow =
-      !move->is_last && is_same_cell (snail_cell_move (move->cell, move->heading, 1), move->next);
+  self.has_arrow = !move->is_last &&
+                   snail_cells_equal (snail_cell_move (move->cell, move->heading, 1), move->next);
 
   if (find_blocker (program, &moment, &self.blocker_cell, &side))
     place_blocker (&self, layout, side, is_outside (program, self.blocker_cell));
@@ -171,8 +165,8 @@ gboolean
 snail_marks_surround (const SnailMarks *self, SnailCell cell)
 {
   return self->shown && !self->enlarged &&
-         (is_same_cell (cell, self->current) ||
-          (self->blocker == SNAIL_BLOCKER_INSIDE && is_same_cell (cell, self->blocker_cell)));
+         (snail_cells_equal (cell, self->current) ||
+          (self->blocker == SNAIL_BLOCKER_INSIDE && snail_cells_equal (cell, self->blocker_cell)));
 }
 
 SnailBox
@@ -435,7 +429,11 @@ snail_layout_place_grid (SnailLayout *self,
   size_labels (self);
 
   if (figure->style.indices)
-    measure_indices (self, self->rows + (block != NULL ? block->first.row : 0), depths);
+    measure_indices (self,
+                     block == NULL          ? self->rows
+                     : block->first.row < 0 ? 10
+                                            : self->rows + block->first.row,
+                     depths);
 
   /* Without a panel the grid keeps all its room, and the marks make do with the margin. */
   if (snail_figure_has_panel (figure))

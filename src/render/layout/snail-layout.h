@@ -94,6 +94,13 @@ typedef struct
   gint64 cols;
 } SnailBlock;
 
+/* Its cells are counted row by row. */
+static inline SnailCell
+snail_block_get_cell (SnailBlock self, gint64 index)
+{
+  return (SnailCell){ self.first.row + index / self.cols, self.first.col + index % self.cols };
+}
+
 /* Lets @self, however large, hold no more detail than a slide has pixels. */
 void snail_view_limit_detail (SnailView *self);
 

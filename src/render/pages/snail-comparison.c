@@ -45,19 +45,13 @@ is_wrong (gconstpointer comparison, SnailCell cell)
   return get_found (comparison, cell) != NULL;
 }
 
-static SnailCell
-get_cell (SnailBlock block, gint64 index)
-{
-  return (SnailCell){ block.first.row + index / block.cols, block.first.col + index % block.cols };
-}
-
 static gboolean
 has_wrong_cell (const SnailComparison *comparison)
 {
   SnailBlock block = comparison->block;
 
   for (gint64 i = 0; i < block.rows * block.cols; i++)
-    if (is_wrong (comparison, get_cell (block, i)))
+    if (is_wrong (comparison, snail_block_get_cell (block, i)))
       return TRUE;
 
   return FALSE;
@@ -86,7 +80,7 @@ draw_grid (SnailDrawing *drawing,
   snail_drawing_begin_group (scene.drawing, SNAIL_PART_MARKS, NULL);
   for (gint64 i = 0; i < block.rows * block.cols; i++)
     {
-      SnailCell cell = get_cell (block, i);
+      SnailCell cell = snail_block_get_cell (block, i);
 
       if (is_wrong (comparison, cell) && as_found)
         draw_wrong_cell (&scene, cell, get_found (comparison, cell), TRUE);

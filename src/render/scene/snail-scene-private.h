@@ -85,6 +85,9 @@ void snail_draw_paper (SnailDrawing *drawing, const SnailStyle *style);
 /* All of a figure but its paper. */
 void snail_draw_scene (const SnailScene *scene);
 
+/* Says what @cell held before, in the group that the caller has begun. */
+void snail_draw_old_number (const SnailScene *scene, SnailCell cell, const char *number);
+
 /* The parts of a picture. Each is a group, or several. */
 void snail_draw_title (const SnailScene *scene);
 void snail_draw_indices (const SnailScene *scene);

@@ -3,22 +3,7 @@
 #pragma once
 
 #include "snail-check.h"
-
-typedef enum
-{
-  SNAIL_SECTION_TEXT,       /* Sentences, one to a line. */
-  SNAIL_SECTION_LIST,       /* Items, which the caller gives bullets. */
-  SNAIL_SECTION_CODE,       /* Lines of a program or of its error message. */
-  SNAIL_SECTION_COMPARISON, /* No words: the found and the expected grid belong here. */
-} SnailSectionKind;
-
-typedef struct
-{
-  SnailSectionKind kind;
-  gboolean continues; /* It belongs with the section before it, so no gap parts them. */
-  char *lead;         /* The line that introduces a list or code, or NULL. */
-  GPtrArray *lines;
-} SnailSection;
+#include "snail-section.h"
 
 /* How the reader counts cells and writes code. A crash shows its language, which then wins. */
 typedef struct
@@ -39,3 +24,6 @@ char *snail_advice_sum_up_case (const SnailCase *test_case, int index_base);
 GPtrArray *snail_advice_explain (const SnailReport *report,
                                  const SnailCase *shown,
                                  const SnailDialect *dialect);
+
+/* Adds each fault of format with its lines and its remedy. */
+void snail_advice_explain_format (GPtrArray *sections, const SnailFaults *faults);

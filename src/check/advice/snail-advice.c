@@ -3,112 +3,10 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
+#include "snail-crash-advice.h"
 #include "snail-grouping.h"
 #include "snail-listing.h"
 #include "snail-narration.h"
-
-/* Sections and lists */
-
-static void
-free_section (gpointer data)
-{
-  SnailSection *self = data;
-
-  g_free (self->lead);
-  g_ptr_array_unref (self->lines);
-  g_free (self);
-}
-
-static GPtrArray *
-make_sections (void)
-{
-  return g_ptr_array_new_with_free_func (free_section);
-}
-
-/* Starts a section at the end of @sections, and takes over @lead. */
-static SnailSection *
-start_section (GPtrArray *sections, SnailSectionKind kind, char *lead)
-{
-  SnailSection *self = g_new (SnailSection, 1);
-
-  *self = (SnailSection){ kind, FALSE, lead, g_ptr_array_new_with_free_func (g_free) };
-  g_ptr_array_add (sections, self);
-  return self;
-}
-
-/* The same, with no gap above it. */
-static SnailSection *
-continue_section (GPtrArray *sections, SnailSectionKind kind, char *lead)
-{
-  SnailSection *self = start_section (sections, kind, lead);
-
-  self->continues = TRUE;
-  return self;
-}
-
-static void
-drop_empty_sections (GPtrArray *sections)
-{
-  for (guint i = sections->len; i-- > 0;)
-    {
-      const SnailSection *section = sections->pdata[i];
-
-      if (section->kind != SNAIL_SECTION_COMPARISON && section->lines->len == 0)
-        g_ptr_array_remove_index (sections, i);
-    }
-}
-
-G_GNUC_PRINTF (2, 3)
-static void
-add_line (SnailSection *self, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_ptr_array_add (self->lines, g_strdup_vprintf (format, arguments));
-  va_end (arguments);
-}
-
-/* Ends a list of which @n_left_out items were not written. */
-static char *
-end_list (const char *items, gint64 n_left_out)
-{
-  if (n_left_out <= 0)
-    return g_strdup (items);
-
-  /* Translators: A list of numbers, and how many were left out of it. */
-  return g_strdup_printf (_ ("%s and %s more"), items, snail_group_digits (n_left_out).text);
-}
-
-static int
-compare_lines (gconstpointer a, gconstpointer b)
-{
-  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
-}
-
-/* Such as "1–3, 8", for an array of guint in any order. */
-static char *
-join_lines (const GArray *lines)
-{
-  g_autoptr (GArray) sorted = g_array_copy ((GArray *) lines);
-  g_autoptr (GString) text = g_string_new (NULL);
-  guint end = 0;
-
-  g_array_sort (sorted, compare_lines);
-  for (int n_ranges = 0; n_ranges < SNAIL_MAX_LISTED && end < sorted->len; n_ranges++)
-    {
-      guint first = g_array_index (sorted, guint, end), last = first;
-
-      while (end < sorted->len && g_array_index (sorted, guint, end) <= last + 1)
-        last = g_array_index (sorted, guint, end++);
-
-      g_string_append_printf (text, "%s%u", n_ranges > 0 ? ", " : "", first);
-      if (last > first)
-        g_string_append_printf (text, "–%u", last);
-    }
-
-  return end_list (text->str, sorted->len - end);
-}
 
 /* Wrong numbers */
 
@@ -273,7 +171,7 @@ join_numbers (const SnailShortList *list)
   for (gint64 i = 0; i < MIN (list->count, SNAIL_MAX_LISTED); i++)
     g_string_append_printf (text, "%s%" PRId64, i > 0 ? ", " : "", list->items[i]);
 
-  return end_list (text->str, list->count - SNAIL_MAX_LISTED);
+  return snail_end_list (text->str, list->count - SNAIL_MAX_LISTED);
 }
 
 static gboolean
@@ -323,22 +221,23 @@ tell_places (SnailSection *section, const SnailCase *test_case, int index_base)
   gint64 first_wrong = test_case->wrong_steps.items[0];
 
   if (first_wrong > 2)
-    add_line (section, _ ("%" PRId64 " to %" PRId64 " are in place."), spiral->first,
-              snail_spiral_number_of_step (spiral, first_wrong - 1));
+    snail_section_add (section, _ ("%" PRId64 " to %" PRId64 " are in place."), spiral->first,
+                       snail_spiral_number_of_step (spiral, first_wrong - 1));
   if (progress->stray_step != first_wrong)
-    add_line (
+    snail_section_add (
         section,
         _ ("%" PRId64
            " is not in the grid: it was never written, or it was overwritten. It belongs in %s."),
         snail_spiral_number_of_step (spiral, first_wrong),
         snail_name_cell (snail_spiral_cell_of_step (spiral, first_wrong), index_base).text);
   if (progress->stray_step > 0)
-    add_line (section,
-              _ ("The smallest misplaced number is %" PRId64 ": it is in %s, but belongs in %s."),
-              snail_spiral_number_of_step (spiral, progress->stray_step),
-              snail_name_cell (progress->stray, index_base).text,
-              snail_name_cell (snail_spiral_cell_of_step (spiral, progress->stray_step), index_base)
-                  .text);
+    snail_section_add (
+        section,
+        _ ("The smallest misplaced number is %" PRId64 ": it is in %s, but belongs in %s."),
+        snail_spiral_number_of_step (spiral, progress->stray_step),
+        snail_name_cell (progress->stray, index_base).text,
+        snail_name_cell (snail_spiral_cell_of_step (spiral, progress->stray_step), index_base)
+            .text);
 }
 
 static void
@@ -350,24 +249,25 @@ tell_run (SnailSection *section, const SnailCase *test_case, int index_base)
   if (progress->step == 0 || progress->step == snail_spiral_count_cells (spiral))
     return;
 
-  add_line (section, _ ("In the example, step %s is the last that goes right."),
-            snail_group_digits (progress->step).text);
+  snail_section_add (section, _ ("In the example, step %s is the last that goes right."),
+                     snail_group_digits (progress->step).text);
   if (progress->stray_step > 0)
-    add_line (section, _ ("Then %" PRId64 " goes to %s, but belongs in %s."),
-              snail_spiral_number_of_step (spiral, progress->stray_step),
-              snail_name_cell (progress->stray, index_base).text,
-              snail_name_cell (snail_spiral_cell_of_step (spiral, progress->stray_step), index_base)
-                  .text);
+    snail_section_add (
+        section, _ ("Then %" PRId64 " goes to %s, but belongs in %s."),
+        snail_spiral_number_of_step (spiral, progress->stray_step),
+        snail_name_cell (progress->stray, index_base).text,
+        snail_name_cell (snail_spiral_cell_of_step (spiral, progress->stray_step), index_base)
+            .text);
 }
 
 static void
 explain_walk (GPtrArray *sections, const SnailCase *test_case, gboolean is_named, int index_base)
 {
-  SnailSection *section = start_section (sections, SNAIL_SECTION_TEXT, NULL);
+  SnailSection *section = snail_section_start (sections, SNAIL_SECTION_TEXT, NULL);
   const char *hint = get_hint (test_case, is_named);
 
   if (hint != NULL)
-    add_line (section, "%s", hint);
+    snail_section_add (section, "%s", hint);
   else if (test_case->progress.is_from_run)
     tell_run (section, test_case, index_base);
   else if (shows_walk (test_case))
@@ -392,23 +292,23 @@ list_cells (GPtrArray *sections, const SnailCase *test_case, int index_base)
     return;
 
   /* Translators: %s is "2 of 16 cells differ". A list of them follows. */
-  section = start_section (sections, SNAIL_SECTION_LIST,
-                           g_strdup_printf (_ ("%s, in fill order:"), count));
+  section = snail_section_start (sections, SNAIL_SECTION_LIST,
+                                 g_strdup_printf (_ ("%s, in fill order:"), count));
   for (gint64 i = 0; i < n_listed; i++)
     g_ptr_array_add (section->lines,
                      describe_cell (test_case, test_case->wrong_steps.items[i], index_base));
   if (n_wrong > n_listed)
-    add_line (section, _ ("and %s more"), snail_group_digits (n_wrong - n_listed).text);
+    snail_section_add (section, _ ("and %s more"), snail_group_digits (n_wrong - n_listed).text);
 
-  section = start_section (sections, SNAIL_SECTION_TEXT, NULL);
+  section = snail_section_start (sections, SNAIL_SECTION_TEXT, NULL);
   section->continues = n_wrong > 0;
   if (test_case->n_surplus > 0)
-    add_line (section, _ ("Numbers outside the grid: %s"),
-              snail_group_digits (test_case->n_surplus).text);
+    snail_section_add (section, _ ("Numbers outside the grid: %s"),
+                       snail_group_digits (test_case->n_surplus).text);
   if (test_case->missing.count > 0)
-    add_line (section, _ ("Missing: %s"), missing);
+    snail_section_add (section, _ ("Missing: %s"), missing);
   if (test_case->repeated.count > 0)
-    add_line (section, _ ("Repeated: %s"), repeated);
+    snail_section_add (section, _ ("Repeated: %s"), repeated);
 }
 
 /* A wrong position or seat */
@@ -434,24 +334,26 @@ explain_position (SnailSection *section, const SnailPosition *position)
   if (!position->is_wrong)
     {
       if (!position->is_known)
-        add_line (section, "%s",
-                  _ ("The position was not checked. Give the judge input to check it too."));
+        snail_section_add (
+            section, "%s",
+            _ ("The position was not checked. Give the judge input to check it too."));
       return;
     }
 
   if (position->line > 0 && position->is_known)
-    add_line (section, _ ("Line %" PRId64 " should be “%" PRId64 " %" PRId64 "”."), position->line,
-              expected.row, expected.col);
+    snail_section_add (section, _ ("Line %" PRId64 " should be “%" PRId64 " %" PRId64 "”."),
+                       position->line, expected.row, expected.col);
 
   if (position->line > 0 && found.row == expected.row - 1 && found.col == expected.col - 1)
-    add_line (section, "%s",
-              _ ("Your position counts from 0. The judge counts rows and columns from 1."));
+    snail_section_add (
+        section, "%s",
+        _ ("Your position counts from 0. The judge counts rows and columns from 1."));
   else if (position->line > 0 && position->is_known && found.row == expected.col &&
            found.col == expected.row)
-    add_line (section, "%s",
-              _ ("Your position has the column first. The judge wants the row first."));
+    snail_section_add (section, "%s",
+                       _ ("Your position has the column first. The judge wants the row first."));
   else
-    add_line (
+    snail_section_add (
         section, "%s",
         _ ("After the grid, print the row and the column of the number, counted from 1, on one line."));
 }
@@ -479,11 +381,12 @@ explain_seat (SnailSection *section, const SnailSeat *seat)
   gboolean are_pairs = seat->n_found == 2 && seat->n_expected == 2;
 
   if (are_pairs && found[0] == expected[1] && found[1] == expected[0])
-    add_line (section, "%s", _ ("Your answer has the same two numbers in the other order."));
+    snail_section_add (section, "%s",
+                       _ ("Your answer has the same two numbers in the other order."));
   else if (are_pairs && found[0] == expected[0] - 1 && found[1] == expected[1] - 1)
-    add_line (section, "%s", _ ("Both of your numbers are one too small."));
+    snail_section_add (section, "%s", _ ("Both of your numbers are one too small."));
 
-  add_line (
+  snail_section_add (
       section, "%s",
       _ ("The judge wants only the column and then the row from the bottom, counted from 1, or 0 if there is no seat."));
 }
@@ -570,10 +473,10 @@ sum_up_format (const SnailFaults *faults, const SnailCase *test_case)
   return g_strdup_printf (_ ("%s (line %" PRId64 ")"), problem, line);
 }
 
-static void
-explain_format (GPtrArray *sections, const SnailFaults *faults)
+void
+snail_advice_explain_format (GPtrArray *sections, const SnailFaults *faults)
 {
-  SnailSection *section = start_section (sections, SNAIL_SECTION_TEXT, NULL);
+  SnailSection *section = snail_section_start (sections, SNAIL_SECTION_TEXT, NULL);
 
   for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
     {
@@ -584,10 +487,11 @@ explain_format (GPtrArray *sections, const SnailFaults *faults)
         continue;
 
       problem = describe_fault (faults, kind);
-      lines = join_lines (faults->lines[kind]);
+      lines = snail_join_ranges (faults->lines[kind]);
       /* Translators: Line numbers, such as "1–3, 8", a fault, and a sentence on how to mend it. */
-      add_line (section, ngettext ("Line %s: %s. %s", "Lines %s: %s. %s", faults->lines[kind]->len),
-                lines, problem, _ (fault_texts[kind].remedy));
+      snail_section_add (section,
+                         ngettext ("Line %s: %s. %s", "Lines %s: %s. %s", faults->lines[kind]->len),
+                         lines, problem, _ (fault_texts[kind].remedy));
     }
 }
 
@@ -603,7 +507,7 @@ join_labelled (const SnailReport *report, SnailLabel whole, SnailLabel partly, g
       g_array_append_val (lines, line);
 
   *count = lines->len;
-  return lines->len > 0 ? join_lines (lines) : NULL;
+  return lines->len > 0 ? snail_join_ranges (lines) : NULL;
 }
 
 static void
@@ -616,12 +520,12 @@ list_skipped (SnailSection *section, const SnailReport *report)
       join_labelled (report, SNAIL_LABEL_TYPED, SNAIL_LABEL_PARTLY_TYPED, &n_typed);
 
   if (console != NULL)
-    add_line (section,
-              ngettext ("The console’s own text was skipped on line %s.",
-                        "The console’s own text was skipped on lines %s.", n_console),
-              console);
+    snail_section_add (section,
+                       ngettext ("The console’s own text was skipped on line %s.",
+                                 "The console’s own text was skipped on lines %s.", n_console),
+                       console);
   if (typed != NULL)
-    add_line (
+    snail_section_add (
         section,
         ngettext (
             "Typed input was skipped on line %s. A judge would fail a program that printed it, or a prompt for it.",
@@ -629,154 +533,14 @@ list_skipped (SnailSection *section, const SnailReport *report)
             n_typed),
         typed);
   if (report->preamble_line > 0)
-    add_line (section,
-              _ ("Line %" PRId64 " was skipped as a heading. Your program must not print it."),
-              report->preamble_line);
+    snail_section_add (
+        section, _ ("Line %" PRId64 " was skipped as a heading. Your program must not print it."),
+        report->preamble_line);
   if (report->blank_line > 0)
-    add_line (
+    snail_section_add (
         section,
         _ ("Blank lines, such as line %" PRId64 ", were skipped. A judge may not accept them."),
         report->blank_line);
-}
-
-/* A crash */
-
-#define STILL_RUNNING                                                                              \
-  N_ ("If it would not end by itself, look for a loop that never ends, or a wait for more input.")
-
-static const struct
-{
-  const char *what;
-  const char *meaning;
-} error_texts[] = {
-  [SNAIL_ERROR_EXIT_CODE] = { N_ ("the exit code was not 0"),
-                              N_ ("A judge takes any other exit code for a crash.") },
-  [SNAIL_ERROR_OTHER] = { N_ ("an error stopped the program"),
-                          N_ ("A judge fails a program that ends with an error, whatever it printed before.") },
-  [SNAIL_ERROR_MEMORY] = { N_ ("the program used memory that is not its own"),
-                           N_ ("Here that is most often an index outside an array, or a scanf without its “&”.") },
-  [SNAIL_ERROR_STOPPED] = { N_ ("the program was stopped"), STILL_RUNNING },
-  [SNAIL_ERROR_INTERRUPTED] = { N_ ("the program was stopped with Ctrl+C"), STILL_RUNNING },
-  [SNAIL_ERROR_TIME_LIMIT] = { N_ ("the time limit was passed"),
-                               N_ ("This exercise takes very little time, so look for a loop that never ends.") },
-  [SNAIL_ERROR_SYNTAX] = { N_ ("the code has an error that keeps it from running"),
-                           N_ ("Mend the line that the message names, or the one before it, and run the program again.") },
-  [SNAIL_ERROR_NAME] = { N_ ("a name was used that has no value"),
-                         N_ ("Check its spelling, and that it is set before the line that uses it.") },
-  [SNAIL_ERROR_TYPE] = { N_ ("a value had the wrong type"),
-                         N_ ("In Python, input() gives text until int() converts it, and join() takes only text.") },
-  [SNAIL_ERROR_NULL] = { N_ ("a value was null or None"),
-                         N_ ("An array was never made, a function returned nothing, or a line was read past the end of the input.") },
-  [SNAIL_ERROR_FILE] = { N_ ("a file was not found"),
-                         N_ ("A judge gives the input on standard input. Remove the line that opens a file.") },
-  [SNAIL_ERROR_END_OF_INPUT] = { N_ ("the input ran out"),
-                                 N_ ("The program read more numbers than it was given. Read each number of the input exactly once.") },
-  [SNAIL_ERROR_NOT_A_NUMBER] = { N_ ("what was read is not a number"),
-                                 N_ ("A line of the input is blank, or holds more than the one number that the program expects.") },
-  [SNAIL_ERROR_RECURSION] = { N_ ("the recursion went too deep"),
-                              N_ ("Either a function never reaches the case that ends it, or it calls itself for each of too many cells.") },
-  [SNAIL_ERROR_INDEX] = { N_ ("an index was out of range"),
-                          N_ ("The indices of an array run from 0 to one less than its length.") },
-};
-
-/* What the message itself proves. */
-static char *
-describe_error (const SnailCrashReport *crash)
-{
-  g_autofree char *what = NULL;
-
-  if (crash->length > 0)
-    what = g_strdup_printf (_ ("index %" PRId64 " was used in an array of length %" PRId64),
-                            crash->index, crash->length);
-  else if (crash->has_index)
-    what = g_strdup_printf (_ ("index %" PRId64 " was out of range"), crash->index);
-  else
-    what = g_strdup (_ (error_texts[crash->kind].what));
-
-  if (crash->source_line == 0)
-    return g_steal_pointer (&what);
-
-  /* Translators: %s is an error, such as "an index was out of range". */
-  return g_strdup_printf (_ ("on line %" PRId64 ", %s"), crash->source_line, what);
-}
-
-static char *
-sum_up_crash (const SnailReport *report)
-{
-  g_autofree char *what = describe_error (&report->crash);
-
-  if (report->crash.kind == SNAIL_ERROR_SYNTAX)
-    return g_steal_pointer (&what);
-  if (report->seat.n_expected > 0)
-    return g_strdup_printf (_ ("%s after the answer was printed"), what);
-  if (report->n_cases == 0 && report->crashed_case.number <= 1)
-    /* Translators: %s is an error, such as "an index was out of range". */
-    return g_strdup_printf (_ ("%s before any grid was printed"), what);
-  if (report->crashed_case.number == 0)
-    return g_strdup_printf (_ ("%s after the last grid was printed"), what);
-  if (report->crashed_case.size == 0)
-    return g_strdup_printf (_ ("%s after case #%" PRId64), what, report->crashed_case.number - 1);
-
-  return g_strdup_printf (_ ("%s in case #%" PRId64 " (N = %" PRId64 ")"), what,
-                          report->crashed_case.number, report->crashed_case.size);
-}
-
-static void
-tell_earlier_cases (SnailSection *section, const SnailReport *report)
-{
-  if (report->n_cases == 0 && report->has_headers && report->crashed_case.size > 0 &&
-      report->crash.kind != SNAIL_ERROR_SYNTAX)
-    add_line (section,
-              _ ("It happened in case #1 (N = %" PRId64
-                 "), unless the program holds its output back until the end."),
-              report->crashed_case.size);
-
-  if (report->cases->len == 0 || report->n_failed > 0)
-    return;
-
-  if (!report->has_headers)
-    add_line (section, "%s", _ ("The grid that was printed is right."));
-  else if (report->n_cases == 1)
-    add_line (section, _ ("Case #%" PRId64 " is right."),
-              ((SnailCase *) report->cases->pdata[0])->number);
-  else
-    add_line (section, _ ("All %" PRId64 " cases before the crash are right."), report->n_cases);
-}
-
-static void
-compare_length (SnailSection *section, gint64 length, gint64 size)
-{
-  if (length == size && length != SNAIL_N_HEADINGS)
-    add_line (section,
-              _ ("With N = %" PRId64 ", that is the length of the grid’s rows and columns."), size);
-  else if (length == SNAIL_N_HEADINGS && size != length && size > 0)
-    add_line (
-        section,
-        _ ("With N = %" PRId64
-           ", an N×N grid has no length of 4. A table of directions has that length, and so may a grid with spare rows."),
-        size);
-}
-
-static void
-explain_crash (GPtrArray *sections, const SnailReport *report)
-{
-  const SnailCrashReport *crash = &report->crash;
-  SnailSection *section = start_section (sections, SNAIL_SECTION_CODE, g_strdup (_ ("The error:")));
-
-  add_line (section, "%s", crash->message);
-
-  section = continue_section (sections, SNAIL_SECTION_TEXT, NULL);
-  add_line (section, "%s", _ (error_texts[crash->kind].meaning));
-  if (crash->source_line > 0 &&
-      (crash->kind == SNAIL_ERROR_STOPPED || crash->kind == SNAIL_ERROR_INTERRUPTED))
-    add_line (section, _ ("If line %" PRId64 " is in a loop, start with that one."),
-              crash->source_line);
-
-  /* With nothing printed, the size is not known for sure. */
-  if (crash->length > 0 && report->n_cases > 0)
-    compare_length (section, crash->length, report->crashed_case.size);
-
-  tell_earlier_cases (start_section (sections, SNAIL_SECTION_TEXT, NULL), report);
 }
 
 /* The mistakes that fit, each with its faulty line and the mend */
@@ -787,12 +551,12 @@ explain_crash (GPtrArray *sections, const SnailReport *report)
 static void
 add_code (GPtrArray *sections, const char *lead, const char *code)
 {
-  SnailSection *section = continue_section (sections, SNAIL_SECTION_CODE, g_strdup (lead));
+  SnailSection *section = snail_section_continue (sections, SNAIL_SECTION_CODE, g_strdup (lead));
   g_auto (GStrv) lines = g_strsplit (code, "\n", 0);
 
   for (char **line = lines; *line != NULL; line++)
     if (**line != '\0')
-      add_line (section, "%s", *line);
+      snail_section_add (section, "%s", *line);
 }
 
 /* What is not reset between cases is a line in the wrong place, and no listing has that slip. */
@@ -871,8 +635,8 @@ explain_mistakes (GPtrArray *sections, const SnailReport *report, const SnailDia
   SnailSection *section = NULL;
 
   if (report->fits_constant_turning)
-    add_line (
-        start_section (sections, SNAIL_SECTION_TEXT, NULL), "%s",
+    snail_section_add (
+        snail_section_start (sections, SNAIL_SECTION_TEXT, NULL), "%s",
         _ ("A walk that turns at every step prints the same. Check whether your test for turning can ever say to go straight."));
 
   for (guint i = 0; i < mistakes->len; i++)
@@ -881,11 +645,12 @@ explain_mistakes (GPtrArray *sections, const SnailReport *report, const SnailDia
       const SnailChoice *choice = snail_mistake_get_choice (shape->mistake);
 
       if (section == NULL || has_code)
-        section = start_section (sections, SNAIL_SECTION_LIST,
-                                 i == 0 ? g_strdup (introduce (report)) : NULL);
+        section = snail_section_start (sections, SNAIL_SECTION_LIST,
+                                       i == 0 ? g_strdup (introduce (report)) : NULL);
 
-      add_line (section, "%s (%s): %s %s", _ (choice->label), choice->name,
-                snail_mistake_get_cause (shape->mistake), snail_mistake_get_mend (shape->mistake));
+      snail_section_add (section, "%s (%s): %s %s", _ (choice->label), choice->name,
+                         snail_mistake_get_cause (shape->mistake),
+                         snail_mistake_get_mend (shape->mistake));
       if (has_code)
         show_slip (sections, shape, choose_recipe (report, dialect));
     }
@@ -969,7 +734,7 @@ snail_advice_sum_up_report (const SnailReport *report, int index_base)
   g_autofree char *summary = NULL;
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
-    return sum_up_crash (report);
+    return snail_advice_sum_up_crash (report);
   if (report->fits_baekjoon_1913)
     return g_strdup (
         _ ("this looks like a right answer to Baekjoon 1913, which is not the chosen problem"));
@@ -994,16 +759,16 @@ snail_advice_sum_up_report (const SnailReport *report, int index_base)
 static void
 tell_trend (GPtrArray *sections, const SnailTally *tally)
 {
-  SnailSection *section = start_section (sections, SNAIL_SECTION_TEXT, NULL);
+  SnailSection *section = snail_section_start (sections, SNAIL_SECTION_TEXT, NULL);
   SnailTrend trend = snail_tally_get_trend (tally);
 
   if (trend == SNAIL_TREND_ODD)
-    add_line (section, "%s", _ ("Only the cases with an odd N fail."));
+    snail_section_add (section, "%s", _ ("Only the cases with an odd N fail."));
   else if (trend == SNAIL_TREND_EVEN)
-    add_line (section, "%s", _ ("Only the cases with an even N fail."));
+    snail_section_add (section, "%s", _ ("Only the cases with an even N fail."));
   else if (trend == SNAIL_TREND_LARGER)
-    add_line (section, _ ("Of the sizes that were tried, it fails from N = %" PRId64 "."),
-              tally->least_wrong);
+    snail_section_add (section, _ ("Of the sizes that were tried, it fails from N = %" PRId64 "."),
+                       tally->least_wrong);
 }
 
 static void
@@ -1012,8 +777,8 @@ list_other_cases (GPtrArray *sections,
                   const SnailCase *shown,
                   int index_base)
 {
-  SnailSection *section = start_section (sections, SNAIL_SECTION_LIST,
-                                         g_strdup (_ ("Other cases with wrong numbers:")));
+  SnailSection *section = snail_section_start (sections, SNAIL_SECTION_LIST,
+                                               g_strdup (_ ("Other cases with wrong numbers:")));
 
   for (guint i = 0; i < report->cases->len && section->lines->len < MAX_LISTED_CASES; i++)
     {
@@ -1024,12 +789,12 @@ list_other_cases (GPtrArray *sections,
         continue;
 
       summary = snail_advice_sum_up_case (other, index_base);
-      add_line (section, "#%" PRId64 ": %s", other->number, summary);
+      snail_section_add (section, "#%" PRId64 ": %s", other->number, summary);
     }
 
   if (report->n_failed - 1 > section->lines->len)
-    add_line (section, _ ("and %s more"),
-              snail_group_digits (report->n_failed - 1 - section->lines->len).text);
+    snail_section_add (section, _ ("and %s more"),
+                       snail_group_digits (report->n_failed - 1 - section->lines->len).text);
 }
 
 static void
@@ -1042,8 +807,8 @@ explain_numbers (GPtrArray *sections,
   gboolean is_named = report->mistakes->len > 0 && !has_crashed;
 
   if (has_crashed && report->has_headers)
-    add_line (start_section (sections, SNAIL_SECTION_TEXT, NULL),
-              _ ("Before the crash, case #%" PRId64 " had wrong numbers."), shown->number);
+    snail_section_add (snail_section_start (sections, SNAIL_SECTION_TEXT, NULL),
+                       _ ("Before the crash, case #%" PRId64 " had wrong numbers."), shown->number);
   if (!has_crashed)
     explain_mistakes (sections, report, dialect);
 
@@ -1053,7 +818,7 @@ explain_numbers (GPtrArray *sections,
     list_cells (sections, shown, dialect->index_base);
 
   if (shown->pattern.kind != SNAIL_PATTERN_ADDRESSES)
-    start_section (sections, SNAIL_SECTION_COMPARISON, NULL);
+    snail_section_start (sections, SNAIL_SECTION_COMPARISON, NULL);
   list_other_cases (sections, report, shown, dialect->index_base);
 }
 
@@ -1070,7 +835,7 @@ join_missing (const SnailReport *report)
                               missing.number, missing.size);
     }
 
-  return end_list (text->str, report->n_missing - MAX_LISTED_CASES);
+  return snail_end_list (text->str, report->n_missing - MAX_LISTED_CASES);
 }
 
 static void
@@ -1083,18 +848,18 @@ list_untried (SnailSection *section, const SnailReport *report)
     if (!report->tally->was_tried[size])
       g_array_append_val (untried, size);
 
-  sizes = join_lines (untried);
+  sizes = snail_join_ranges (untried);
   if (!report->has_headers)
-    add_line (section, "%s", _ ("Only this one size was tried."));
+    snail_section_add (section, "%s", _ ("Only this one size was tried."));
   else if (untried->len > 0)
-    add_line (section, _ ("Sizes from 1 to 10 that were not tried: N = %s"), sizes);
+    snail_section_add (section, _ ("Sizes from 1 to 10 that were not tried: N = %s"), sizes);
 }
 
 /* Counts of cases, and what the check could not know. */
 static void
 add_remarks (GPtrArray *sections, const SnailReport *report)
 {
-  SnailSection *section = start_section (sections, SNAIL_SECTION_TEXT, NULL);
+  SnailSection *section = snail_section_start (sections, SNAIL_SECTION_TEXT, NULL);
   g_autofree char *missing = join_missing (report);
 
   if (report->seat.n_expected > 0 && report->n_failed > 0)
@@ -1102,24 +867,25 @@ add_remarks (GPtrArray *sections, const SnailReport *report)
   if (report->position.is_due)
     explain_position (section, &report->position);
   if (report->n_cases + report->n_missing > 1 && report->n_failed + report->n_missing > 0)
-    add_line (section, _ ("Cases with the right numbers: %s of %s"),
-              snail_group_digits (report->n_cases - report->n_failed).text,
-              snail_group_digits (report->n_cases + report->n_missing).text);
+    snail_section_add (section, _ ("Cases with the right numbers: %s of %s"),
+                       snail_group_digits (report->n_cases - report->n_failed).text,
+                       snail_group_digits (report->n_cases + report->n_missing).text);
   if (report->n_missing > 0)
-    add_line (section, _ ("Cases that are missing: %s"), missing);
+    snail_section_add (section, _ ("Cases that are missing: %s"), missing);
   if (report->stops_short && report->verdict != SNAIL_VERDICT_CRASHED)
-    add_line (
+    snail_section_add (
         section, "%s",
         _ ("The output stops early. If the program was still running, look for a loop that never ends, or a wait for more input."));
   if (report->n_extra > 0)
-    add_line (section, _ ("Extra cases: %s"), snail_group_digits (report->n_extra).text);
+    snail_section_add (section, _ ("Extra cases: %s"), snail_group_digits (report->n_extra).text);
   if (report->verdict == SNAIL_VERDICT_CORRECT)
     list_untried (section, report);
 
   list_skipped (section, report);
   if (report->has_headers && !report->sizes_were_given && report->verdict == SNAIL_VERDICT_CORRECT)
-    add_line (section, "%s",
-              _ ("The sizes were taken from the answer. Give the judge input to check them too."));
+    snail_section_add (
+        section, "%s",
+        _ ("The sizes were taken from the answer. Give the judge input to check them too."));
 }
 
 GPtrArray *
@@ -1127,27 +893,27 @@ snail_advice_explain (const SnailReport *report,
                       const SnailCase *shown,
                       const SnailDialect *dialect)
 {
-  GPtrArray *sections = make_sections ();
+  GPtrArray *sections = snail_sections_new ();
 
   if (report->fits_baekjoon_1913)
     {
-      add_line (start_section (sections, SNAIL_SECTION_TEXT, NULL), "%s",
-                _ ("Choose that problem (--problem baekjoon-1913), and check again."));
+      snail_section_add (snail_section_start (sections, SNAIL_SECTION_TEXT, NULL), "%s",
+                         _ ("Choose that problem (--problem baekjoon-1913), and check again."));
       return sections;
     }
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
     {
-      explain_crash (sections, report);
+      snail_advice_explain_crash (sections, report);
       explain_mistakes (sections, report, dialect);
     }
 
   if (shown != NULL && shown->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
     explain_numbers (sections, report, shown, dialect);
 
-  explain_format (sections, &report->faults);
+  snail_advice_explain_format (sections, &report->faults);
   add_remarks (sections, report);
 
-  drop_empty_sections (sections);
+  snail_sections_drop_empty (sections);
   return sections;
 }

@@ -1,4 +1,4 @@
-/* How a caller follows an export, and cancels it. */
+/* How a caller follows long work, and cancels it. */
 
 #pragma once
 

@@ -1,0 +1,104 @@
+#include "snail-walk-picture.h"
+
+/* A cell farther from the grid than this is only named, so that the grid stays large. */
+#define MAX_REACH 2
+
+static void
+cover (SnailBlock *block, const SnailSpiral *spiral, SnailCell cell)
+{
+  SnailCell first = { MIN (block->first.row, cell.row), MIN (block->first.col, cell.col) };
+
+  if (MIN (cell.row, cell.col) >= -MAX_REACH && cell.row < spiral->rows + MAX_REACH &&
+      cell.col < spiral->cols + MAX_REACH)
+    *block = (SnailBlock){ first, MAX (block->first.row + block->rows, cell.row + 1) - first.row,
+                           MAX (block->first.col + block->cols, cell.col + 1) - first.col };
+}
+
+/* The cell that the program crashed at, if it is known. */
+static gboolean
+find_miss (const SnailWatch *watch, SnailCell *cell)
+{
+  g_autoptr (GArray) misses = snail_watch_list_misses (watch);
+  const SnailSubscript *miss = misses->len > 0 ? &g_array_index (misses, SnailSubscript, 0) : NULL;
+
+  if (miss == NULL || miss->array == 0 || miss->array != watch->array)
+    return FALSE;
+
+  *cell = (SnailCell){ miss->index.row - watch->origin, miss->index.col - watch->origin };
+  return TRUE;
+}
+
+static void
+mark (const SnailStudentGrid *grid, SnailCell cell, SnailTileKind kind, SnailNumeral label)
+{
+  SnailTile *tile = snail_student_grid_get_tile (grid, cell);
+
+  if (tile != NULL && tile->kind == SNAIL_TILE_EMPTY)
+    *tile = (SnailTile){ kind, FALSE, label };
+}
+
+static void
+mark_write (const SnailStudentGrid *grid, const SnailWrite *write)
+{
+  const SnailSpiral *spiral = &grid->spiral;
+
+  if (!snail_cells_equal (write->aim, write->cell))
+    mark (grid, write->aim, SNAIL_TILE_MISSED, snail_numeral_make (write->number));
+  if (!write->is_right && snail_spiral_has_number (spiral, write->number))
+    mark (grid,
+          snail_spiral_cell_of_step (spiral, snail_spiral_step_of_number (spiral, write->number)),
+          SNAIL_TILE_DUE, snail_numeral_make (write->number));
+}
+
+static void
+fill (const SnailStudentGrid *grid, const SnailWatch *watch, guint beat)
+{
+  for (gint64 i = 0; i < grid->block.rows * grid->block.cols; i++)
+    {
+      const SnailWrite *write =
+          snail_watch_find_write (watch, snail_block_get_cell (grid->block, i), beat);
+
+      if (write == NULL)
+        continue;
+
+      grid->tiles[i] = (SnailTile){ write->is_right ? SNAIL_TILE_RIGHT : SNAIL_TILE_WRONG,
+                                    write->beat == beat && beat > watch->first_beat,
+                                    snail_numeral_make (write->number) };
+      if (write->old != SNAIL_ANSWER_BLANK)
+        grid->tiles[i].old = snail_numeral_make (write->old);
+    }
+
+  for (guint i = 0; i < watch->writes->len && beat > watch->first_beat; i++)
+    if (snail_watch_get_write (watch, i)->beat == beat)
+      mark_write (grid, snail_watch_get_write (watch, i));
+}
+
+void
+snail_draw_walk (SnailDrawing *drawing,
+                 const SnailWatch *watch,
+                 guint beat,
+                 const SnailStyle *style,
+                 const SnailView *view)
+{
+  const SnailSpiral *spiral = &watch->spiral;
+  SnailStudentGrid grid = { *spiral, watch->origin, { { 0, 0 }, spiral->rows, spiral->cols } };
+  g_autofree SnailTile *tiles = NULL;
+  SnailCell miss;
+  gboolean has_miss = find_miss (watch, &miss);
+
+  /* The block is that of the whole run, so that no cell moves between its steps. */
+  for (guint i = 0; i < watch->writes->len; i++)
+    {
+      cover (&grid.block, spiral, snail_watch_get_write (watch, i)->cell);
+      cover (&grid.block, spiral, snail_watch_get_write (watch, i)->aim);
+    }
+  if (has_miss)
+    cover (&grid.block, spiral, miss);
+
+  grid.tiles = tiles = g_new0 (SnailTile, grid.block.rows * grid.block.cols);
+  fill (&grid, watch, beat);
+  if (has_miss && beat == watch->last_beat)
+    mark (&grid, miss, SNAIL_TILE_MISSED, (SnailNumeral){ "×" });
+
+  snail_draw_student_grid (drawing, &grid, style, view);
+}
