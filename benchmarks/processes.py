@@ -125,6 +125,20 @@ def naming(report: Report, cli: str) -> None:
     report.race("check, a typo against none", typo, right, 1 / 1.5, rounds=41)
 
 
+def running(report: Report, cli: str) -> None:
+    """A wrong program is judged and watched. One that crashes is also run again at each size."""
+    Path("sizes").write_text("10\n" + "".join(f"{n}\n" for n in range(1, 11)))
+    for language, name, command in [("python", "solution.py", "python3 solution.py"),
+                                    ("java", "Solution.java", "javac Solution.java; java Solution")]:
+        for mistake in "no-filled-test", "filled-test-first":
+            Job([cli, "code", language, "--mistake", mistake, "-o", name]).run()
+            ours = Job(["sh", "-c", '"$0" run "$1"; test $? = 1', cli, name])
+            plain = Job(["sh", "-c", f"{command} <sizes; true"])
+            times = [(ours.run(), plain.run()) for _ in range(6)][1:]
+            own, peer = (1000 * statistics.median(column) for column in zip(*times))
+            report.add(f"run, {language}, {mistake}", "ms", own, peer, min(1 / 5, peer / 500))
+
+
 def main() -> int:
     cli, printf_peer = (str(Path(argument).resolve()) for argument in sys.argv[1:])
     report = Report()
@@ -138,6 +152,7 @@ def main() -> int:
         cores(report, cli)
         checking(report, cli)
         naming(report, cli)
+        running(report, cli)
 
     return 1 if report.missed else 0
 

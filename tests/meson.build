@@ -34,6 +34,7 @@ needing = find_program('support/needing')
 # built for Windows too. The rest run on this system, and windows/run points them at Wine.
 c_suites = {}
 window_programs = {}
+java_tests = []
 subdir('core')
 subdir('check')
 subdir('render')
@@ -52,4 +53,5 @@ foreach suite, programs : c_suites
 endforeach
 
 subdir('cli')
+subdir('run')
 subdir('project')

@@ -23,6 +23,10 @@ FONTS = {
 # What else comes from a binary package: icons, the C runtime's start-up code, and the installer's.
 OTHER_PACKAGES = ("adwaita-icon-theme", "gcc-mingw-w64-base", "mingw-w64-common", "nsis-common")
 
+SOURCE_VIEW_FILES = (
+    "styles/Adwaita.xml", "styles/Adwaita-dark.xml", "language-specs/language2.rng",
+    *(f"language-specs/{name}.lang" for name in ("def", "java", "python", "python3")))
+
 ICON_FOLDERS = {"64x64/actions": 64, "128x128/apps": 128}
 
 
@@ -59,6 +63,10 @@ def add_data(prefix: Path, build: Path, root: Path) -> None:
         folder = own.parent.relative_to(build / "po")
         for catalog in [own, *(prefix / "share/locale" / folder).glob("*.mo")]:
             copy(catalog, root / "share/locale" / folder)
+
+    for name in SOURCE_VIEW_FILES:
+        path = Path("share/gtksourceview-5", name)
+        copy(prefix / path, root / path.parent)
 
     copy(TOP / "data/windows/fonts.conf", root / "etc/fonts")
     for package, names in FONTS.items():

@@ -185,7 +185,7 @@ snail_class_list_format_tally (const SnailClassList *self)
     append_count (out, self->by_verdict[i], snail_advice_name_verdict (i));
   append_count (out, self->n_errors, _ ("Error"));
 
-  append_mistakes (out, self->by_mistake);
   append_groups (out, self->groups);
+  append_mistakes (out, self->by_mistake);
   return g_string_free (out, FALSE);
 }

@@ -28,6 +28,7 @@ window_tests = [
   'open',
   'presentation',
   'quiz',
+  'run',
   'sidebar',
   'window',
 ]

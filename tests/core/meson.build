@@ -20,8 +20,8 @@ foreach name, args : {
 endforeach
 
 # A JDK is large, so this is no part of `meson test`. Run it with `meson compile test-java`.
-run_target(
-  'test-java',
+java_tests += run_target(
+  'test-java-listings',
   command: [python_with, 'unittest', files('test_listings.py'), 'Java'],
   depends: [cli, describe_program],
   env: listing_env,

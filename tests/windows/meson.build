@@ -6,7 +6,7 @@ wine_env = environment({
   'LANG': 'English_United States.UTF-8',
   'LANGUAGE': 'en',
   'PANGOCAIRO_BACKEND': 'fontconfig',
-  'WINEPATH': meson.project_build_root() / '..' / 'Snail' / 'bin',
+  'WINEPATH': '@0@/../Snail/bin;@0@/../python'.format(meson.project_build_root()),
 })
 
 # The windows share one display and one clipboard.
@@ -34,5 +34,6 @@ test(
   depends: probe,
   suite: 'windows',
   is_parallel: false,
+  env: {'WINEPATH': meson.project_build_root() / '..' / 'python'},
   timeout: 900,
 )

@@ -162,6 +162,19 @@ class CommandLine(InFolder):
         self.assertEqual([line[:16] for line in lines[:3]],
                          [r"반\가.txt  Correct", r"반\나.TXT  Correct", ""])
 
+    def test_running_python(self):
+        source = self.linux_cli("code", "python", "--mistake", "no-filled-test").stdout.decode()
+        (self.folder / "가.py").write_text("# 주석\nimport sys; sys.stdin = open('입력.txt')\n" + source,
+                                          encoding="cp949")
+        (self.folder / "나.py").write_text(
+            "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'while 1: pass'])\n"
+            "while sys.stdin:\n    pass\n")
+        options = "run", "가.py", "나.py", "--json", "--time-limit", "3"
+        self.assertEqual(self.cli(*options).stdout, self.linux_cli(*options).stdout)
+        self.assertIn(b"wrong-write", self.cli("run", "가.py", "--json").stdout)
+        self.assertEqual(list(USER.glob("**/Temp/snail-*")), [])
+        self.assertNotIn(b"python", wine("tasklist").stdout)
+
     def test_console(self):
         (self.folder / "가.txt").write_text("1")
         for arguments, expected in (("check 가.txt", "정답"), ("print 0", "범위"), ("print -h", "사용법")):

@@ -15,6 +15,7 @@ struct _SnailPlayer
 {
   GObject parent_instance;
 
+  GtkAdjustment *position;
   SnailDocument *document;
   gboolean playing;
   double speed;
@@ -33,11 +34,29 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
-static void
-step_changed_cb (SnailPlayer *self)
+static gboolean
+is_at_end (SnailPlayer *self)
 {
-  if (snail_figure_is_finished (snail_document_get_figure (self->document)))
+  return gtk_adjustment_get_value (self->position) >= gtk_adjustment_get_upper (self->position);
+}
+
+static void
+position_changed_cb (SnailPlayer *self)
+{
+  if (self->document != NULL)
+    snail_document_set_step (self->document, llround (gtk_adjustment_get_value (self->position)));
+  if (is_at_end (self))
     snail_player_set_playing (self, FALSE);
+}
+
+static void
+document_changed_cb (SnailPlayer *self)
+{
+  const SnailFigure *figure = snail_document_get_figure (self->document);
+
+  gtk_adjustment_configure (self->position, (double) figure->step, 0,
+                            (double) snail_figure_count_steps (figure), 1,
+                            (double) figure->spiral.cols, 0);
 }
 
 static void
@@ -79,6 +98,7 @@ snail_player_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 snail_player_dispose (GObject *object)
 {
+  g_clear_object (&SNAIL_PLAYER (object)->position);
   g_clear_object (&SNAIL_PLAYER (object)->document);
 
   G_OBJECT_CLASS (snail_player_parent_class)->dispose (object);
@@ -106,6 +126,9 @@ static void
 snail_player_init (SnailPlayer *self)
 {
   self->speed = 1;
+  self->position = g_object_ref_sink (gtk_adjustment_new (0, 0, 0, 1, 1, 0));
+  g_signal_connect_object (self->position, "value-changed", G_CALLBACK (position_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 SnailPlayer *
@@ -114,9 +137,16 @@ snail_player_new (SnailDocument *document)
   SnailPlayer *self = g_object_new (SNAIL_TYPE_PLAYER, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "notify::step", G_CALLBACK (step_changed_cb), self,
+  g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  document_changed_cb (self);
   return self;
+}
+
+GtkAdjustment *
+snail_player_get_position (SnailPlayer *self)
+{
+  return self->position;
 }
 
 gboolean
@@ -131,8 +161,8 @@ snail_player_set_playing (SnailPlayer *self, gboolean playing)
   if (self->playing == playing)
     return;
 
-  if (playing && snail_figure_is_finished (snail_document_get_figure (self->document)))
-    snail_document_set_step (self->document, 0);
+  if (playing && is_at_end (self))
+    gtk_adjustment_set_value (self->position, 0);
 
   self->playing = playing;
   self->last_time = NO_TIME;
@@ -143,9 +173,8 @@ snail_player_set_playing (SnailPlayer *self, gboolean playing)
 void
 snail_player_tick (SnailPlayer *self, gint64 time)
 {
-  const SnailFigure *figure = snail_document_get_figure (self->document);
   double rate = self->speed * fmax (STEPS_PER_SECOND,
-                                    (double) snail_figure_count_steps (figure) / LONGEST_SECONDS);
+                                    gtk_adjustment_get_upper (self->position) / LONGEST_SECONDS);
   gint64 elapsed = self->last_time == NO_TIME ? 0 : MIN (time - self->last_time, MAX_TICK);
   double whole_steps;
 
@@ -154,5 +183,6 @@ snail_player_tick (SnailPlayer *self, gint64 time)
 
   self->last_time = time;
   self->steps_due = modf (self->steps_due + rate * (double) elapsed / G_USEC_PER_SEC, &whole_steps);
-  snail_document_set_step (self->document, figure->step + (gint64) whole_steps);
+  gtk_adjustment_set_value (self->position,
+                            gtk_adjustment_get_value (self->position) + whole_steps);
 }

@@ -1,13 +1,20 @@
-/* Plays a document's steps. It has no clock of its own: whoever has one calls the tick. */
+/* Plays steps, a document's or any others. It has no clock of its own: whoever has one calls the
+ * tick. */
 
 #pragma once
+
+#include <gtk/gtk.h>
 
 #include "snail-document.h"
 
 #define SNAIL_TYPE_PLAYER (snail_player_get_type ())
 G_DECLARE_FINAL_TYPE (SnailPlayer, snail_player, SNAIL, PLAYER, GObject)
 
+/* Keeps its position and the step of @document together. */
 SnailPlayer *snail_player_new (SnailDocument *document);
+
+/* The step, from 0 to the last. */
+GtkAdjustment *snail_player_get_position (SnailPlayer *self);
 
 gboolean snail_player_get_playing (SnailPlayer *self);
 

@@ -10,7 +10,6 @@
 #define SNAIL_TYPE_TRANSPORT (snail_transport_get_type ())
 G_DECLARE_FINAL_TYPE (SnailTransport, snail_transport, SNAIL, TRANSPORT, AdwBin)
 
-/* From here on, the bar ticks @player from its frame clock whenever it plays. */
 void snail_transport_bind (SnailTransport *self,
                            SnailDocument *document,
                            SnailPlayer *player,

@@ -156,15 +156,10 @@ append_opening (GtkWidget *box, const SnailCheckTask *task, SnailCase *shown, in
     append_misprint (box, task, shown, line);
 }
 
-GtkWidget *
-snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailDialect *dialect)
+static void
+append_sections (GtkWidget *box, const GPtrArray *sections, SnailCase *compared, int index_base)
 {
-  g_autoptr (GPtrArray) sections = snail_advice_explain (task->report, shown, dialect);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, PARAGRAPH_GAP);
   GtkWidget *paragraph = NULL;
-
-  if (shown != NULL)
-    append_opening (box, task, shown, dialect->index_base);
 
   for (guint i = 0; i < sections->len; i++)
     {
@@ -174,14 +169,33 @@ snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailD
         paragraph = append_box (box, GTK_ORIENTATION_VERTICAL, LINE_GAP);
 
       if (section->kind == SNAIL_SECTION_COMPARISON)
-        gtk_box_append (GTK_BOX (paragraph),
-                        snail_comparison_view_new (shown, dialect->index_base));
+        gtk_box_append (GTK_BOX (paragraph), snail_comparison_view_new (compared, index_base));
       else
         append_section (paragraph, section);
     }
+}
 
+GtkWidget *
+snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailDialect *dialect)
+{
+  g_autoptr (GPtrArray) sections = snail_advice_explain (task->report, shown, dialect);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, PARAGRAPH_GAP);
+
+  if (shown != NULL)
+    append_opening (box, task, shown, dialect->index_base);
+  append_sections (box, sections, shown, dialect->index_base);
   if (shown != NULL && shown->verdict == SNAIL_VERDICT_CORRECT)
     gtk_box_append (GTK_BOX (box), snail_comparison_view_new (shown, dialect->index_base));
 
+  return box;
+}
+
+GtkWidget *
+snail_advice_box_new_for_trial (const SnailTrial *trial, const SnailWatch *watch, int index_base)
+{
+  g_autoptr (GPtrArray) sections = snail_advice_explain_trial (trial, watch, index_base);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, LINE_GAP);
+
+  append_sections (box, sections, NULL, index_base);
   return box;
 }

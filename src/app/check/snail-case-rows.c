@@ -15,6 +15,8 @@ static const struct
   [SNAIL_VERDICT_WRONG_FORMAT] = { "dialog-warning-symbolic", "warning" },
   [SNAIL_VERDICT_WRONG_NUMBERS] = { "process-stop-symbolic", "error" },
   [SNAIL_VERDICT_CRASHED] = { "computer-fail-symbolic", "error" },
+  [SNAIL_VERDICT_TIMED_OUT] = { "alarm-symbolic", "error" },
+  [SNAIL_VERDICT_NOT_COMPILED] = { "dialog-error-symbolic", "error" },
 };
 
 void

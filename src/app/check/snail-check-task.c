@@ -5,6 +5,7 @@
 
 #include "snail-check.h"
 #include "snail-normalize.h"
+#include "snail-source.h"
 
 void
 snail_check_task_free (SnailCheckTask *self)
@@ -26,14 +27,16 @@ is_blank (const char *text)
   return text[strspn (text, " \t\n")] == '\0';
 }
 
-static SnailJudgeInput *
-parse_input (const char *text, const SnailQuestion *question, GError **error)
+SnailJudgeInput *
+snail_check_task_parse_input (const char *text, const SnailQuestion *question, GError **error)
 {
   g_autofree char *plain = snail_normalize (text);
+  SnailJudgeInput *input = is_blank (plain) ? NULL
+                                            : snail_judge_parse_input (plain, question->problem,
+                                                                       &question->spiral, error);
 
-  if (is_blank (plain))
-    return NULL;
-  return snail_judge_parse_input (plain, question->problem, &question->spiral, error);
+  g_prefix_error (error, "%s: ", _ ("Judge input"));
+  return input;
 }
 
 static void
@@ -45,7 +48,7 @@ check_answer (SnailCheckTask *self, SnailJudgeInput *input)
   g_clear_error (&self->answer_error);
 
   question.input = input;
-  if (self->input_error == NULL && !is_blank (self->judged_text))
+  if (!self->is_program && self->input_error == NULL && !is_blank (self->judged_text))
     self->report = snail_check (self->judged_text, &question, &self->answer_error);
 }
 
@@ -55,17 +58,22 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   SnailCheckTask *self = data;
 
   self->judged_text = snail_normalize (self->answer);
-  self->question.input = parse_input (self->input, &self->question, &self->input_error);
-  g_prefix_error (&self->input_error, "%s: ", _ ("Judge input"));
+  self->question.input =
+      snail_check_task_parse_input (self->input, &self->question, &self->input_error);
+
+  /* A program stays one while it is edited, however broken it is meanwhile. */
+  self->is_program = (self->is_program && g_regex_match_simple ("[A-Za-z]", self->answer, 0, 0)) ||
+                     snail_text_is_program (self->answer, NULL);
+
   check_answer (self, self->question.input);
 
   /* An answer is not wrong for lacking cases that its program was never given. */
-  self->is_outdated = self->earlier_input != NULL &&
+  self->is_outdated = !self->is_program && self->earlier_input != NULL &&
                       (self->report == NULL || self->report->verdict != SNAIL_VERDICT_CORRECT);
   if (self->is_outdated)
     {
       g_autoptr (SnailJudgeInput) earlier =
-          parse_input (self->earlier_input, &self->question, NULL);
+          snail_check_task_parse_input (self->earlier_input, &self->question, NULL);
 
       check_answer (self, earlier);
     }

@@ -13,6 +13,7 @@ typedef struct
   char *input;
   char *earlier_input; /* What the answer was written for, if the input is newer. Or NULL. */
   SnailQuestion question;
+  gboolean is_program; /* Whether the answer was one until now, and then whether it is. */
 
   GError *input_error;
   char *judged_text;   /* The normalized answer, whose lines the report counts. */
@@ -22,6 +23,10 @@ typedef struct
 } SnailCheckTask;
 
 void snail_check_task_free (SnailCheckTask *self);
+
+/* Gives NULL with no error for a blank text. */
+SnailJudgeInput *
+snail_check_task_parse_input (const char *text, const SnailQuestion *question, GError **error);
 
 /* Takes over @self, and gives it back filled in, or NULL if it was canceled. */
 void snail_check_task_run (SnailCheckTask *self,

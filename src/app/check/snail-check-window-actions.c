@@ -9,6 +9,10 @@ make_job (SnailCheckWindow *self)
   if (adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->expected_view))
     return snail_expected_view_make_job (self->expected_view);
 
+  if (self->has_program)
+    return snail_walk_view_make_job (snail_trial_view_get_walk (self->trial_view),
+                                     snail_document_get_figure (self->document));
+
   return snail_report_view_make_job (self->report_view);
 }
 
@@ -45,6 +49,18 @@ static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   snail_check_window_paste (user_data);
+}
+
+static void
+run_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_check_window_run (user_data);
+}
+
+static void
+stop_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_trial_view_stop (SNAIL_CHECK_WINDOW (user_data)->trial_view);
 }
 
 static void
@@ -107,6 +123,8 @@ static const GActionEntry actions[] = {
   { "export", export_cb, "s" },
   { "open", open_cb },
   { "paste", paste_cb },
+  { "run", run_cb },
+  { "stop", stop_cb },
   { "full-input", full_input_cb },
   { "copy-input", copy_input_cb },
   { "standard-spiral", standard_spiral_cb },
@@ -145,8 +163,19 @@ snail_check_window_update_actions (SnailCheckWindow *self)
 {
   g_autoptr (SnailJob) job = make_job (self);
   g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
+  gboolean is_running = snail_trial_view_is_busy (self->trial_view);
   gboolean can_export = job != NULL && !snail_exporter_is_busy (self->exporter);
 
+  /* A program needs the height, and brings an input of its own. */
+  gtk_widget_set_visible (GTK_WIDGET (self->input_source),
+                          !self->has_program || input[0] != '\0' ||
+                              adw_view_stack_get_visible_child (self->pages) ==
+                                  GTK_WIDGET (self->expected_view));
+  gtk_widget_set_visible (self->run_button, self->has_program);
+  gtk_widget_set_visible (self->stop_button, is_running);
+
+  set_enabled (self, "run", self->has_program);
+  set_enabled (self, "stop", is_running);
   set_enabled (self, "copy", can_export);
   set_enabled (self, "export", can_export);
   set_enabled (self, "copy-input", input[0] != '\0');

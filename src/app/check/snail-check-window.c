@@ -20,7 +20,13 @@ show_outcome (SnailCheckWindow *self, SnailCheckTask *task)
             : _ ("Run your program with this input, and paste what it prints."));
   gtk_revealer_set_reveal_child (self->rerun_bar, task->is_outdated);
 
-  snail_text_view_mark_lines (snail_text_source_get_view (self->answer_source), task->report);
+  if (task->is_program != self->has_program)
+    g_object_set (self->answer_source, "is-program", task->is_program, NULL);
+  if (task->is_program)
+    snail_check_window_show_stop (self);
+  else
+    snail_text_view_mark_lines (snail_text_source_get_view (self->answer_source), task->report);
+
   snail_expected_view_show (self->expected_view, task->question.input, &task->question.spiral,
                             task->input_error != NULL ? task->input_error->message : NULL);
   snail_report_view_show (self->report_view, task);
@@ -42,6 +48,17 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     show_outcome (self, g_steal_pointer (&task));
 }
 
+SnailQuestion
+snail_check_window_get_question (SnailCheckWindow *self)
+{
+  SnailQuestion question = { snail_document_get_figure (self->document)->spiral,
+                             .problem = snail_document_get_problem (self->document),
+                             .is_console = gtk_switch_get_active (self->console_switch) };
+
+  question.spiral.rows = question.spiral.cols = 0;
+  return question;
+}
+
 static gboolean
 start_check_cb (gpointer user_data)
 {
@@ -58,10 +75,8 @@ start_check_cb (gpointer user_data)
   if (self->earlier_input != NULL)
     task->earlier_input = g_ref_string_acquire (self->earlier_input);
 
-  task->question.spiral = snail_document_get_figure (self->document)->spiral;
-  task->question.spiral.rows = task->question.spiral.cols = 0;
-  task->question.problem = snail_document_get_problem (self->document);
-  task->question.is_console = gtk_switch_get_active (self->console_switch);
+  task->question = snail_check_window_get_question (self);
+  task->is_program = self->has_program;
 
   self->pause_id = 0;
   self->checking = g_cancellable_new ();
@@ -128,6 +143,11 @@ document_changed_cb (SnailCheckWindow *self, GParamSpec *pspec)
       show_variant (self);
       queue_check_cb (self);
     }
+
+  /* A run was judged by the spiral as it was. */
+  if (g_strv_contains (followed, pspec->name) && !g_str_equal (pspec->name, "code") &&
+      !g_str_equal (pspec->name, "names"))
+    snail_trial_view_reset (self->trial_view, NULL);
 }
 
 static void
@@ -142,6 +162,14 @@ drop_cb (SnailCheckWindow *self, const GValue *value)
 {
   snail_text_source_load_file (self->answer_source, g_value_get_object (value));
   return TRUE;
+}
+
+static gboolean
+snail_check_window_close_request (GtkWindow *window)
+{
+  snail_trial_view_stop (SNAIL_CHECK_WINDOW (window)->trial_view);
+
+  return GTK_WINDOW_CLASS (snail_check_window_parent_class)->close_request (window);
 }
 
 static void
@@ -164,6 +192,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = snail_check_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = snail_check_window_close_request;
 
   /* A text that has the focus takes these keys first. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
@@ -176,6 +205,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_REPORT_VIEW);
   g_type_ensure (SNAIL_TYPE_TEXT_SOURCE);
   g_type_ensure (SNAIL_TYPE_TOAST);
+  g_type_ensure (SNAIL_TYPE_TRIAL_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-check-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, problem_button);
@@ -191,6 +221,16 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, report_view);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, expected_view);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, exporter);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, run_button);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, paned);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, stop_box);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, caption);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variables);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, verdicts);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, trial_view);
+  gtk_widget_class_bind_template_callback (widget_class, snail_check_window_follow_program);
+  gtk_widget_class_bind_template_callback (widget_class, snail_check_window_show_stop);
   gtk_widget_class_bind_template_callback (widget_class, queue_check_cb);
   gtk_widget_class_bind_template_callback (widget_class, forget_earlier_input_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_actions_cb);
@@ -200,13 +240,22 @@ static void
 snail_check_window_init (SnailCheckWindow *self)
 {
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   snail_mend_button_names (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->answer_source));
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->report_view), GTK_EVENT_CONTROLLER (target));
+  gtk_widget_add_controller (GTK_WIDGET (self->verdicts), GTK_EVENT_CONTROLLER (target));
+
+  /* The text would take Ctrl+Enter for a new line. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>Return|F5"),
+                        gtk_named_action_new ("win.run")));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 GtkWindow *
@@ -231,12 +280,15 @@ snail_check_window_paste (GtkWindow *window)
 {
   SnailCheckWindow *self = SNAIL_CHECK_WINDOW (window);
 
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->report_view));
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->verdicts));
   snail_text_source_paste (self->answer_source);
 }
 
 gboolean
 snail_check_window_hold (GtkWindow *window)
 {
-  return snail_exporter_hold_window (SNAIL_CHECK_WINDOW (window)->exporter);
+  SnailCheckWindow *self = SNAIL_CHECK_WINDOW (window);
+
+  return snail_text_source_hold_window (self->answer_source) ||
+         snail_exporter_hold_window (self->exporter);
 }

@@ -18,5 +18,6 @@ GtkWindow *snail_check_window_new (GtkWindow *parent, SnailDocument *document);
 /* Replaces the answer with the text on the clipboard. */
 void snail_check_window_paste (GtkWindow *window);
 
-/* If closing the main window would lose a file that is being saved, asks, and returns TRUE. */
+/* If closing the main window would lose edits or a file that is being saved, asks, and returns
+ * TRUE. */
 gboolean snail_check_window_hold (GtkWindow *window);

@@ -4,13 +4,24 @@
 #include <string.h>
 
 #include "snail-decode.h"
+#include "snail-export.h"
 #include "snail-file-dialog.h"
 #include "snail-load.h"
+#include "snail-question-dialog.h"
+#include "snail-source.h"
 #include "snail-toast.h"
 
 /* GtkTextView would stall on more, so longer text is held aside and only its start is shown. */
 #define MAX_EDITED_BYTES ((gsize) 64 * 1024)
 #define PREVIEW_CHARACTERS 2000
+
+/* A text as it came from a file or the clipboard. */
+typedef struct
+{
+  char *text;
+  char *path; /* Or NULL. */
+  gboolean is_program;
+} Loaded;
 
 struct _SnailTextSource
 {
@@ -26,6 +37,12 @@ struct _SnailTextSource
   gboolean is_being_edited;
   gboolean is_from_file;
   GCancellable *loading;
+
+  /* A program is kept as it was written, and its edits are guarded. */
+  gboolean is_program;
+  Loaded *origin;  /* Or NULL. */
+  Loaded *offered; /* It waits for the answer to a question. */
+  GtkWindow *quit_question;
 };
 
 G_DEFINE_FINAL_TYPE (SnailTextSource, snail_text_source, ADW_TYPE_BIN)
@@ -35,12 +52,23 @@ enum
   PROP_TITLE = 1,
   PROP_PLACEHOLDER,
   PROP_FROM_FILE,
+  PROP_IS_PROGRAM,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint renewed_signal;
+
+static void
+loaded_free (Loaded *self)
+{
+  g_free (self->text);
+  g_free (self->path);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loaded, loaded_free)
 
 static void
 buffer_changed_cb (SnailTextSource *self)
@@ -54,23 +82,96 @@ buffer_changed_cb (SnailTextSource *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* @origin is a GFile or a GInputStream. */
+static Loaded *
+read_origin (gpointer origin, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (Loaded) self = g_new0 (Loaded, 1);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!G_IS_FILE (origin))
+    bytes = snail_load_stream (origin, cancellable, error);
+  else if ((self->path = snail_file_get_local_path (origin, error)) != NULL)
+    bytes = snail_load_bytes (self->path, cancellable, error);
+
+  if (bytes != NULL && g_bytes_get_size (bytes) <= 2 * MAX_EDITED_BYTES)
+    self->text = snail_decode_source (bytes);
+  self->is_program = self->text != NULL && snail_text_is_program (self->text, self->path);
+  if (bytes != NULL && !self->is_program)
+    {
+      g_free (self->text);
+      self->text = snail_decode (bytes, error);
+    }
+
+  if (self->text == NULL && self->path != NULL)
+    snail_load_prefix_error (error, self->path);
+  return self->text != NULL ? g_steal_pointer (&self) : NULL;
+}
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  g_autofree char *path = G_IS_FILE (data) ? snail_file_get_local_path (data, &error) : NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  char *text = NULL;
+  Loaded *loaded = read_origin (data, cancellable, &error);
 
-  if (path != NULL)
-    text = snail_load_path (path, cancellable, &error);
-  else if (error == NULL && (bytes = snail_load_stream (data, cancellable, &error)) != NULL)
-    text = snail_decode (bytes, &error);
-
-  if (text != NULL)
-    g_task_return_pointer (task, text, g_free);
+  if (loaded != NULL)
+    g_task_return_pointer (task, loaded, (GDestroyNotify) loaded_free);
   else
     g_task_return_error (task, error);
+}
+
+static gboolean
+has_edits (SnailTextSource *self)
+{
+  g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
+
+  return self->is_program && text[0] != '\0' &&
+         (self->origin == NULL || !g_str_equal (text, self->origin->text));
+}
+
+static void
+set_from_file (SnailTextSource *self, gboolean is_from_file)
+{
+  if (is_from_file == self->is_from_file)
+    return;
+
+  self->is_from_file = is_from_file;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FROM_FILE]);
+}
+
+static void
+take_offered (SnailTextSource *self)
+{
+  Loaded *loaded = g_steal_pointer (&self->offered);
+
+  snail_text_source_set_text (self, loaded->text);
+  self->origin = loaded;
+  set_from_file (self, loaded->path != NULL);
+  g_object_set (self, "is-program", loaded->is_program, NULL);
+}
+
+static void
+discard_response_cb (SnailTextSource *self, const char *response)
+{
+  if (g_str_equal (response, "confirm") && self->offered != NULL)
+    take_offered (self);
+  g_clear_pointer (&self->offered, loaded_free);
+}
+
+/* Replaces the whole text with @loaded, which it takes over, but no edits without asking. */
+static void
+offer (SnailTextSource *self, Loaded *loaded)
+{
+  gboolean is_asking = self->offered != NULL;
+
+  g_clear_pointer (&self->offered, loaded_free);
+  self->offered = loaded;
+  if (!is_asking && has_edits (self))
+    snail_ask (self, _ ("Discard Your Edits?"),
+               _ ("You have changed the program here, and have not saved it."), _ ("_Discard"),
+               G_CALLBACK (discard_response_cb));
+  else if (!is_asking)
+    take_offered (self);
 }
 
 /* One step of Undo brings back what was there. */
@@ -83,51 +184,40 @@ replace_range (SnailTextSource *self, GtkTextIter *start, GtkTextIter *end, cons
   gtk_text_buffer_end_user_action (self->buffer);
 }
 
-/* Someone who has typed in the text, or selected a part of it, means to paste right there. */
-static void
-paste_text (SnailTextSource *self, const char *text)
+/* Someone who has typed in the text, or selected a part of it, means to paste right there. So does
+ * someone who pastes a piece of code into a program. */
+static gboolean
+paste_inside (SnailTextSource *self, const Loaded *loaded)
 {
   GtkTextIter start, end;
   gboolean has_selection = gtk_text_buffer_get_selection_bounds (self->buffer, &start, &end);
   gboolean is_all = gtk_text_iter_is_start (&start) && gtk_text_iter_is_end (&end);
+  gboolean is_piece = g_regex_match_simple (
+      loaded->is_program ? "\\A(?:.*\\n?){0,6}+\\z" : "[A-Za-z]|\\A.*\\z", loaded->text, 0, 0);
 
-  if (is_all || !(has_selection || self->is_being_edited) || self->held != NULL ||
-      gtk_text_buffer_get_char_count (self->buffer) + strlen (text) > MAX_EDITED_BYTES)
-    {
-      snail_text_source_set_text (self, text);
-      return;
-    }
+  if (is_all || !(has_selection || (self->is_program ? is_piece : self->is_being_edited)) ||
+      self->held != NULL ||
+      gtk_text_buffer_get_char_count (self->buffer) + strlen (loaded->text) > MAX_EDITED_BYTES)
+    return FALSE;
 
   g_signal_emit (self, renewed_signal, 0);
-  replace_range (self, &start, &end, text);
+  replace_range (self, &start, &end, loaded->text);
   gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+  set_from_file (self, FALSE);
+  return TRUE;
 }
 
 static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   SnailTextSource *self = SNAIL_TEXT_SOURCE (source);
-  gboolean is_file = G_IS_FILE (g_task_get_task_data (G_TASK (result)));
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (Loaded) loaded = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (text == NULL)
-    {
-      if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        snail_notify (GTK_WIDGET (self), error->message);
-      return;
-    }
-
-  if (is_file)
-    snail_text_source_set_text (self, text);
-  else
-    paste_text (self, text);
-
-  if (is_file != self->is_from_file)
-    {
-      self->is_from_file = is_file;
-      g_object_notify_by_pspec (source, properties[PROP_FROM_FILE]);
-    }
+  if (loaded == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    snail_notify (GTK_WIDGET (self), error->message);
+  else if (loaded != NULL && (loaded->path != NULL || !paste_inside (self, loaded)))
+    offer (self, g_steal_pointer (&loaded));
 }
 
 static void
@@ -137,7 +227,6 @@ stop_loading (SnailTextSource *self)
   g_clear_object (&self->loading);
 }
 
-/* @origin is a GFile or a GInputStream. */
 static void
 load (SnailTextSource *self, gpointer origin)
 {
@@ -201,8 +290,47 @@ path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 clear_cb (SnailTextSource *self)
 {
-  snail_text_source_set_text (self, "");
+  Loaded *nothing = g_new0 (Loaded, 1);
+
+  nothing->text = g_strdup ("");
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  offer (self, nothing);
+}
+
+static void
+save_path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SnailTextSource *self = SNAIL_TEXT_SOURCE (source);
+  g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = snail_file_dialog_choose_finish (result, &error);
+
+  if (path != NULL && snail_export_bytes_to_path (bytes, path, &error))
+    {
+      g_clear_pointer (&self->origin, loaded_free);
+      self->origin = g_new (Loaded, 1);
+      *self->origin = (Loaded){ g_strdup (text), g_steal_pointer (&path), TRUE };
+      snail_notify (GTK_WIDGET (self), _ ("Saved the program"));
+    }
+  else if (error != NULL)
+    {
+      snail_notify (GTK_WIDGET (self), error->message);
+    }
+}
+
+static void
+reread_response_cb (SnailTextSource *self, const char *response)
+{
+  /* Edits that are kept now stand against this version of the file. */
+  if (!g_str_equal (response, "confirm") && self->offered != NULL)
+    {
+      g_clear_pointer (&self->origin, loaded_free);
+      self->origin = g_steal_pointer (&self->offered);
+    }
+
+  discard_response_cb (self, response);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.run", NULL);
 }
 
 static gboolean
@@ -223,6 +351,8 @@ snail_text_source_get_property (GObject *object, guint id, GValue *value, GParam
 {
   if (id == PROP_FROM_FILE)
     g_value_set_boolean (value, SNAIL_TEXT_SOURCE (object)->is_from_file);
+  else if (id == PROP_IS_PROGRAM)
+    g_value_set_boolean (value, SNAIL_TEXT_SOURCE (object)->is_program);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -236,6 +366,9 @@ snail_text_source_set_property (GObject *object, guint id, const GValue *value, 
     {
     case PROP_TITLE:
       gtk_label_set_text_with_mnemonic (self->title, g_value_get_string (value));
+      break;
+    case PROP_IS_PROGRAM:
+      self->is_program = g_value_get_boolean (value);
       break;
     case PROP_PLACEHOLDER:
       gtk_label_set_text (self->placeholder, g_value_get_string (value));
@@ -252,6 +385,9 @@ snail_text_source_dispose (GObject *object)
 
   stop_loading (self);
   g_clear_pointer (&self->held, g_ref_string_release);
+  g_clear_pointer (&self->origin, loaded_free);
+  g_clear_pointer (&self->offered, loaded_free);
+  g_clear_weak_pointer (&self->quit_question);
 
   G_OBJECT_CLASS (snail_text_source_parent_class)->dispose (object);
 }
@@ -273,6 +409,8 @@ snail_text_source_class_init (SnailTextSourceClass *klass)
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_FROM_FILE] = g_param_spec_boolean ("from-file", NULL, NULL, FALSE,
                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_IS_PROGRAM] = g_param_spec_boolean ("is-program", NULL, NULL, FALSE,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -290,6 +428,7 @@ snail_text_source_class_init (SnailTextSourceClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, paste_cb);
   gtk_widget_class_bind_template_callback (widget_class, snail_text_source_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, clear_cb);
+  gtk_widget_class_bind_template_callback (widget_class, snail_text_source_save);
 }
 
 static void
@@ -337,6 +476,7 @@ snail_text_source_set_text (SnailTextSource *self, const char *text)
   GtkTextIter start, end;
 
   stop_loading (self);
+  g_clear_pointer (&self->origin, loaded_free);
   g_clear_pointer (&self->held, g_ref_string_release);
   if (is_long)
     self->held = g_ref_string_new (text);
@@ -362,7 +502,7 @@ snail_text_source_set_text (SnailTextSource *self, const char *text)
 void
 snail_text_source_paste (SnailTextSource *self)
 {
-  g_signal_emit_by_name (self->view, "select-all", FALSE);
+  g_signal_emit_by_name (self->view, "select-all", self->is_program);
   self->is_being_edited = FALSE;
   read_clipboard (self);
 }
@@ -378,4 +518,66 @@ snail_text_source_choose_file (SnailTextSource *self)
 {
   snail_file_dialog_choose (GTK_WIDGET (self), gtk_label_get_text (self->title), NULL, NULL,
                             path_chosen_cb, NULL);
+}
+
+const char *
+snail_text_source_get_path (SnailTextSource *self)
+{
+  return self->origin != NULL ? self->origin->path : NULL;
+}
+
+void
+snail_text_source_save (SnailTextSource *self)
+{
+  const char *path = snail_text_source_get_path (self);
+  g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
+  const SnailToolchain *toolchain = snail_source_choose_toolchain (text, path);
+  g_autofree char *name =
+      path != NULL
+          ? g_filename_display_basename (path)
+          : g_strconcat ("Solution", toolchain != NULL ? strrchr (toolchain->file, '.') : "", NULL);
+
+  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Save the Program"), name, NULL,
+                            save_path_chosen_cb, NULL);
+}
+
+gboolean
+snail_text_source_reread (SnailTextSource *self)
+{
+  const char *path = snail_text_source_get_path (self);
+  g_autoptr (GFile) file = path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                               ? g_file_new_for_path (path)
+                               : NULL;
+  g_autoptr (Loaded) loaded = file != NULL ? read_origin (file, NULL, NULL) : NULL;
+  GtkWindow *question;
+
+  if (self->offered != NULL)
+    return FALSE;
+  if (loaded == NULL || g_str_equal (loaded->text, self->origin->text))
+    return TRUE;
+
+  self->offered = g_steal_pointer (&loaded);
+  if (!has_edits (self))
+    {
+      take_offered (self);
+      return TRUE;
+    }
+
+  question = snail_ask (self, _ ("The File Has Changed"),
+                        _ ("You have also changed the program here. Which should run?"),
+                        _ ("The _File"), G_CALLBACK (reread_response_cb));
+  snail_question_rename_cancel (question, _ ("My _Edits"));
+  return FALSE;
+}
+
+gboolean
+snail_text_source_hold_window (SnailTextSource *self)
+{
+  if (!has_edits (self))
+    return FALSE;
+
+  snail_ask_to_quit (self, &self->quit_question, _ ("Discard Your Edits?"),
+                     _ ("You have changed the program in Check Answer, and have not saved it."),
+                     _ ("_Discard and Close"));
+  return TRUE;
 }

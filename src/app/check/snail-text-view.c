@@ -6,6 +6,9 @@
 #define MAX_SHOWN_CHARACTERS 1200
 #define SHOWN_AT_END 200
 
+#define NOTE_STYLE "0 -1 family Sans, 0 -1 weight bold, 0 -1 scale 0.9"
+#define NOTE_PADDING 9
+
 struct _SnailTextView
 {
   GtkSourceView parent_instance;
@@ -14,8 +17,11 @@ struct _SnailTextView
   GtkTextTag *skipped;
   GtkTextTag *misprinted;
   GtkTextTag *wrong;
+  GtkTextTag *current;
   GtkTextTag *fold;
   gboolean is_folded;
+
+  GArray *notes; /* Or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (SnailTextView, snail_text_view, GTK_SOURCE_TYPE_VIEW)
@@ -87,6 +93,56 @@ follow_dark_style_cb (SnailTextView *self)
                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
+/* A note stands at the right edge, or after its line if that reaches there. */
+static void
+draw_note (SnailTextView *self, GtkSnapshot *snapshot, const SnailLineNote *note)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (self);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), note->note);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_from_string (NOTE_STYLE);
+  GdkRectangle visible, end;
+  GtkTextIter iter;
+  GdkRGBA color;
+  int width, height;
+
+  gtk_text_buffer_get_iter_at_line_offset (GTK_TEXT_BUFFER (self->buffer), &iter, note->line - 1,
+                                           G_MAXINT);
+  gtk_text_view_get_iter_location (view, &iter, &end);
+  gtk_text_view_get_visible_rect (view, &visible);
+  gtk_style_context_get_color (
+      gtk_widget_get_style_context (gtk_widget_get_parent (GTK_WIDGET (self))), &color);
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &(graphene_point_t){ (float) MAX (visible.x + visible.width - width - NOTE_PADDING,
+                                                  end.x + NOTE_PADDING),
+                                     (float) (end.y + end.height - height) });
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snail_text_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, GtkSnapshot *snapshot)
+{
+  SnailTextView *self = SNAIL_TEXT_VIEW (view);
+
+  GTK_TEXT_VIEW_CLASS (snail_text_view_parent_class)->snapshot_layer (view, layer, snapshot);
+
+  for (guint i = 0;
+       layer == GTK_TEXT_VIEW_LAYER_ABOVE_TEXT && self->notes != NULL && i < self->notes->len; i++)
+    draw_note (self, snapshot, &g_array_index (self->notes, SnailLineNote, i));
+}
+
+static void
+snail_text_view_finalize (GObject *object)
+{
+  g_clear_pointer (&SNAIL_TEXT_VIEW (object)->notes, g_array_unref);
+
+  G_OBJECT_CLASS (snail_text_view_parent_class)->finalize (object);
+}
+
 static void
 snail_text_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -117,6 +173,8 @@ snail_text_view_constructed (GObject *object)
                                                  "rgba(245, 194, 17, 0.3)", NULL);
   self->wrong = gtk_text_buffer_create_tag (buffer, "wrong", "paragraph-background",
                                             "rgba(237, 51, 59, 0.2)", NULL);
+  self->current = gtk_text_buffer_create_tag (buffer, "current", "paragraph-background",
+                                              "rgba(53, 132, 228, 0.25)", NULL);
   self->fold = gtk_text_buffer_create_tag (buffer, "fold", "invisible", TRUE, NULL);
 
   g_signal_connect_object (buffer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
@@ -149,6 +207,8 @@ snail_text_view_class_init (SnailTextViewClass *klass)
 
   object_class->constructed = snail_text_view_constructed;
   object_class->get_property = snail_text_view_get_property;
+  object_class->finalize = snail_text_view_finalize;
+  GTK_TEXT_VIEW_CLASS (klass)->snapshot_layer = snail_text_view_snapshot_layer;
   GTK_WIDGET_CLASS (klass)->unmap = snail_text_view_unmap;
 
   properties[PROP_FOLDED] =
@@ -176,25 +236,78 @@ choose_tag (SnailTextView *self, SnailLabel label)
   return NULL;
 }
 
+/* Counted from 1. */
+static void
+tag_line (SnailTextView *self, int number, GtkTextTag *tag)
+{
+  GtkTextIter start, end;
+
+  if (tag == NULL ||
+      !gtk_text_buffer_get_iter_at_line (GTK_TEXT_BUFFER (self->buffer), &start, number - 1))
+    return;
+
+  end = start;
+  gtk_text_iter_forward_line (&end);
+  gtk_text_buffer_apply_tag (GTK_TEXT_BUFFER (self->buffer), tag, &start, &end);
+}
+
 void
 snail_text_view_mark_lines (SnailTextView *self, const SnailReport *report)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
-  GtkTextIter start, end;
-
   remove_tag (self, self->skipped);
   remove_tag (self, self->misprinted);
   remove_tag (self, self->wrong);
+  remove_tag (self, self->current);
+  g_clear_pointer (&self->notes, g_array_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  for (int i = 0; report != NULL && gtk_text_buffer_get_iter_at_line (buffer, &start, i); i++)
+  for (int i = 1;
+       report != NULL && i <= gtk_text_buffer_get_line_count (GTK_TEXT_BUFFER (self->buffer)); i++)
+    tag_line (self, i, choose_tag (self, snail_report_get_label (report, i)));
+}
+
+static void
+scroll_to_line (SnailTextView *self, int number)
+{
+  GtkTextIter start;
+
+  if (gtk_text_buffer_get_iter_at_line (GTK_TEXT_BUFFER (self->buffer), &start, number - 1))
+    gtk_text_view_scroll_to_iter (GTK_TEXT_VIEW (self), &start, 0, FALSE, 0, 0);
+}
+
+void
+snail_text_view_show_stop (SnailTextView *self, const SnailStop *stop, gboolean scrolls)
+{
+
+  snail_text_view_mark_lines (self, NULL);
+  self->notes = g_array_ref (stop->notes);
+  for (guint i = 0; i < stop->notes->len; i++)
     {
-      GtkTextTag *tag = choose_tag (self, snail_report_get_label (report, i + 1));
+      const SnailLineNote *note = &g_array_index (stop->notes, SnailLineNote, i);
 
-      end = start;
-      gtk_text_iter_forward_line (&end);
-      if (tag != NULL)
-        gtk_text_buffer_apply_tag (buffer, tag, &start, &end);
+      if (note->line != stop->line)
+        tag_line (self, note->line, self->misprinted);
+      if (scrolls && (i == 0 || i + 1 == stop->notes->len))
+        scroll_to_line (self, note->line);
     }
+
+  if (stop->line > 0)
+    tag_line (self, stop->line, stop->is_fault ? self->wrong : self->current);
+  if (stop->line > 0 && scrolls)
+    scroll_to_line (self, stop->line);
+}
+
+void
+snail_text_view_set_toolchain (SnailTextView *self, const SnailToolchain *toolchain)
+{
+  GtkSourceLanguageManager *languages = gtk_source_language_manager_get_default ();
+
+  gtk_source_buffer_set_language (
+      self->buffer, toolchain != NULL
+                        ? gtk_source_language_manager_get_language (languages, toolchain->syntax)
+                        : NULL);
+  g_object_set (self, "auto-indent", toolchain != NULL, "tab-width", toolchain != NULL ? 4 : 8,
+                NULL);
 }
 
 gboolean

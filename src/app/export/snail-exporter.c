@@ -7,6 +7,7 @@
 #include "snail-file-dialog.h"
 #include "snail-grouping.h"
 #include "snail-progress-bar.h"
+#include "snail-question-dialog.h"
 #include "snail-series.h"
 #include "snail-toast.h"
 
@@ -96,50 +97,6 @@ run (SnailExporter *self)
   snail_export_async (self->jobs, self->path, &monitor, finished_cb, g_object_ref (self));
 }
 
-/* The check window only hides when it is closed, and then the main window stands in for it. */
-static GtkWindow *
-get_main_window (SnailExporter *self)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWindow *parent = gtk_window_get_transient_for (window);
-
-  return parent != NULL ? parent : window;
-}
-
-/* @callback gets the response "confirm", or "cancel". */
-static GtkWindow *
-ask (SnailExporter *self,
-     const char *title,
-     const char *body,
-     const char *confirm,
-     GCallback callback)
-{
-  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWindow *parent = gtk_widget_get_visible (root) ? GTK_WINDOW (root) : get_main_window (self);
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, title, body));
-
-  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", confirm, NULL);
-  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "cancel");
-  adw_message_dialog_set_close_response (dialog, "cancel");
-
-  g_signal_connect_object (dialog, "response", callback, self, G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
-  return GTK_WINDOW (dialog);
-}
-
-static void
-close_response_cb (SnailExporter *self, const char *response, GtkWindow *dialog)
-{
-  g_clear_weak_pointer (&self->close_question);
-
-  /* GTK 4.8 crashes if a dialog outlives its parent, as this one would by a moment. */
-  gtk_window_set_transient_for (dialog, NULL);
-
-  if (g_str_equal (response, "confirm"))
-    gtk_window_destroy (get_main_window (self));
-}
-
 static void
 replace_response_cb (SnailExporter *self, const char *response)
 {
@@ -158,7 +115,8 @@ ask_to_replace (SnailExporter *self, gint64 n_files)
                                  "Exporting “%s” would replace %s files.", n_files),
                        name, snail_group_digits (n_files).text);
 
-  ask (self, _ ("Replace Existing Files?"), body, _ ("_Replace"), G_CALLBACK (replace_response_cb));
+  snail_ask (self, _ ("Replace Existing Files?"), body, _ ("_Replace"),
+             G_CALLBACK (replace_response_cb));
 }
 
 /* Only a picture and a table can turn into each other. */
@@ -335,13 +293,8 @@ snail_exporter_hold_window (SnailExporter *self)
   if (!self->is_running || self->path == NULL)
     return FALSE;
 
-  if (self->close_question != NULL)
-    gtk_window_present (self->close_question);
-  else
-    g_set_weak_pointer (&self->close_question,
-                        ask (self, _ ("Stop Exporting?"),
-                             _ ("The export is not finished. If you close now, nothing is saved."),
-                             _ ("_Stop and Close"), G_CALLBACK (close_response_cb)));
-
+  snail_ask_to_quit (self, &self->close_question, _ ("Stop Exporting?"),
+                     _ ("The export is not finished. If you close now, nothing is saved."),
+                     _ ("_Stop and Close"));
   return TRUE;
 }

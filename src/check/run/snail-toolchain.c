@@ -23,7 +23,7 @@
 /* clang-format off */
 const SnailToolchain snail_toolchains[] = {
   {
-    SNAIL_LANGUAGE_JAVA, "Program.java", { "Launcher.java", "Watcher.java" },
+    SNAIL_LANGUAGE_JAVA, "Program.java", { "Launcher.java", "Watcher.java" }, "java",
     .sign = "\\bclass\\s+\\w[^:\\n]*\\s*\\{|\\bSystem\\.(?:out|in)\\b",
     .entry = "\\bvoid\\s+main\\b",
     /* A class that is not public may have any name. */
@@ -39,7 +39,7 @@ const SnailToolchain snail_toolchains[] = {
              " snailwatcher.Watcher $watch " LAUNCH,
   },
   {
-    SNAIL_LANGUAGE_PYTHON, "program.py", { "watcher.py" },
+    SNAIL_LANGUAGE_PYTHON, "program.py", { "watcher.py" }, "python3",
     .sign = "\\b(?:input|print|range) ?\\(|\\bdef \\w+ ?\\(|\\bimport sys\\b",
     .entry = "\\b(?:input|print|stdin|stdout)\\b",
     /* The copy is in UTF-8, whatever its first lines say. */

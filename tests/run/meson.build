@@ -1,0 +1,11 @@
+run_suites = {'run': files('test_run.py'), 'slips': files('test_slips.py')}
+
+foreach name, script : run_suites
+  test(name, needing, args: ['pdftotext', python_with.full_path(), 'unittest', script, 'Python'], suite: 'run', depends: cli, env: env, timeout: 300)
+
+  # A JDK is large, so these are no part of `meson test`.
+  java_tests += run_target(f'test-java-@name@', command: [python_with, 'unittest', script, 'Java'], depends: cli, env: env)
+endforeach
+
+alias_target('test-java', java_tests)
+run_target('proof', command: [python_with, 'unittest', files('proof.py')], depends: cli, env: env)
