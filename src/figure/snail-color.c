@@ -23,6 +23,8 @@ const SnailTheme snail_light_theme = {
   .boundary = 0x1559c2,
   .lit_line = 0xffefbf,
   .faulty_line = 0xffe4e1,
+  .keyword = 0x1257b8,
+  .literal = 0x8a1fa3,
 };
 
 const SnailTheme snail_dark_theme = {
@@ -36,6 +38,8 @@ const SnailTheme snail_dark_theme = {
   .boundary = 0x8fbcff,
   .lit_line = 0x4a3f14,
   .faulty_line = 0x52201c,
+  .keyword = 0x99c1ff,
+  .literal = 0xe5a9f0,
 };
 
 SnailTheme
@@ -47,6 +51,8 @@ snail_theme_make_plain (const SnailTheme *self)
   return (SnailTheme){ .paper = paper,
                        .ink = ink,
                        .dim_ink = ink,
+                       .keyword = ink,
+                       .literal = ink,
                        .empty_cell = paper,
                        .rule = ink,
                        .highlight = ink,

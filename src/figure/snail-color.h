@@ -24,6 +24,8 @@ typedef struct
   SnailColor boundary;
   SnailColor lit_line;
   SnailColor faulty_line;
+  SnailColor keyword; /* Of code, like the next. */
+  SnailColor literal;
 } SnailTheme;
 
 extern const SnailTheme snail_light_theme;

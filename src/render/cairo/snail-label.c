@@ -102,6 +102,18 @@ set_style (PangoLayout *layout, const SnailText *text, double size)
   if (text->flags & SNAIL_TEXT_WRAP)
     break_at_spaces (attributes, text->string);
   widen_spaces (attributes, text->string, size);
+  for (guint i = 0; i < text->n_spans; i++)
+    {
+      const SnailSpan *span = &text->spans[i];
+
+      apply (attributes,
+             pango_attr_foreground_new ((span->color >> 16 & 0xff) * 0x101,
+                                        (span->color >> 8 & 0xff) * 0x101,
+                                        (span->color & 0xff) * 0x101),
+             span->start, span->end);
+      if (span->is_bold)
+        apply (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), span->start, span->end);
+    }
 
   pango_layout_set_font_description (layout, font);
   pango_layout_set_attributes (layout, attributes);

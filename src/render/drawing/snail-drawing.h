@@ -20,6 +20,15 @@ typedef enum
   SNAIL_TEXT_NUMBER = 1 << 7, /* Bold digits, "-" or "?", known to fit. There may be thousands. */
 } SnailTextFlags;
 
+/* Some bytes of a text, in a look of their own. */
+typedef struct
+{
+  guint start;
+  guint end;
+  SnailColor color;
+  gboolean is_bold;
+} SnailSpan;
+
 /* Plain text, never markup. It is drawn as much smaller than @size as it takes to fit @box. */
 typedef struct
 {
@@ -28,6 +37,8 @@ typedef struct
   double size;
   SnailColor color;
   SnailTextFlags flags;
+  const SnailSpan *spans; /* In order, and only in a text of one line. */
+  guint n_spans;
 } SnailText;
 
 typedef struct

@@ -15,6 +15,8 @@
 /* Words are fitted to this share of their box, as the reader's fonts may be wider than ours. */
 #define WIDTH_SHARE 0.95
 
+#define MONO_FONT "<a:latin typeface=\"Consolas\" pitchFamily=\"49\"/>"
+
 #define append(self, ...) g_string_append_printf ((self)->xml, __VA_ARGS__)
 
 static long
@@ -179,6 +181,39 @@ get_alignment (const SnailText *text)
   return text->flags & SNAIL_TEXT_RIGHT ? "<a:pPr algn=\"r\"/>" : "<a:pPr algn=\"ctr\"/>";
 }
 
+static void
+write_span (SnailShapeWriter *self, const SnailText *text, long size, SnailSpan span)
+{
+  g_autofree char *piece = g_strndup (text->string + span.start, span.end - span.start);
+  g_autofree char *escaped = snail_escape_for_office (piece);
+
+  if (piece[0] == '\0')
+    return;
+
+  append (self, "<a:r><a:rPr lang=\"%s\" sz=\"%ld\" b=\"%d\" noProof=\"1\">",
+          snail_find_language_tag (piece), size,
+          span.is_bold || (text->flags & SNAIL_TEXT_BOLD) != 0);
+  write_fill (self, span.color);
+  append (self, "%s</a:rPr><a:t>%s</a:t></a:r>", text->flags & SNAIL_TEXT_MONO ? MONO_FONT : "",
+          escaped);
+}
+
+static void
+write_spans (SnailShapeWriter *self, const SnailText *text, long size)
+{
+  guint done = 0;
+
+  append (self, "<a:p>%s", get_alignment (text));
+  for (guint i = 0; i < text->n_spans; i++)
+    {
+      write_span (self, text, size, (SnailSpan){ done, text->spans[i].start, text->color });
+      write_span (self, text, size, text->spans[i]);
+      done = text->spans[i].end;
+    }
+  write_span (self, text, size, (SnailSpan){ done, strlen (text->string), text->color });
+  append (self, "</a:p>");
+}
+
 /* @frame is the box of the shape that holds @text. */
 static void
 write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
@@ -196,7 +231,7 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
 
   write_fill (&(SnailShapeWriter){ elements, .theme = self->theme }, text->color);
   if (flags & SNAIL_TEXT_MONO)
-    g_string_append (elements, "<a:latin typeface=\"Consolas\" pitchFamily=\"49\"/>");
+    g_string_append (elements, MONO_FONT);
 
   append (self,
           "<p:txBody><a:bodyPr%s wrap=\"%s\" lIns=\"%ld\" tIns=\"%ld\" rIns=\"%ld\" bIns=\"%ld\" "
@@ -206,8 +241,11 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
           to_emu (frame.right - text->box.right), to_emu (frame.bottom - text->box.bottom),
           flags & SNAIL_TEXT_TOP ? "t" : "ctr",
           flags & SNAIL_TEXT_WRAP ? "<a:normAutofit/>" : "<a:noAutofit/>");
-  write_lines (self->xml, text->string,
-               &(Markup){ get_alignment (text), attributes, elements->str });
+  if (text->n_spans > 0)
+    write_spans (self, text, fit_size (self, text));
+  else
+    write_lines (self->xml, text->string,
+                 &(Markup){ get_alignment (text), attributes, elements->str });
   append (self, "</p:txBody>");
 }
 
