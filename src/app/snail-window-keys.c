@@ -3,6 +3,9 @@
 
 #include "snail-window-private.h"
 
+/* In a presentation, digits that come within this time of each other are one number. */
+#define DIGIT_PAUSE G_USEC_PER_SEC
+
 typedef struct
 {
   guint key;
@@ -67,6 +70,23 @@ find_action (SnailWindow *self, guint key)
   return NULL;
 }
 
+static void
+type_size (SnailWindow *self, int digit)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 size = digit + (now < self->last_digit_time + DIGIT_PAUSE
+                             ? 10 * snail_document_get_figure (self->document)->spiral.rows
+                             : 0);
+
+  if (size < 1 || size > SNAIL_MAX_SIDE)
+    return;
+
+  self->last_digit_time = now;
+  snail_player_set_playing (self->player, FALSE);
+  snail_presentation_set_blank (self->presentation, FALSE);
+  snail_document_set_size (self->document, size, size);
+}
+
 static gboolean
 take_key (SnailWindow *self, guint key, GdkModifierType state)
 {
@@ -76,9 +96,12 @@ take_key (SnailWindow *self, guint key, GdkModifierType state)
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 || focus_needs_keys (self))
     return FALSE;
 
-  if (g_ascii_isdigit (digit[0]) && !snail_presentation_get_active (self->presentation))
+  if (g_ascii_isdigit (digit[0]))
     {
-      snail_number_entry_start_typing (self->rows_entry, digit);
+      if (snail_presentation_get_active (self->presentation))
+        type_size (self, g_ascii_digit_value (digit[0]));
+      else
+        snail_number_entry_start_typing (self->rows_entry, digit);
       return TRUE;
     }
 

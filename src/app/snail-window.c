@@ -66,6 +66,7 @@ presenting_changed_cb (SnailWindow *self)
   else
     end_presenting (self);
 
+  snail_sidebar_set_shows_size (self->sidebar, snail_presentation_get_active (self->presentation));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   gtk_window_set_focus_visible (GTK_WINDOW (self), FALSE);
 }

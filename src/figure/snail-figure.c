@@ -289,6 +289,19 @@ parse_step (const SnailOption *option, SnailFigure *figure, const char *text, GE
   return snail_parse_integer (text, 0, snail_figure_count_steps (figure), &figure->step, error);
 }
 
+/* Code speaks of indices, so they come on with it. The option for them is applied later. */
+static gboolean
+parse_code (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
+{
+  gboolean had_code = figure->style.code != SNAIL_LANGUAGE_NONE;
+
+  if (!parse_field (option, figure, text, error))
+    return FALSE;
+
+  figure->style.indices |= !had_code && figure->style.code != SNAIL_LANGUAGE_NONE;
+  return TRUE;
+}
+
 static gboolean
 parse_mistake (const SnailOption *option, SnailFigure *figure, const char *text, GError **error)
 {
@@ -425,7 +438,7 @@ const SnailOption snail_options[] = {
   { "index-base", SNAIL_OPTION_INTEGER, FIELD (style.index_base), "0",
     N_ ("Count rows and columns from 0 (the default) or from 1"), .placeholder = "0|1", .max = 1 },
   { "code", SNAIL_OPTION_CHOICE, FIELD (style.code), "none", N_ ("Show the code in the panel"),
-    .uses = SHOWN, .steers_mistake = TRUE, .choices = snail_languages,
+    .uses = SHOWN, .steers_mistake = TRUE, .choices = snail_languages, .parse = parse_code,
     .check = snail_figure_check_code },
   { "names", SNAIL_OPTION_CHOICE, FIELD (style.names), "dr-dc",
     N_ ("What the row and column vectors are called"),

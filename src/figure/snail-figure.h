@@ -1,5 +1,5 @@
 /* A figure is everything that decides what a picture shows, as a value that can be copied to a
- * thread. Each of its fields is an option. One table of those drives the command line, the
+ * thread. All but one of its fields are options. One table of those drives the command line, the
  * document's properties, the text stored in a picture, and undo.
  */
 
@@ -75,6 +75,7 @@ typedef struct
   gint64 step;
   SnailStyle style;
   SnailCanvasSize canvas;
+  gboolean is_question; /* Its mistake is not told yet. A lesson or a presentation sets this. */
 } SnailFigure;
 
 /* The figure in which every option has its default. */

@@ -17,9 +17,9 @@ enum
 };
 
 const SnailChoice snail_palettes[] = {
-  [VIRIDIS] = { "viridis", N_ ("Viridis") },
-  [MAGMA] = { "magma", N_ ("Magma") },
-  [CIVIDIS] = { "cividis", N_ ("Cividis") },
+  [VIRIDIS] = { "viridis", N_ ("Purple to Yellow") },
+  [MAGMA] = { "magma", N_ ("Purple to Peach") },
+  [CIVIDIS] = { "cividis", N_ ("Navy to Yellow") },
   [BLUES] = { "blues", N_ ("Blues") },
   [GRAY] = { "gray", N_ ("Gray") },
   [NONE] = { "none", N_ ("Plain Table") },

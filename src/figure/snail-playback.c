@@ -191,8 +191,26 @@ snail_figure_get_moment (const SnailFigure *self)
 SnailNarration
 snail_figure_narrate (const SnailFigure *self)
 {
-  return snail_program_narrate (peek_program (self), get_step (self),
-                                snail_figure_choose_index_base (self));
+  const SnailProgram *program = peek_program (self);
+  SnailNarration narration =
+      snail_program_narrate (program, get_step (self), snail_figure_choose_index_base (self));
+  g_autofree char *ending = NULL;
+
+  if (!self->is_question)
+    return narration;
+
+  /* Translators: %s is the name of an error, such as IndexError. */
+  ending = snail_program_get_error_name (program) != NULL &&
+                   snail_figure_get_moment (self).crash != SNAIL_CRASH_ENDLESS
+               ? g_strdup_printf (_ ("The program gets this far, and stops with %s."),
+                                  snail_program_get_error_name (program))
+               : g_strdup (_ ("This is the grid that the program leaves."));
+  narration.headline = _ ("What is wrong here?");
+  snail_narration_set_sentence (&narration, ending,
+                                snail_program_get_listing (program) != NULL
+                                    ? _ ("Which line would you change?")
+                                    : _ ("What does it do wrong?"));
+  return narration;
 }
 
 static gint64

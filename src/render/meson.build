@@ -31,6 +31,7 @@ render_lib = static_library(
   'pages/snail-trace-table.c',
   'pages/snail-worksheet.c',
   'panel/snail-boundaries-panel.c',
+  'panel/snail-code.c',
   'panel/snail-listing-panel.c',
   'panel/snail-look-ahead-panel.c',
   'panel/snail-panel-parts.c',

@@ -8,6 +8,8 @@ struct _SnailPresentation
   gboolean active;
   gboolean blank;
   gboolean starts_over;
+  gboolean has_question; /* It opened on a finished mistake, and no step has been taken since. */
+  gboolean is_answered;
 
   gint64 opening_step;
   gint64 revealed_step; /* The numbers up to this step's are no longer hidden. */
@@ -82,9 +84,35 @@ begin (SnailPresentation *self)
   const SnailFigure *figure = get_figure (self);
 
   self->opening_step = figure->step;
+  self->has_question =
+      self->active && snail_figure_shows_mistake (figure) && snail_figure_is_finished (figure);
+  self->is_answered = FALSE;
   self->starts_over = self->active && snail_figure_is_finished (figure) &&
                       find_hidden_before (self, figure->step + 1) == 0;
   reveal_until (self, 0);
+}
+
+/* Another size shows its finished spiral, and asks no question again that is answered. */
+static void
+resized_cb (SnailPresentation *self)
+{
+  gboolean is_answered = !self->has_question || self->is_answered;
+
+  begin (self);
+  self->is_answered = is_answered;
+  reveal_until (self, 0);
+}
+
+/* Returns whether that is a change. */
+static gboolean
+set_answered (SnailPresentation *self, gboolean is_answered)
+{
+  if (!self->has_question || self->is_answered == is_answered)
+    return FALSE;
+
+  self->is_answered = is_answered;
+  reveal_until (self, self->revealed_step);
+  return TRUE;
 }
 
 static void
@@ -93,6 +121,7 @@ step_changed_cb (SnailPresentation *self)
   const SnailFigure *figure = get_figure (self);
 
   self->starts_over = self->starts_over && snail_figure_is_finished (figure);
+  self->has_question = self->has_question && snail_figure_is_finished (figure);
   self->opening_step = MIN (self->opening_step, figure->step);
 
   if (self->revealed_step > figure->step)
@@ -159,7 +188,10 @@ snail_presentation_set_document (SnailPresentation *self, SnailDocument *documen
   g_signal_connect_object (document, "notify::step", G_CALLBACK (step_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
-  /* In a presentation, options change only by opening a picture or by undoing. */
+  g_signal_connect_object (document, "notify::mistake", G_CALLBACK (begin), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::rows", G_CALLBACK (resized_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "replaced", G_CALLBACK (begin), self, G_CONNECT_SWAPPED);
 }
 
@@ -208,6 +240,7 @@ snail_presentation_peek_figure (SnailPresentation *self)
 {
   SnailFigure figure = *get_figure (self);
 
+  figure.is_question = self->has_question && !self->is_answered;
   if (self->revealed_step > 0)
     figure.style.blanks = self->unrevealed;
 
@@ -217,13 +250,16 @@ snail_presentation_peek_figure (SnailPresentation *self)
 gboolean
 snail_presentation_can_reveal (SnailPresentation *self)
 {
-  return self->active &&
-         find_hidden_before (self, get_figure (self)->step + 1) > self->revealed_step;
+  return (self->has_question && !self->is_answered) ||
+         (self->active &&
+          find_hidden_before (self, get_figure (self)->step + 1) > self->revealed_step);
 }
 
 gboolean
 snail_presentation_reveal (SnailPresentation *self)
 {
+  if (set_answered (self, TRUE))
+    return TRUE;
   if (!snail_presentation_can_reveal (self))
     return FALSE;
 
@@ -235,6 +271,9 @@ gboolean
 snail_presentation_conceal (SnailPresentation *self)
 {
   gint64 step = get_figure (self)->step;
+
+  if (set_answered (self, FALSE))
+    return TRUE;
 
   /* Going back retraces the way here: the steps taken since the last reveal come first. */
   if (self->revealed_step == 0 || step > MAX (self->revealed_step, self->opening_step))

@@ -23,7 +23,8 @@ gboolean snail_presentation_starts_over (SnailPresentation *self);
 /* The figure as the audience sees it. It borrows from @self, and must not be kept or cleared. */
 SnailFigure snail_presentation_peek_figure (SnailPresentation *self);
 
-/* Whether the steps so far have a hidden number left. They are revealed in their order. */
+/* Whether there is a mistake to tell, or the steps so far have a hidden number left. A presentation
+ * that opens on a finished mistake poses it as a question. Numbers are revealed in their order. */
 gboolean snail_presentation_can_reveal (SnailPresentation *self);
 
 /* Each returns FALSE if the step itself should change instead. */

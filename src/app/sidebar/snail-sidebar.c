@@ -34,6 +34,7 @@ static const struct
   const char *property;
   const SnailChoice *choices; /* Unless the template lists them. */
 } controls[] = {
+  { "rows" },
   { "square" },
   { "corner", snail_corners },
   { "counterclockwise" },
@@ -183,7 +184,9 @@ snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document)
       else if (SNAIL_IS_NUMBER_ENTRY (control))
         {
           snail_number_entry_bind (SNAIL_NUMBER_ENTRY (control), document, property);
-          snail_number_entry_set_label (SNAIL_NUMBER_ENTRY (control), _ ("First Number"));
+          snail_number_entry_set_label (
+              SNAIL_NUMBER_ENTRY (control),
+              adw_preferences_row_get_title (ADW_PREFERENCES_ROW (get_row (self, property))));
         }
       else
         {
@@ -197,4 +200,10 @@ snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document)
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   document_changed_cb (self);
+}
+
+void
+snail_sidebar_set_shows_size (SnailSidebar *self, gboolean shows_size)
+{
+  gtk_widget_set_visible (get_row (self, "rows"), shows_size);
 }

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (SnailSidebar, snail_sidebar, SNAIL, SIDEBAR, AdwBin)
 
 void snail_sidebar_set_document (SnailSidebar *self, SnailDocument *document);
+
+/* For while the header bar, which has the size, is out of view. */
+void snail_sidebar_set_shows_size (SnailSidebar *self, gboolean shows_size);

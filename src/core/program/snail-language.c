@@ -12,15 +12,18 @@ const SnailChoice snail_languages[] = {
     .wraps = TRUE, .traces_inward = TRUE, .max_side = SNAIL_MAX_SIDE,
     .index_error = "IndexError", .short_index_error = "IndexError", .truths = { "False", "True" },
     .clear_array = "a = [[0] * n for _ in range(n)]", .statement_end = "",
+    .keywords = "and|break|def|for|if|in|or|return|while", .comment = "#",
   } },
   [SNAIL_LANGUAGE_JAVA] = { "java", N_ ("Java"), &(const SnailLanguageTraits){
     .max_side = 10000,
     .index_error = "ArrayIndexOutOfBoundsException", .short_index_error = "Exception",
     .truths = { "false", "true" }, .clear_array = "int[][] a = new int[n][n]", .statement_end = ";",
+    .keywords = "break|class|for|if|import|int|new|public|return|static|void|while", .comment = "//",
   } },
   [SNAIL_LANGUAGE_C] = { "c", N_ ("C"), &(const SnailLanguageTraits){
     .has_fixed_array = TRUE, .max_side = 10000,
     .truths = { "false", "true" }, .clear_array = "memset(a, 0, sizeof a)", .statement_end = ";",
+    .keywords = "break|define|for|if|include|int|return|sizeof|void|while", .comment = "//",
   } },
   { NULL },
 };

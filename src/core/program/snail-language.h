@@ -27,6 +27,8 @@ typedef struct
   const char *truths[2];         /* False, and true. */
   const char *clear_array;       /* A statement that gives a case an empty array. */
   const char *statement_end;
+  const char *keywords; /* A pattern. */
+  const char *comment;  /* What starts one. */
 } SnailLanguageTraits;
 
 extern const SnailChoice snail_languages[];

@@ -17,6 +17,7 @@
 typedef struct
 {
   char *text;
+  int number;
   SnailRole role;
   SnailSide side;
   gboolean has_value;
@@ -29,11 +30,15 @@ struct _SnailListing
   char *source;
   char *slip;
   char *mend;
+  GArray *roles; /* Of each line of the whole program. */
   guint n_lines;
   ExcerptLine lines[SNAIL_LISTING_MAX_LINES];
 };
 
 #define MIN_FIXED_ARRAY_SIDE 1000
+
+/* Up to this length, a faulty excerpt has all its setup, so that no line gives itself away. */
+#define MAX_LINES_WITH_SETUP 16
 
 static const char *const role_names[SNAIL_N_ROLES] = {
   [SNAIL_ROLE_TEXT] = "text",
@@ -177,6 +182,12 @@ differs (const SnailTemplateLine *line, GArray *others)
   return line->role != NULL;
 }
 
+static gboolean
+is_setup (const SnailTemplateLine *line)
+{
+  return g_strcmp0 (line->role, "@setup") == 0;
+}
+
 /* How many parentheses are open after the first @count of @lines. */
 static int
 measure_depth (const SnailTemplateLine *lines, guint count)
@@ -190,7 +201,9 @@ measure_depth (const SnailTemplateLine *lines, guint count)
   return depth;
 }
 
-/* From the first statement that differs to the last, without the indentation that they share. */
+/* From the first statement that differs to the last, without the indentation that they share. An
+ * array with room to spare is no slip in itself, so the setup counts only if nothing else differs.
+ */
 static char *
 quote_difference (GArray *lines, GArray *others)
 {
@@ -198,10 +211,15 @@ quote_difference (GArray *lines, GArray *others)
   GString *quote = g_string_new (NULL);
   guint first = 0, end = lines->len;
   gsize indent = G_MAXSIZE;
+  gboolean is_in_setup = TRUE;
 
-  while (first < end && !differs (&all[first], others))
+  for (guint i = 0; i < lines->len; i++)
+    is_in_setup = is_in_setup && (is_setup (&all[i]) || !differs (&all[i], others));
+
+  while (first < end && !(differs (&all[first], others) && is_setup (&all[first]) == is_in_setup))
     first++;
-  while (first < end && !differs (&all[end - 1], others))
+  while (first < end &&
+         !(differs (&all[end - 1], others) && is_setup (&all[end - 1]) == is_in_setup))
     end--;
 
   while (measure_depth (all, first) > 0)
@@ -217,36 +235,53 @@ quote_difference (GArray *lines, GArray *others)
   return g_string_free (quote, quote->len == 0);
 }
 
+/* From a mark such as "@turn", "@look:row" or "@side-loop:top". */
+static ExcerptLine
+read_mark (const char *mark)
+{
+  g_auto (GStrv) words = g_strsplit (mark + 1, ":", 2);
+  ExcerptLine line = { .role = find_name (role_names, SNAIL_N_ROLES, words[0]),
+                       .has_value = mark[0] == '@' };
+
+  if (g_strcmp0 (words[1], "col") == 0)
+    line.side = SNAIL_COL_SIDE;
+  else if (words[1] != NULL && !g_str_equal (words[1], "row"))
+    line.side = find_name (snail_side_names, SNAIL_N_SIDES, words[1]);
+
+  return line;
+}
+
 static void
 take_lines (SnailListing *self, GArray *lines, GArray *right_lines)
 {
+  const SnailTemplateLine *all = &g_array_index (lines, SnailTemplateLine, 0);
   GString *source = g_string_new (NULL);
+  guint n_marked = 0;
   gsize indent = 0;
 
   for (guint i = 0; i < lines->len; i++)
-    {
-      const SnailTemplateLine *line = &g_array_index (lines, SnailTemplateLine, i);
-      g_auto (GStrv) role = NULL;
+    n_marked += all[i].role != NULL;
 
-      g_string_append_printf (source, "%s\n", line->text);
-      if (line->role == NULL)
+  self->roles = g_array_new (FALSE, FALSE, sizeof (SnailRole));
+  for (guint i = 0; i < lines->len; i++)
+    {
+      ExcerptLine line = all[i].role != NULL ? read_mark (all[i].role) : (ExcerptLine){ NULL };
+      gsize spaces = strspn (all[i].text, " ");
+
+      g_string_append_printf (source, "%s\n", all[i].text);
+      g_array_append_val (self->roles, line.role);
+      line.faulty = differs (&all[i], right_lines);
+      if (all[i].role == NULL ||
+          (is_setup (&all[i]) && !line.faulty &&
+           (self->recipe.mistake == SNAIL_MISTAKE_NONE || n_marked > MAX_LINES_WITH_SETUP)))
         continue;
 
       if (self->n_lines == 0)
-        indent = strspn (line->text, " ");
-
-      /* Such as "@turn" or "@side-loop:top". */
-      role = g_strsplit (line->role + 1, ":", 2);
-
+        indent = spaces;
+      line.text = g_strdup (all[i].text + (spaces + indent) / 2);
+      line.number = (int) i + 1;
       g_assert (self->n_lines < SNAIL_LISTING_MAX_LINES);
-      self->lines[self->n_lines++] = (ExcerptLine){
-        .text = g_strdup (line->text + indent),
-        .role = find_name (role_names, SNAIL_N_ROLES, role[0]),
-        .side =
-            role[1] != NULL ? find_name (snail_side_names, SNAIL_N_SIDES, role[1]) : SNAIL_ANY_SIDE,
-        .has_value = line->role[0] == '@',
-        .faulty = differs (line, right_lines),
-      };
+      self->lines[self->n_lines++] = line;
     }
 
   self->source = g_string_free (source, FALSE);
@@ -292,6 +327,8 @@ snail_listing_new (const SnailRecipe *recipe, GError **error)
     return NULL;
 
   right_shape.mistake = SNAIL_MISTAKE_NONE;
+  if (!snail_language_get_traits (recipe->language)->has_fixed_array)
+    right_shape.spare = 0;
   lines = expand (recipe, &shape);
   right_lines = expand (recipe, &right_shape);
 
@@ -310,6 +347,7 @@ snail_listing_free (SnailListing *self)
   for (guint i = 0; i < self->n_lines; i++)
     g_free (self->lines[i].text);
 
+  g_array_unref (self->roles);
   g_free (self->source);
   g_free (self->slip);
   g_free (self->mend);
@@ -326,6 +364,18 @@ guint
 snail_listing_count_lines (const SnailListing *self)
 {
   return self->n_lines;
+}
+
+void
+snail_listing_find_role (const SnailListing *self, SnailRole role, int *first, int *last)
+{
+  *first = *last = 0;
+  for (guint i = 0; i < self->roles->len; i++)
+    if (g_array_index (self->roles, SnailRole, i) == role)
+      {
+        *last = (int) i + 1;
+        *first = *first > 0 ? *first : *last;
+      }
 }
 
 const char *
@@ -375,40 +425,71 @@ crashes_on (const SnailListing *self, guint index, const SnailMoment *moment)
          self->lines[index - 1].role != role;
 }
 
+/* The line that wrote this step's number, or 0 on step 0. */
+static guint
+find_write (const SnailListing *self, const SnailMoment *moment)
+{
+  for (guint i = 0; i < self->n_lines; i++)
+    {
+      const ExcerptLine *line = &self->lines[i];
+
+      if ((line->role == SNAIL_ROLE_FIRST_WRITE || line->role == SNAIL_ROLE_WRITE ||
+           line->role == SNAIL_ROLE_SIDE_WRITE) &&
+          snail_moment_ran (moment, line->role, line->side))
+        return i;
+    }
+
+  return 0;
+}
+
+/* The lines above a write ran before it. The moment has only what ran after it, so this makes up
+ * theirs: that of the step in which the loops came to this write. */
+static SnailMoment
+look_back (const SnailMoment *moment)
+{
+  SnailMoment earlier = { moment->step, moment->before, moment->before };
+  guint32 roles = 1U << SNAIL_ROLE_LOOP | 1U << SNAIL_ROLE_RUN_LENGTH | 1U << SNAIL_ROLE_RUN_LOOP |
+                  1U << SNAIL_ROLE_MOVE;
+
+  earlier.before.cell = snail_cell_move (moment->before.cell, moment->move.arrival, -1);
+  earlier.ran[SNAIL_ROW_SIDE] = earlier.ran[SNAIL_COL_SIDE] = roles;
+  earlier.ran[moment->before.side] |= 1U << SNAIL_ROLE_SIDE_LOOP;
+  memcpy (earlier.held, earlier.ran, sizeof earlier.held);
+  return earlier;
+}
+
 /* Whether a line that ran is one of those that settle where the next number goes, if anywhere. */
 static gboolean
-decides (const ExcerptLine *source, const SnailMoment *moment)
+decides (const ExcerptLine *source, const SnailMoment *moment, gboolean is_above)
 {
   gboolean held = snail_moment_held (moment, source->role, source->side);
   gboolean turns = moment->move.turn != SNAIL_TURN_NONE;
 
   if (moment->step == 0 || moment->crash != SNAIL_CRASH_NONE)
     return FALSE;
-  if (moment->move.is_last)
-    return source->role == (snail_moment_ran (moment, SNAIL_ROLE_BREAK, SNAIL_ANY_SIDE)
-                                ? SNAIL_ROLE_CROSSED_TEST
-                                : SNAIL_ROLE_LOOP);
 
   switch (source->role)
     {
+    case SNAIL_ROLE_FIRST_WRITE:
+    case SNAIL_ROLE_WRITE:
+    case SNAIL_ROLE_SIDE_WRITE:
+      return moment->move.is_last;
     case SNAIL_ROLE_EDGE_TEST:
     case SNAIL_ROLE_FILLED_TEST:
-      return !turns || held;
+      return !moment->move.is_last && (!turns || held);
     case SNAIL_ROLE_TURN:
     case SNAIL_ROLE_SIDE_SHRINK:
-      return TRUE;
-    case SNAIL_ROLE_RUN_LENGTH:
-      return turns;
+      return !moment->move.is_last;
     case SNAIL_ROLE_RUN_LOOP:
-      return !turns;
+      return !moment->move.is_last && !turns;
     case SNAIL_ROLE_SIDE_LOOP:
-      return held;
+      return !moment->move.is_last && (is_above ? !turns : held);
     default:
       return FALSE;
     }
 }
 
-/* A counting loop shows where it has got to, or that it is over. */
+/* A counting loop shows where it has got to, or that it has nothing to do. */
 static void
 describe_loop (SnailCodeLine *line,
                const ExcerptLine *source,
@@ -418,11 +499,10 @@ describe_loop (SnailCodeLine *line,
   const SnailVariables *after = &moment->after;
 
   if (!snail_moment_held (moment, source->role, source->side))
-    /* Translators: This stands beside a loop that has just finished. Keep it short. */
-    set_value (line, "%s", _ ("ends"));
+    /* Translators: This stands beside a loop that runs no round. Keep it short. */
+    set_value (line, "%s", _ ("skipped"));
   else if (source->role == SNAIL_ROLE_RUN_LOOP)
-    /* Translators: This stands beside a loop, and counts its moves. Keep it short. */
-    set_value (line, _ ("%" PRId64 " left"), after->moves_left + 1);
+    set_value (line, "k = %" PRId64, after->moves - after->moves_left - 1);
   else if (source->role == SNAIL_ROLE_LOOP)
     set_value (line, "run = %" PRId64, after->run);
   else if (snail_side_is_row (source->side))
@@ -432,11 +512,21 @@ describe_loop (SnailCodeLine *line,
 }
 
 static void
+describe_sum (SnailCodeLine *line, SnailSide side, SnailCell from, SnailCell to)
+{
+  gint64 start = snail_side_measure (side, from), end = snail_side_measure (side, to);
+
+  set_value (line, "%" PRId64 " %s %" PRId64 " = %" PRId64, start, end < start ? "−" : "+",
+             ABS (end - start), end);
+}
+
+static void
 describe (SnailCodeLine *line,
           const ExcerptLine *source,
           const SnailRecipe *recipe,
           const SnailMoment *moment)
 {
+  const SnailVariables *before = &moment->before;
   SnailSide side = source->side;
   gboolean held = snail_moment_held (moment, source->role, side);
   const char *truth = snail_language_get_traits (recipe->language)->truths[held];
@@ -446,14 +536,15 @@ describe (SnailCodeLine *line,
     case SNAIL_ROLE_FIRST_WRITE:
     case SNAIL_ROLE_WRITE:
     case SNAIL_ROLE_SIDE_WRITE:
-      set_value (line, "%" PRId64, moment->before.number);
+      set_value (line, "a[%" PRId64 "][%" PRId64 "] = %" PRId64, before->cell.row, before->cell.col,
+                 before->number);
       line->value_is_number = TRUE;
       break;
     case SNAIL_ROLE_LOOK:
-      set_value (line, "%s", snail_name_cell (moment->move.ahead, 0).text);
+      describe_sum (line, side, before->cell, moment->move.ahead);
       break;
     case SNAIL_ROLE_MOVE:
-      set_value (line, "%s", snail_name_cell (moment->move.next, 0).text);
+      describe_sum (line, side, before->cell, moment->after.cell);
       break;
     case SNAIL_ROLE_EDGE_TEST:
     case SNAIL_ROLE_FILLED_TEST:
@@ -461,11 +552,12 @@ describe (SnailCodeLine *line,
       set_value (line, "%s", truth);
       break;
     case SNAIL_ROLE_TURN:
-      set_value (line, "%d → %d", moment->before.dir, moment->after.dir);
+      set_value (line, "%d → %d", before->dir,
+                 recipe->method == SNAIL_METHOD_RUN_LENGTHS ? (before->dir + 1) % SNAIL_N_HEADINGS
+                                                            : moment->after.dir);
       break;
     case SNAIL_ROLE_SIDE_SHRINK:
-      set_value (line, "%" PRId64 " → %" PRId64, moment->before.bounds[side],
-                 moment->after.bounds[side]);
+      set_value (line, "%" PRId64 " → %" PRId64, before->bounds[side], moment->after.bounds[side]);
       break;
     case SNAIL_ROLE_RUN_LENGTH:
       set_value (line, "%" PRId64, moment->after.moves);
@@ -489,25 +581,31 @@ SnailCodeLine
 snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment *moment)
 {
   const ExcerptLine *source = &self->lines[index];
-  SnailCodeLine line = { .text = source->text, .faulty = source->faulty };
+  SnailCodeLine line = { source->text, source->number, source->faulty };
+  gboolean is_above = index < find_write (self, moment);
+  SnailMoment pass = is_above ? look_back (moment) : *moment;
 
-  line.is_second_test = is_test (source->role) && is_test (self->lines[index - 1].role);
+  /* Where the loop over runs has ended below the first write, its one round is the one to show. */
+  if (source->role == SNAIL_ROLE_LOOP &&
+      snail_moment_ran (moment, SNAIL_ROLE_RUN_LENGTH, SNAIL_ANY_SIDE))
+    pass = look_back (moment);
 
   if (crashes_on (self, index, moment))
     {
       line.state = SNAIL_CODE_CRASHED;
       set_value (&line, "%s", snail_language_get_traits (self->recipe.language)->short_index_error);
     }
-  else if (snail_moment_ran (moment, source->role, source->side))
+  else if (snail_moment_ran (&pass, source->role, source->side))
     {
-      line.state = source->has_value && decides (source, moment) ? SNAIL_CODE_LIT : SNAIL_CODE_RAN;
+      line.state =
+          source->has_value && decides (source, moment, is_above) ? SNAIL_CODE_LIT : SNAIL_CODE_RAN;
       if (source->has_value)
-        describe (&line, source, &self->recipe, moment);
+        describe (&line, source, &self->recipe, &pass);
     }
   else if (is_test (source->role) && moment->step > 0 && moment->crash != SNAIL_CRASH_READ)
     {
       line.state = SNAIL_CODE_NEVER_READ;
-      /* Translators: This stands beside the half of a test that is skipped. Keep it short. */
+      /* Translators: This stands beside the part of a test that is skipped. Keep it short. */
       set_value (&line, "%s", _ ("never read"));
     }
   else if (source->role != SNAIL_ROLE_TEXT && source->role != SNAIL_ROLE_SETUP)

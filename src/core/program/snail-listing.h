@@ -6,7 +6,7 @@
 #include "snail-recipe.h"
 
 /* No excerpt is longer, so that it can be read from the back row. */
-#define SNAIL_LISTING_MAX_LINES 18
+#define SNAIL_LISTING_MAX_LINES 19
 
 typedef struct _SnailListing SnailListing;
 
@@ -14,21 +14,24 @@ typedef enum
 {
   SNAIL_CODE_IDLE,        /* It has no part in this step: the setup, a comment or a brace. */
   SNAIL_CODE_NOT_REACHED, /* This step passes it by, or crashes before it. */
-  SNAIL_CODE_NEVER_READ,  /* The second half of a test that the first half settled. */
+  SNAIL_CODE_NEVER_READ,  /* A part of a test that an earlier part settled. */
   SNAIL_CODE_RAN,
   SNAIL_CODE_LIT, /* It ran, and decides this step. */
   SNAIL_CODE_CRASHED,
 } SnailCodeState;
 
-/* A line of the excerpt at one step. */
+/* A line of the excerpt at one step. Read from the top, the values are those of one pass: the loops
+ * above the write show the round that it is in, and the lines below it what happens next. */
 typedef struct
 {
-  const char *text;        /* ASCII, and owned by the listing. */
-  gboolean faulty;         /* It holds the slip, at every step. */
-  gboolean is_second_test; /* At some steps it is never read, and says so. */
+  const char *text; /* ASCII, with half its indent, and owned by the listing. */
+  int number;       /* In the whole program, from 1. */
+  gboolean faulty;  /* It holds the slip, at every step. */
+
   SnailCodeState state;
-  char value[48];           /* Such as "(0, 4)", "0 → 1" or nothing. Cells count from 0. */
-  gboolean value_is_number; /* The value is this step's number, which a quiz may have to hide. */
+  char value[48]; /* Such as "(0, 4)", "0 → 1" or nothing. Cells count from 0. */
+  gboolean
+      value_is_number; /* The value ends in this step's number, which a quiz may have to hide. */
 } SnailCodeLine;
 
 /* Fails where no listing can follow the spiral. Whether a mistake can occur is for
@@ -42,6 +45,9 @@ const char *snail_listing_get_source (const SnailListing *self);
 guint snail_listing_count_lines (const SnailListing *self);
 SnailCodeLine
 snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment *moment);
+
+/* The numbers of the first and the last line of the whole program that have @role, or 0. */
+void snail_listing_find_role (const SnailListing *self, SnailRole role, int *first, int *last);
 
 /* The lines that hold the slip, and the lines that should stand there. NULL without a mistake. */
 const char *snail_listing_get_slip (const SnailListing *self);

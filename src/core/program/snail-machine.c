@@ -26,7 +26,8 @@ note_side (SnailMachine *self, SnailRole role, SnailSide side, gboolean holds)
 static void
 note (SnailMachine *self, SnailRole role)
 {
-  note_side (self, role, SNAIL_ANY_SIDE, FALSE);
+  note_side (self, role, SNAIL_ROW_SIDE, FALSE);
+  note_side (self, role, SNAIL_COL_SIDE, FALSE);
 }
 
 static gboolean
@@ -71,9 +72,10 @@ is_out_of_bounds (const SnailMachine *self, gint64 index, gint64 size, SnailAxes
 static gboolean
 test_edge (SnailMachine *self, SnailCell ahead)
 {
-  return note_test (self, SNAIL_ROLE_EDGE_TEST,
-                    is_out_of_bounds (self, ahead.row, self->spiral.rows, SNAIL_AXES_ROWS) ||
-                        is_out_of_bounds (self, ahead.col, self->spiral.cols, SNAIL_AXES_COLS));
+  return note_side (self, SNAIL_ROLE_EDGE_TEST, SNAIL_ROW_SIDE,
+                    is_out_of_bounds (self, ahead.row, self->spiral.rows, SNAIL_AXES_ROWS)) ||
+         note_side (self, SNAIL_ROLE_EDGE_TEST, SNAIL_COL_SIDE,
+                    is_out_of_bounds (self, ahead.col, self->spiral.cols, SNAIL_AXES_COLS));
 }
 
 /* A crash counts as true, so that nothing more is tested. */

@@ -19,6 +19,10 @@ typedef enum
 /* For a role that has only one line. */
 #define SNAIL_ANY_SIDE SNAIL_SIDE_TOP
 
+/* For one that has a line for the row, and a line for the column. */
+#define SNAIL_ROW_SIDE SNAIL_SIDE_TOP
+#define SNAIL_COL_SIDE SNAIL_SIDE_RIGHT
+
 /* What the listings call the boundaries. They are code, so they are not translated. */
 extern const char *const snail_side_names[SNAIL_N_SIDES];
 

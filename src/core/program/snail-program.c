@@ -301,6 +301,12 @@ snail_program_get_side (const SnailProgram *self, int dir)
 }
 
 gint64
+snail_program_count_moves (const SnailProgram *self, gint64 run)
+{
+  return snail_machine_count_moves (&self->machine, run);
+}
+
+gint64
 snail_program_count_steps (const SnailProgram *self)
 {
   return self->moments != NULL ? self->moments->len - 1
@@ -532,7 +538,7 @@ snail_program_narrate (const SnailProgram *self, gint64 step, int index_base)
       !snail_mistake_get_traits (self->recipe.mistake)->has_one_test)
     {
       g_autofree char *reason =
-          g_strdup_printf (_ ("%s is outside the grid, so the second test never runs."),
+          g_strdup_printf (_ ("%s is outside the grid, so that cell is never read."),
                            snail_name_cell (moment.move.ahead, index_base).text);
 
       snail_narration_set_reason (&narration, reason);

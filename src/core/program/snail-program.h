@@ -30,6 +30,9 @@ const SnailListing *snail_program_get_listing (const SnailProgram *self);
 SnailHeading snail_program_get_direction (const SnailProgram *self, int dir);
 SnailSide snail_program_get_side (const SnailProgram *self, int dir);
 
+/* With run lengths, the moves that it makes in run number @run. */
+gint64 snail_program_count_moves (const SnailProgram *self, gint64 run);
+
 /* With a mistake, there may be more steps than cells, or fewer, or none. */
 gint64 snail_program_count_steps (const SnailProgram *self);
 SnailMoment snail_program_get_moment (const SnailProgram *self, gint64 step);

@@ -7,6 +7,7 @@ const SnailChoice snail_names[] = {
   [SNAIL_NAMES_DR_DC] = { "dr-dc", N_ ("dr, dc") },
   [SNAIL_NAMES_DX_DY] = { "dx-dy", N_ ("dx, dy") },
   [SNAIL_NAMES_DY_DX] = { "dy-dx", N_ ("dy, dx") },
+  [SNAIL_NAMES_DI_DJ] = { "di-dj", N_ ("di, dj") },
   { NULL },
 };
 
@@ -14,6 +15,7 @@ static const char *const variables[][2] = {
   [SNAIL_NAMES_DR_DC] = { "r", "c" },
   [SNAIL_NAMES_DX_DY] = { "x", "y" },
   [SNAIL_NAMES_DY_DX] = { "y", "x" },
+  [SNAIL_NAMES_DI_DJ] = { "i", "j" },
 };
 
 const char *

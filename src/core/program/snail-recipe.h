@@ -10,6 +10,7 @@ typedef enum
   SNAIL_NAMES_DR_DC,
   SNAIL_NAMES_DX_DY,
   SNAIL_NAMES_DY_DX,
+  SNAIL_NAMES_DI_DJ,
 } SnailNames;
 
 extern const SnailChoice snail_names[];

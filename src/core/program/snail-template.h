@@ -12,7 +12,8 @@
  *
  *   =name        the text fills this hole from here on
  *   <            the text names a file, whose lines go here, indented as that name is
- *   @role        the line is on the slide, and shows a value
+ *   @role        the line is on the slide, and shows a value; @role:row and @role:top say which
+ *                of several it is, and @setup may be left off
  *   &role        it is on the slide and runs with that role, but shows no value
  */
 

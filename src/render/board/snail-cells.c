@@ -17,9 +17,6 @@
 /* In points of detail. */
 #define MIN_OLD_NUMBER_SIZE 9
 
-/* In pixels. An eighth of a narrower gap is less than one. */
-#define MIN_NUDGING_GAP 8
-
 typedef struct
 {
   SnailCell cell;
@@ -80,9 +77,7 @@ make_colored (const SnailScene *scene, const Content *content)
     return snail_ribbon_make_piece (scene, cell, content->step);
 
   color = snail_scene_get_color (scene, cell, content->step);
-  return make_tile (
-      scene, cell, color,
-      (SnailPen){ snail_color_choose_edge (color, theme->paper), layout->edge_width });
+  return make_tile (scene, cell, color, (SnailPen){ theme->ink, layout->edge_width });
 }
 
 /* Neighbors draw the same rule between them, which an odd width would put on half a pixel. */
@@ -172,26 +167,8 @@ has_label (const SnailScene *scene, const Content *content)
          (scene->style->numbers || content->is_highlighted || content->is_blank);
 }
 
-/* What is seen of a cell at a turn or an end lies a quarter of the gap off its tile. Its number
- * goes halfway there, which looks centered and still in line. The place is taken from the finished
- * ribbon, so that no number moves between frames. */
-static SnailBox
-place_number (const SnailScene *finished, SnailCell cell)
-{
-  SnailBox tile = snail_layout_get_tile (&finished->layout, cell);
-  SnailPoint center = snail_box_center (tile);
-  SnailPoint seen;
-
-  if (finished->layout.gap < MIN_NUDGING_GAP)
-    return tile;
-
-  seen = snail_box_center (snail_ribbon_get_box (finished, cell));
-  return snail_box_translate (tile, trunc ((seen.x - center.x) / 2),
-                              trunc ((seen.y - center.y) / 2));
-}
-
 static void
-draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
+draw_cell (const SnailScene *scene, SnailCell cell)
 {
   Content content = read_cell (scene, cell);
   gboolean is_stray = !snail_spiral_contains (scene->spiral, cell);
@@ -209,11 +186,11 @@ draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
   if (has_label (scene, &content))
     {
       numeral = content.is_blank ? SNAIL_NUMERAL_HIDDEN : snail_numeral_make (content.number);
-      shape.label =
-          (SnailText){ numeral.text, place_number (finished, cell), scene->layout.number_size,
-                       is_stray || content.is_missed ? scene->theme.alarm
-                                                     : snail_color_choose_ink (shape.fill),
-                       SNAIL_TEXT_NUMBER };
+      shape.label = (SnailText){
+        numeral.text, snail_layout_get_tile (&scene->layout, cell), scene->layout.number_size,
+        is_stray || content.is_missed ? scene->theme.alarm : snail_color_choose_ink (shape.fill),
+        SNAIL_TEXT_NUMBER
+      };
     }
 
   snail_drawing_add_shape (scene->drawing, &shape);
@@ -225,15 +202,12 @@ draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
 void
 snail_draw_cells (const SnailScene *scene)
 {
-  SnailScene finished = *scene;
-  SnailCell cell;
 
-  finished.moment.step = snail_program_count_steps (scene->program);
-  finished.marks.shown = FALSE;
+  SnailCell cell;
 
   /* Row by row is the order in which a PDF's numbers are selected. */
   for (cell.row = scene->top_left.row; cell.row <= scene->bottom_right.row; cell.row++)
     for (cell.col = scene->top_left.col; cell.col <= scene->bottom_right.col; cell.col++)
       if (scene->is_left_out == NULL || !scene->is_left_out (scene->data, cell))
-        draw_cell (scene, &finished, cell);
+        draw_cell (scene, cell);
 }

@@ -165,17 +165,15 @@ SnailShape
 snail_ribbon_make_piece (const SnailScene *scene, SnailCell cell, gint64 step)
 {
   Piece piece = find_piece (scene, cell, scene->layout.hairline);
-  SnailShape shape = { .fill = snail_scene_get_color (scene, cell, step) };
+  SnailShape shape = { .fill = snail_scene_get_color (scene, cell, step),
+                       .pen = { scene->theme.ink, scene->layout.edge_width } };
 
   for (int side = 0; side < SNAIL_N_HEADINGS; side++)
     piece.fillets[side] = find_fillet (scene, &piece, cell, side);
-
   trace_area (&piece, &shape.area);
 
-  shape.pen = (SnailPen){ snail_color_choose_edge (shape.fill, scene->theme.paper),
-                          scene->layout.edge_width };
-  if (shape.pen.color != shape.fill)
-    trace_rim (&piece, shape.pen.width, &shape.line);
-
+  /* The edge runs on across the hairlines, in one color, so that it is one line. */
+  piece.box = snail_ribbon_get_box (scene, cell);
+  trace_rim (&piece, shape.pen.width, &shape.line);
   return shape;
 }

@@ -194,6 +194,7 @@ snail_marks_get_reach (const SnailMarks *self)
 #define MIN_INDEX_SIZE 26
 #define MAX_INDEX_SIZE 44
 #define LABEL_SIZE 30
+#define RIM_BESIDE_CODE 52
 
 /* In points of detail. */
 #define MIN_THICKNESS 40
@@ -242,9 +243,9 @@ measure_indices (SnailLayout *self, gint64 largest, double depths[SNAIL_N_HEADIN
 {
   double cell_size = fit_cell_size (self, (double) self->rows + 1, (double) self->cols + 1);
 
-  self->index_size =
-      fmax (CLAMP (0.34 * cell_size, MIN_INDEX_SIZE * self->unit, MAX_INDEX_SIZE * self->unit),
-            fmin (MIN_LABEL_SIZE * self->density, MAX_INDEX_SIZE * self->unit));
+  self->index_size = fmax (CLAMP (0.34 * cell_size, MIN_INDEX_SIZE * self->unit,
+                                  (self->code_size > 0 ? LABEL_SIZE : MAX_INDEX_SIZE) * self->unit),
+                           fmin (MIN_LABEL_SIZE * self->density, MAX_INDEX_SIZE * self->unit));
   self->index_offset = 0.35 * self->index_size;
   depths[SNAIL_HEADING_LEFT] =
       self->index_offset + count_digits (largest) * SNAIL_DIGIT_WIDTH * self->index_size;
@@ -287,7 +288,10 @@ measure_marks (const SnailLayout *self, const SnailFigure *figure, double depths
       double floating =
           cell_size < MIN_MARK_SIZE * self->density ? MIN_MARK_SIZE * self->density / 2 : 0;
 
-      if (used[side])
+      /* Beside code, room is short, and the grid keeps its place whatever the program does. */
+      if (self->code_size > 0)
+        depths[side] = fmax (depths[side], RIM_BESIDE_CODE * self->unit);
+      else if (used[side])
         depths[side] = fmax (depths[side], fmax (OUTSIDE_SHARE * cell_size,
                                                  label + floating + GAP_SHARE * cell_size + 3));
     }
@@ -295,9 +299,9 @@ measure_marks (const SnailLayout *self, const SnailFigure *figure, double depths
   if (snail_program_get_recipe (program)->method == SNAIL_METHOD_BOUNDARIES)
     {
       depths[SNAIL_HEADING_RIGHT] =
-          fmax (depths[SNAIL_HEADING_RIGHT], self->boundary_label.x + self->label_size / 2);
+          fmax (depths[SNAIL_HEADING_RIGHT], self->boundary_label.x + 0.7 * self->label_size);
       depths[SNAIL_HEADING_DOWN] =
-          fmax (depths[SNAIL_HEADING_DOWN], self->boundary_label.y + self->label_size);
+          fmax (depths[SNAIL_HEADING_DOWN], self->boundary_label.y + 0.7 * self->label_size);
     }
 }
 

@@ -14,26 +14,23 @@
 #define LEGEND_MIN_WIDTH 640
 #define LEGEND_MAX_WIDTH 1000
 #define PANEL_SPACING 48
-#define HEADLINE_SPACING 40
-#define NARRATION_HEIGHT 104
-#define TEXT_SPACING 28
-#define MAX_CODE_SIZE 30
+#define NARRATION_HEIGHT 118
+#define LISTING_WIDTH 1072
+#define LONG_LISTING_WIDTH 916
+#define LISTING_SPACING 20
+#define VARIABLES_HEIGHT 156
+#define VARIABLES_LINE 52
 #define SHORT_SIDE 400
 #define LEGEND_CLEARANCE 4
-#define UPRIGHT_TEXT_WIDTH (SNAIL_SLIDE_HEIGHT * 1.4)
+#define UPRIGHT_WIDTH (LISTING_WIDTH + 2 * SNAIL_SLIDE_MARGIN)
+#define UPRIGHT_HEIGHT 1900
 
 /* How far into the margin a mark may reach, where it has no room of its own. */
 #define MARK_MARGIN 44
 
-#define MAX_TITLE_LINES 3
+#define MAX_TITLE_LINES 4
 #define WIDE_COLUMNS 1.7
-#define MAX_CODE_STRETCH 1.35
 #define PANEL_SHARE 0.4
-#define LISTING_SHARE 0.61
-
-/* The room beside a line of a listing, in ems: for a value, and for the words "never read". */
-#define VALUE_WIDTH 3.8
-#define WORDS_WIDTH 5.6
 
 /* In slide units, roughly. The title is shrunk to fit its box if this errs. */
 static double
@@ -56,10 +53,10 @@ place_title (SnailLayout *self, const char *title)
     lines += *p == '\n';
 
   lines = fmin (lines, MAX_TITLE_LINES);
-  self->title = snail_box_cut (
-      &self->stage, SNAIL_HEADING_UP,
-      fmin (TITLE_LINE * self->unit * (0.3 + 0.7 * lines), snail_box_height (self->stage) / 3),
-      TITLE_SPACING * self->unit);
+  self->title =
+      snail_box_cut (&self->stage, SNAIL_HEADING_UP,
+                     fmin (TITLE_LINE * self->unit * lines, snail_box_height (self->stage) / 3),
+                     TITLE_SPACING * self->unit);
 
   /* The grid starts on a whole pixel, which in a tiny view may be nearer than the spacing. */
   self->title.bottom = floor (self->title.bottom);
@@ -85,52 +82,65 @@ place_panel (SnailLayout *self)
   return side;
 }
 
-/* In ems. */
-static double
-measure_listing (const SnailListing *listing)
+/* A title takes the headline's place, and may grow over the margin to take a second line. */
+static void
+place_headline (SnailLayout *self, const char *title)
 {
-  double width = 0;
-
-  for (guint i = 0; i < snail_listing_count_lines (listing); i++)
-    {
-      SnailCodeLine line = snail_listing_get_line (listing, i, &(SnailMoment){ 0 });
-
-      width = fmax (width, (double) strlen (line.text) * SNAIL_DIGIT_WIDTH +
-                               (line.is_second_test ? WORDS_WIDTH : VALUE_WIDTH));
-    }
-
-  return SNAIL_CODE_INDENT + width;
+  self->headline =
+      snail_box_cut (&self->stage, SNAIL_HEADING_UP, SNAIL_HEADLINE_HEIGHT * self->unit,
+                     (SNAIL_BODY_TOP - SNAIL_SLIDE_MARGIN - SNAIL_HEADLINE_HEIGHT) * self->unit);
+  if (title != NULL)
+    self->title = snail_layout_fit_headline (self->headline, title, self->unit);
 }
 
-/* Returns the side that the listing took. */
+/* The grid's room is the same for every listing of a method, however long. Returns the side that
+ * the listing took. */
 static SnailHeading
-place_listing (SnailLayout *self, const SnailListing *listing, const SnailView *view)
+place_listing (SnailLayout *self, const SnailProgram *program, gboolean beside)
 {
-  gboolean beside = view->width >= view->height;
+  gboolean is_long = snail_program_get_recipe (program)->method == SNAIL_METHOD_BOUNDARIES;
   SnailHeading side = beside ? SNAIL_HEADING_RIGHT : SNAIL_HEADING_DOWN;
-  double width = measure_listing (listing);
-  double height = snail_listing_count_lines (listing) * SNAIL_CODE_PITCH;
-  SnailBox strip;
+  double unit = self->unit;
+  double ems = snail_listing_count_lines (snail_program_get_listing (program)) *
+               (is_long ? SNAIL_LONG_CODE_SIZE : SNAIL_CODE_SIZE) * unit;
+  double variables = (is_long ? VARIABLES_LINE : VARIABLES_HEIGHT) * unit;
+  double right = self->stage.right;
+  SnailBox column;
 
-  self->text_unit = fmin ((double) view->width / (beside ? SNAIL_SLIDE_WIDTH : UPRIGHT_TEXT_WIDTH),
-                          (double) view->height / SNAIL_SLIDE_HEIGHT);
-  self->headline =
-      snail_box_cut (&self->stage, SNAIL_HEADING_UP, SNAIL_HEADLINE_HEIGHT * self->text_unit,
-                     HEADLINE_SPACING * self->text_unit);
-  self->narration =
-      snail_box_cut (&self->stage, SNAIL_HEADING_DOWN, NARRATION_HEIGHT * self->text_unit,
-                     TEXT_SPACING * self->text_unit);
+  self->code_size = (is_long ? SNAIL_LONG_CODE_SIZE : SNAIL_CODE_SIZE) * unit;
+  snail_box_push (&self->stage, SNAIL_HEADING_DOWN,
+                  -(SNAIL_SLIDE_HEIGHT - SNAIL_SLIDE_MARGIN - SNAIL_BODY_BOTTOM) * unit);
+  column = snail_box_cut (&self->stage, side,
+                          (!beside   ? SNAIL_BODY_BOTTOM - SNAIL_BODY_TOP
+                           : is_long ? LONG_LISTING_WIDTH
+                                     : LISTING_WIDTH) *
+                              unit,
+                          LISTING_SPACING * unit);
+  self->narration = snail_box_cut (&self->stage, SNAIL_HEADING_DOWN, NARRATION_HEIGHT * unit, 0);
 
-  self->code_size = fmin (snail_box_width (self->stage) * (beside ? LISTING_SHARE : 1) / width,
-                          snail_box_height (self->stage) * (beside ? 1 : 0.5) / height);
-  self->code_size = fmax (fmin (self->code_size, MAX_CODE_SIZE * self->text_unit), 0);
+  /* The words run on under a listing that leaves them room. */
+  if (beside &&
+      SNAIL_MIN_CODE_PITCH * ems + variables + NARRATION_HEIGHT * unit <= snail_box_height (column))
+    {
+      self->narration.right = right;
+      column.bottom = self->narration.top;
+    }
 
-  strip = snail_box_cut (&self->stage, side, self->code_size * (beside ? width : height),
-                         PANEL_SPACING * self->text_unit);
-  self->panel = snail_box_around (
-      snail_box_center (strip), self->code_size * width,
-      fmin (MAX_CODE_STRETCH * self->code_size * height, snail_box_height (strip)));
+  column =
+      snail_box_around (snail_box_center (column), snail_box_width (column),
+                        fmin (SNAIL_MAX_CODE_PITCH * ems + variables, snail_box_height (column)));
+  self->variables = snail_box_cut (&column, SNAIL_HEADING_DOWN, variables, 0);
+  self->panel = column;
   return side;
+}
+
+SnailBox
+snail_layout_fit_headline (SnailBox box, const char *text, double unit)
+{
+  if (estimate_title_width (text) * unit > snail_box_width (box) || strchr (text, '\n') != NULL)
+    snail_box_push (&box, SNAIL_HEADING_UP, (SNAIL_SLIDE_MARGIN - 2) * unit);
+
+  return box;
 }
 
 static void
@@ -170,16 +180,20 @@ lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *blo
   const SnailStyle *style = &figure->style;
   SnailBox bleed = snail_box_make (view->x, view->y, view->width, view->height);
   SnailLayout self = { .density = view->density };
+  gboolean beside = view->width >= view->height;
   SnailBox legend = { 0 };
 
   self.unit = fmin (
       fmax ((double) view->width / SNAIL_SLIDE_WIDTH, (double) view->height / SNAIL_SLIDE_HEIGHT),
       (double) MIN (view->width, view->height) / SHORT_SIDE);
+  if (listing != NULL)
+    self.unit = fmin ((double) view->width / (beside ? SNAIL_SLIDE_WIDTH : UPRIGHT_WIDTH),
+                      (double) view->height / (beside ? SNAIL_SLIDE_HEIGHT : UPRIGHT_HEIGHT));
   self.stage = snail_box_grow (bleed, -SNAIL_SLIDE_MARGIN * self.unit);
   self.surround =
       snail_box_grow (self.stage, snail_figure_has_panel (figure) ? 0 : MARK_MARGIN * self.unit);
 
-  if (style->title != NULL)
+  if (style->title != NULL && listing == NULL)
     {
       place_title (&self, style->title);
       close_side (&self, &bleed, SNAIL_HEADING_UP);
@@ -187,7 +201,8 @@ lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *blo
     }
   if (listing != NULL)
     {
-      close_side (&self, &bleed, place_listing (&self, listing, view));
+      place_headline (&self, style->title);
+      close_side (&self, &bleed, place_listing (&self, program, beside));
       close_side (&self, &bleed, SNAIL_HEADING_UP);
       close_side (&self, &bleed, SNAIL_HEADING_DOWN);
     }

@@ -13,15 +13,21 @@
 /* The headline of a slide, in its pixels. */
 #define SNAIL_SLIDE_MARGIN 48
 #define SNAIL_HEADLINE_HEIGHT 84
-#define SNAIL_HEADLINE_SIZE 62
+#define SNAIL_HEADLINE_SIZE 58
 
 /* The panel is designed at this size, and scaled as a whole. */
 #define SNAIL_PANEL_WIDTH 720.0
 #define SNAIL_PANEL_HEIGHT 860.0
 
-/* The size of a line of a listing, in ems, and the room beside it for its mark. */
-#define SNAIL_CODE_PITCH 1.3
-#define SNAIL_CODE_INDENT 0.8
+/* What is on a slide lies between these, and so clear of its title and of a template's footer. */
+#define SNAIL_BODY_TOP 140
+#define SNAIL_BODY_BOTTOM 990
+
+/* Code is 18 points, and 16 where it has many lines. The pitch of its lines is in ems. */
+#define SNAIL_CODE_SIZE 36
+#define SNAIL_LONG_CODE_SIZE 32
+#define SNAIL_MIN_CODE_PITCH 1.2
+#define SNAIL_MAX_CODE_PITCH 1.45
 
 typedef struct
 {
@@ -55,7 +61,7 @@ typedef struct
   /* With a listing, the explanation goes above and below instead. */
   SnailBox headline;
   SnailBox narration;
-  double text_unit; /* A slide's pixel for these two. */
+  SnailBox variables;
   double code_size;
 
   SnailBox stage;    /* The room for the grid. */
@@ -110,6 +116,9 @@ snail_layout_get_headline_box (void)
   return snail_box_make (SNAIL_SLIDE_MARGIN, SNAIL_SLIDE_MARGIN,
                          SNAIL_SLIDE_WIDTH - 2 * SNAIL_SLIDE_MARGIN, SNAIL_HEADLINE_HEIGHT);
 }
+
+/* Lets the box of a headline grow over the top margin, if @text needs a second line. */
+SnailBox snail_layout_fit_headline (SnailBox box, const char *text, double unit);
 
 SnailLayout snail_layout_compute (const SnailFigure *figure, const SnailView *view);
 

@@ -45,7 +45,7 @@ make_shape (const SnailScene *scene, const SnailTile *tile, SnailCell cell)
       ink = snail_color_choose_ink (fill);
       snail_draw_border (scene->drawing, box, layout->radius, (SnailPen){ theme->ink, frame });
       box = snail_box_grow (box, -1.4 * frame);
-      pen.color = snail_color_choose_edge (fill, theme->paper);
+      pen.color = theme->ink;
     }
   else if (tile->kind != SNAIL_TILE_EMPTY)
     {

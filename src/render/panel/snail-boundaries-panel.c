@@ -60,8 +60,11 @@ snail_draw_boundaries_panel (const SnailScene *scene)
   for (int dir = 0; dir < SNAIL_N_SIDES; dir++)
     draw_side (scene, dir);
 
-  snail_panel_draw_line (scene, _ ("Go on until a pair crosses"), CAPTION_TOP,
-                         SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);
+  snail_panel_draw_line (scene,
+                         scene->moment.step > 0 && scene->moment.move.is_last
+                             ? _ ("It stops, as a pair has crossed:")
+                             : _ ("It goes on while:"),
+                         CAPTION_TOP, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);
   draw_test (scene, SNAIL_SIDE_TOP, SNAIL_SIDE_BOTTOM, ROWS_TEST_TOP);
   draw_test (scene, SNAIL_SIDE_LEFT, SNAIL_SIDE_RIGHT, COLS_TEST_TOP);
 }

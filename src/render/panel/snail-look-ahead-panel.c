@@ -43,6 +43,17 @@ draw_row_name (const SnailScene *scene, int row, const char *name, const char *m
                          MEANING_SIZE, scene->theme.dim_ink, SNAIL_TEXT_LEFT);
 }
 
+SnailChipState
+snail_panel_get_direction_state (const SnailScene *scene, int dir)
+{
+  const SnailMoment *moment = &scene->moment;
+
+  if (dir == moment->after.dir && (moment->step == 0 || !moment->move.is_last))
+    return SNAIL_CHIP_COMING;
+
+  return dir == moment->before.dir ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
+}
+
 static void
 draw_direction (const SnailScene *scene, int dir, SnailChipState state)
 {
@@ -94,11 +105,6 @@ draw_sums (const SnailScene *scene, int old_dir, int dir)
 void
 snail_draw_look_ahead_panel (const SnailScene *scene)
 {
-  const SnailMove *move = &scene->moment.move;
-  gboolean has_moved = scene->moment.step > 0;
-  gboolean is_done = has_moved && move->is_last;
-  int old_dir = (int) (move->run % SNAIL_N_HEADINGS);
-  int dir = (old_dir + (has_moved && move->turn != SNAIL_TURN_NONE)) % SNAIL_N_HEADINGS;
   g_autofree char *dr = g_strconcat ("d", snail_names_get_row (scene->style->names), NULL);
   g_autofree char *dc = g_strconcat ("d", snail_names_get_col (scene->style->names), NULL);
 
@@ -107,13 +113,9 @@ snail_draw_look_ahead_panel (const SnailScene *scene)
   draw_row_name (scene, ROW_DR, dr, _ ("row change"));
   draw_row_name (scene, ROW_DC, dc, _ ("column change"));
 
-  for (int i = 0; i < SNAIL_N_HEADINGS; i++)
-    {
-      SnailChipState state = i == old_dir ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
+  for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
+    draw_direction (scene, dir, snail_panel_get_direction_state (scene, dir));
 
-      draw_direction (scene, i, i == dir && !is_done ? SNAIL_CHIP_COMING : state);
-    }
-
-  if (!is_done)
-    draw_sums (scene, old_dir, dir);
+  if (scene->moment.step == 0 || !scene->moment.move.is_last)
+    draw_sums (scene, scene->moment.before.dir, scene->moment.after.dir);
 }

@@ -10,7 +10,8 @@
 double
 snail_panel_get_scale (const SnailScene *scene)
 {
-  return snail_box_width (scene->layout.panel) / SNAIL_PANEL_WIDTH;
+  return scene->layout.code_size > 0 ? scene->layout.unit
+                                     : snail_box_width (scene->layout.panel) / SNAIL_PANEL_WIDTH;
 }
 
 SnailBox

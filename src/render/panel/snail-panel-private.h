@@ -49,3 +49,9 @@ void snail_draw_look_ahead_panel (const SnailScene *scene);
 void snail_draw_run_lengths_panel (const SnailScene *scene);
 void snail_draw_boundaries_panel (const SnailScene *scene);
 void snail_draw_listing (const SnailScene *scene);
+
+void snail_draw_variables (const SnailScene *scene);
+
+/* Parts of a method's panel that stand under a listing too. There, a run's chip is flat. */
+SnailChipState snail_panel_get_direction_state (const SnailScene *scene, int dir);
+void snail_draw_run_list (const SnailScene *scene, SnailBox box, gboolean is_flat);

@@ -3,8 +3,8 @@
 #include "snail-panel-private.h"
 
 /* In the panel's units, or with a listing in a slide's. */
-#define PROGRESS_WIDTH 300
-#define WIDE_NARRATION_SIZE 40
+#define PROGRESS_WIDTH 250
+#define WIDE_NARRATION_SIZE 38
 #define HEADLINE_TOP 52
 #define HEADLINE_SPACING 14
 #define NARRATION_SPACING 24
@@ -18,22 +18,26 @@
 static SnailText
 make_headline (const SnailScene *scene, const SnailNarration *narration, SnailBox box, double scale)
 {
-  return (SnailText){ scene->is_faulty ? snail_mistake_get_title (scene->recipe->mistake)
-                                       : narration->headline,
+  gboolean is_named = scene->is_faulty && !scene->figure->is_question;
+
+  return (SnailText){ is_named ? snail_mistake_get_title (scene->recipe->mistake)
+                               : narration->headline,
                       box, SNAIL_HEADLINE_SIZE * scale,
-                      scene->is_faulty ? scene->theme.alarm : scene->theme.ink,
+                      is_named ? scene->theme.alarm : scene->theme.ink,
                       SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT };
 }
 
 static void
 draw_headline_and_progress (const SnailScene *scene, const SnailNarration *narration)
 {
-  double unit = scene->layout.text_unit;
-  SnailBox headline = scene->layout.headline;
-  SnailBox progress = snail_box_cut (&headline, SNAIL_HEADING_RIGHT, PROGRESS_WIDTH * unit, 0);
+  double unit = scene->layout.unit;
+  SnailBox box = scene->layout.headline;
+  SnailBox progress = snail_box_cut (&box, SNAIL_HEADING_RIGHT, PROGRESS_WIDTH * unit, 0);
+  SnailText headline = make_headline (scene, narration, box, unit);
 
-  snail_draw_text_part (scene->drawing, SNAIL_PART_HEADLINE,
-                        make_headline (scene, narration, headline, unit));
+  headline.box = snail_layout_fit_headline (box, headline.string, unit);
+  headline.flags |= SNAIL_TEXT_WRAP;
+  snail_draw_text_part (scene->drawing, SNAIL_PART_HEADLINE, headline);
   snail_draw_text_part (scene->drawing, SNAIL_PART_PANEL,
                         (SnailText){ narration->progress, progress, SNAIL_PANEL_SMALL_SIZE * unit,
                                      scene->theme.dim_ink, SNAIL_TEXT_RIGHT });
@@ -43,19 +47,29 @@ static void
 draw_around_listing (const SnailScene *scene, const SnailNarration *narration)
 {
   const SnailLayout *layout = &scene->layout;
-  double unit = layout->text_unit;
+  const char *sentence = scene->sentence != NULL ? scene->sentence : narration->sentence;
 
-  if (!scene->has_own_headline)
+  /* A title has taken the headline's place. */
+  g_autofree char *words =
+      scene->style->title != NULL
+          ? g_strjoin (" — ", make_headline (scene, narration, layout->headline, 1).string,
+                       sentence, NULL)
+          : g_strdup (sentence);
+
+  if (!scene->has_own_headline && scene->style->title == NULL)
     draw_headline_and_progress (scene, narration);
 
   snail_drawing_begin_group (scene->drawing, SNAIL_PART_LISTING, NULL);
   snail_draw_listing (scene);
   snail_drawing_end_group (scene->drawing);
 
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
+  snail_draw_variables (scene);
+  snail_drawing_end_group (scene->drawing);
+
   snail_draw_text_part (scene->drawing, SNAIL_PART_NARRATION,
-                        (SnailText){ narration->sentence, layout->narration,
-                                     WIDE_NARRATION_SIZE * unit, scene->theme.ink,
-                                     SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+                        (SnailText){ words, layout->narration, WIDE_NARRATION_SIZE * layout->unit,
+                                     scene->theme.ink, SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
 }
 
 static void

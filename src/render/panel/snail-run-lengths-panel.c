@@ -8,17 +8,14 @@
 #include "snail-runs.h"
 
 #define LIST_TOP 450
-#define CHIP_HEIGHT 146
+#define LIST_HEIGHT 184
 #define CHIP_SPACING 8
-#define BAR_HEIGHT 30
 #define BAR_RADIUS 10
+#define ARROW_SIZE 28
+#define FLAT_TEXT_SIZE 32
 
-/* A chip holds a length, and under that an arrow. */
-#define LENGTH_TOP (LIST_TOP + 8)
-#define LENGTH_MARGIN 6
-#define ARROW_TOP (LIST_TOP + 76)
-#define ARROW_HEIGHT 60
-#define ARROW_SIZE 30
+/* Of the list's height. */
+#define BAR_SHARE 0.16
 
 /* A short list is spaced as if it had the usual count. Lengths of three digits need wider chips. */
 #define USUAL_CHIPS 7
@@ -51,34 +48,33 @@ draw_bar (const SnailScene *scene, const SnailRun *run, SnailBox box)
   snail_drawing_add_shape (scene->drawing, &bar);
 }
 
+/* A chip holds a length and an arrow, over a bar. */
 static void
-draw_run (const SnailScene *scene, gint64 index, double x, double width)
+draw_run (const SnailScene *scene, gint64 index, SnailBox box, gboolean is_flat)
 {
   SnailRun run = snail_runs_get (scene->spiral, index);
-  SnailNumeral length = snail_numeral_make (run.end_step - run.start_step);
   gint64 coming = find_coming_run (scene);
+  double scale = snail_panel_get_scale (scene);
+  SnailBox bar = snail_box_cut (&box, SNAIL_HEADING_DOWN, BAR_SHARE * snail_box_height (box),
+                                CHIP_SPACING * scale);
   SnailChipState state = index < coming ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
-  SnailColor ink =
-      snail_panel_draw_chip (scene, snail_panel_place (scene, x, LIST_TOP, width, CHIP_HEIGHT),
-                             index == coming ? SNAIL_CHIP_COMING : state);
+  SnailColor ink = snail_panel_draw_chip (scene, box, index == coming ? SNAIL_CHIP_COMING : state);
+  SnailBox length;
 
-  snail_panel_draw_text (scene, length.text,
-                         snail_panel_place (scene, x + LENGTH_MARGIN, LENGTH_TOP,
-                                            width - 2 * LENGTH_MARGIN, SNAIL_PANEL_ROW_HEIGHT),
-                         SNAIL_PANEL_TEXT_SIZE, ink,
-                         SNAIL_TEXT_MONO | (index == coming ? SNAIL_TEXT_BOLD : 0));
-  snail_draw_arrow (scene->drawing,
-                    snail_box_center (snail_panel_place (scene, x, ARROW_TOP, width, ARROW_HEIGHT)),
-                    run.heading, ARROW_SIZE * snail_panel_get_scale (scene), ink);
-
-  if (!scene->is_plain)
-    draw_bar (
-        scene, &run,
-        snail_panel_place (scene, x, LIST_TOP + CHIP_HEIGHT + CHIP_SPACING, width, BAR_HEIGHT));
+  box = snail_box_grow (box, -CHIP_SPACING * scale / 2);
+  length = snail_box_cut (&box, is_flat ? SNAIL_HEADING_LEFT : SNAIL_HEADING_UP,
+                          (is_flat ? snail_box_width (box) : snail_box_height (box)) / 2, 0);
+  snail_panel_draw_text (
+      scene, snail_numeral_make (snail_program_count_moves (scene->program, index)).text, length,
+      is_flat ? FLAT_TEXT_SIZE : SNAIL_PANEL_TEXT_SIZE, ink,
+      SNAIL_TEXT_MONO | (index == coming ? SNAIL_TEXT_BOLD : 0));
+  snail_draw_arrow (scene->drawing, snail_box_center (box), run.heading, ARROW_SIZE * scale, ink);
+  if (!scene->is_plain && !scene->is_faulty && run.end_step > run.start_step)
+    draw_bar (scene, &run, bar);
 }
 
-static void
-draw_run_list (const SnailScene *scene)
+void
+snail_draw_run_list (const SnailScene *scene, SnailBox box, gboolean is_flat)
 {
   const SnailSpiral *spiral = scene->spiral;
   gint64 n_runs = snail_runs_count (spiral);
@@ -86,29 +82,27 @@ draw_run_list (const SnailScene *scene)
       MAX (spiral->rows, spiral->cols) <= MAX_NARROW_SIDE ? MAX_CHIPS : MAX_WIDE_CHIPS;
   gint64 n_slots = MIN (n_runs, capacity);
   gint64 first = CLAMP (find_coming_run (scene) - capacity / 2, 0, n_runs - n_slots);
+  double spacing = CHIP_SPACING * snail_panel_get_scale (scene);
   double pitch =
-      (SNAIL_PANEL_WIDTH + CHIP_SPACING) / (double) CLAMP (USUAL_CHIPS, n_slots, capacity);
+      (snail_box_width (box) + spacing) / (double) CLAMP (USUAL_CHIPS, n_slots, capacity);
 
   for (gint64 slot = 0; slot < n_slots; slot++)
     {
       gboolean elided =
           (slot == 0 && first > 0) || (slot == n_slots - 1 && first + n_slots < n_runs);
-      double x = (double) slot * pitch;
+      SnailBox chip = snail_box_cut (&box, SNAIL_HEADING_LEFT, pitch - spacing, spacing);
 
       if (elided)
-        snail_panel_draw_text (
-            scene, "…",
-            snail_panel_place (scene, x, LENGTH_TOP, pitch - CHIP_SPACING, SNAIL_PANEL_ROW_HEIGHT),
-            SNAIL_PANEL_TEXT_SIZE, scene->theme.dim_ink, 0);
+        snail_panel_draw_text (scene, "…", chip, SNAIL_PANEL_TEXT_SIZE, scene->theme.dim_ink, 0);
       else
-        draw_run (scene, first + slot, x, pitch - CHIP_SPACING);
+        draw_run (scene, first + slot, chip, is_flat);
     }
 }
 
 static char *
-describe_moves (const SnailScene *scene)
+describe_moves (const SnailScene *scene, gint64 index)
 {
-  SnailRun run = snail_runs_get (scene->spiral, scene->moment.move.run);
+  SnailRun run = snail_runs_get (scene->spiral, index);
   gint64 length = run.end_step - run.start_step;
   gint64 made = MAX (scene->moment.step - run.start_step, 0);
 
@@ -125,21 +119,27 @@ void
 snail_draw_run_lengths_panel (const SnailScene *scene)
 {
   gboolean has_moves = snail_spiral_count_cells (scene->spiral) > 1;
+  gint64 n_runs = snail_runs_count (scene->spiral);
+
+  /* The words are about the dark chip, or in the end about the last. */
+  gint64 run = MIN (find_coming_run (scene), n_runs - 1);
   g_autofree char *position = NULL;
   g_autofree char *moves = NULL;
 
-  snail_panel_draw_line (
-      scene, has_moves ? _ ("Moves in each run") : _ ("A single cell needs no moves."),
-      SNAIL_PANEL_TOP - SNAIL_CHIP_PADDING, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);
+  snail_panel_draw_line (scene,
+                         has_moves ? _ ("Moves in each run, after the first cell")
+                                   : _ ("A single cell needs no moves."),
+                         SNAIL_PANEL_TOP - SNAIL_CHIP_PADDING, SNAIL_PANEL_SMALL_SIZE,
+                         scene->theme.dim_ink, 0);
   if (!has_moves)
     return;
 
-  position =
-      g_strdup_printf (_ ("Run %s of %s"), snail_group_digits (scene->moment.move.run + 1).text,
-                       snail_group_digits (snail_runs_count (scene->spiral)).text);
-  moves = describe_moves (scene);
+  position = g_strdup_printf (_ ("Run %s of %s"), snail_group_digits (run + 1).text,
+                              snail_group_digits (n_runs).text);
+  moves = describe_moves (scene, run);
 
-  draw_run_list (scene);
+  snail_draw_run_list (
+      scene, snail_panel_place (scene, 0, LIST_TOP, SNAIL_PANEL_WIDTH, LIST_HEIGHT), FALSE);
   snail_panel_draw_line (scene, position, POSITION_TOP, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink, 0);
   snail_panel_draw_line (scene, moves, MOVES_TOP, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
                          SNAIL_TEXT_BOLD);

@@ -45,6 +45,7 @@ add_text (SnailDrawing *drawing, const SnailText *text)
   mix (&note.hash, text->color);
   for (int side = 0; side < SNAIL_N_HEADINGS; side++)
     mix (&note.hash, text->box.side[side]);
+  mix (&note.hash, text->n_spans);
   for (const char *p = text->string; *p != '\0'; p++)
     mix (&note.hash, *p);
 
@@ -211,7 +212,9 @@ enclose_change (const SnailFigure *figure,
   if (snail_figure_has_panel (figure))
     change = snail_box_union (change, snail_box_grow (layout->panel, 8 * layout->unit + 2));
   if (layout->code_size > 0)
-    change = snail_box_union (change, snail_box_union (layout->headline, layout->narration));
+    change = snail_box_union (
+        change,
+        snail_box_union (snail_box_union (layout->headline, layout->variables), layout->narration));
 
   return snail_box_intersect (change, whole);
 }

@@ -92,11 +92,21 @@ snail_scene_clear (SnailScene *self)
   g_clear_pointer (&self->program, snail_program_unref);
 }
 
+static gboolean
+counts_runs (const SnailScene *self)
+{
+  return self->recipe->method == SNAIL_METHOD_RUN_LENGTHS && snail_figure_has_panel (self->figure);
+}
+
 SnailColor
 snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step)
 {
   gint64 n_cells = snail_spiral_count_cells (self->spiral);
   gint64 n_steps = snail_program_count_steps (self->program);
+
+  /* The first cell is reached by no move, so it has the color of no run. */
+  if (step == 1 && self->coloring.by == SNAIL_COLOR_BY_RUN && !self->is_plain && counts_runs (self))
+    return self->theme.rule;
 
   /* A mistake may write more numbers than there are cells, and the ramp must last. */
   if (n_steps > n_cells)
@@ -132,13 +142,18 @@ snail_scene_is_apart (const SnailScene *self, SnailCell cell, gint64 step)
          snail_number_list_contains (style->blanks, number);
 }
 
-/* Boundaries fill each side with a loop of its own, so there the ribbon is cut into sides. */
+/* Boundaries fill each side with a loop of its own, and run lengths write the first number before
+ * any run. The ribbon is cut to show that. */
 static gboolean
-starts_side (const SnailScene *self, gint64 step)
+starts_piece (const SnailScene *self, gint64 step)
 {
-  return self->recipe->method == SNAIL_METHOD_BOUNDARIES && self->detail == SNAIL_DETAIL_CELLS &&
-         snail_program_get_moment (self->program, step).before.run !=
-             snail_program_get_moment (self->program, step - 1).before.run;
+  if (self->detail != SNAIL_DETAIL_CELLS)
+    return FALSE;
+  if (self->recipe->method == SNAIL_METHOD_BOUNDARIES)
+    return snail_program_get_moment (self->program, step).before.run !=
+           snail_program_get_moment (self->program, step - 1).before.run;
+
+  return step == 2 && counts_runs (self);
 }
 
 gboolean
@@ -150,5 +165,5 @@ snail_scene_is_joined (const SnailScene *self, SnailCell cell, SnailHeading side
 
   return own > 0 && other > 0 && ABS (own - other) == 1 &&
          !snail_scene_is_apart (self, cell, own) && !snail_scene_is_apart (self, neighbor, other) &&
-         !starts_side (self, MAX (own, other));
+         !starts_piece (self, MAX (own, other));
 }

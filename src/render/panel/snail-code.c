@@ -1,0 +1,102 @@
+#include "snail-code.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "snail-numeral.h"
+#include "snail-shapes.h"
+
+/* In ems. */
+#define BAR_WIDTH 0.2
+#define BAND_RADIUS 0.2
+#define NUMBER_SIZE 0.7
+#define NUMBER_RIGHT 1.3
+
+void
+snail_draw_code_band (const SnailCodePen *pen, SnailBox row, gboolean is_lit, gboolean is_faulty)
+{
+  const SnailTheme *theme = pen->theme;
+  double em = pen->size;
+  SnailShape band = { .fill = is_faulty ? theme->faulty_line : theme->lit_line };
+
+  if (!is_lit && !is_faulty)
+    return;
+
+  row = snail_box_grow (row, -0.03 * em);
+  band.area = snail_path_make_box (row, BAND_RADIUS * em);
+  if (is_faulty)
+    snail_shape_set_frame (&band, row, BAND_RADIUS * em,
+                           (SnailPen){ theme->alarm, fmax (round (0.06 * em), 1) });
+  snail_drawing_add_shape (pen->drawing, &band);
+
+  if (is_lit)
+    snail_draw_box (pen->drawing, snail_box_cut (&row, SNAIL_HEADING_LEFT, BAR_WIDTH * em, 0), em,
+                    is_faulty ? theme->alarm : theme->ink);
+}
+
+/* The listings are Snail's own, so a pattern for each kind of token is enough. */
+static gpointer
+compile_patterns (gpointer data)
+{
+  GPtrArray *patterns = g_ptr_array_new ();
+
+  g_ptr_array_add (patterns, NULL);
+  for (SnailLanguage language = SNAIL_LANGUAGE_NONE + 1; snail_languages[language].name != NULL;
+       language++)
+    {
+      const SnailLanguageTraits *traits = snail_language_get_traits (language);
+      g_autofree char *pattern = g_strdup_printf ("\"[^\"]*\"|\\b[0-9]+\\b|\\b(?:%s)\\b|%s.*",
+                                                  traits->keywords, traits->comment);
+
+      g_ptr_array_add (patterns, g_regex_new (pattern, 0, 0, NULL));
+    }
+
+  return patterns;
+}
+
+static GArray *
+find_spans (const SnailCodePen *pen, const char *text)
+{
+  static GOnce once = G_ONCE_INIT;
+  GPtrArray *patterns = g_once (&once, compile_patterns, NULL);
+  const SnailTheme *theme = pen->theme;
+  GArray *spans = g_array_new (FALSE, FALSE, sizeof (SnailSpan));
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (patterns->pdata[pen->language], text, 0, &match);
+       g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      int start, end;
+      SnailSpan span;
+
+      g_match_info_fetch_pos (match, 0, &start, &end);
+      span = (SnailSpan){ start, end,
+                          text[start] == '"' || g_ascii_isdigit (text[start]) ? theme->literal
+                                                                              : theme->dim_ink };
+      if (g_ascii_isalpha (text[start]))
+        span = (SnailSpan){ start, end, theme->keyword, theme->keyword == theme->ink };
+      g_array_append_val (spans, span);
+    }
+
+  return spans;
+}
+
+void
+snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const char *text)
+{
+  g_autoptr (GArray) spans = find_spans (pen, text);
+  double em = pen->size;
+  SnailBox margin = row;
+
+  margin.right = row.left + NUMBER_RIGHT * em;
+  snail_drawing_add_text (pen->drawing,
+                          &(SnailText){ snail_numeral_make (number).text, margin, NUMBER_SIZE * em,
+                                        pen->theme->dim_ink, SNAIL_TEXT_MONO | SNAIL_TEXT_RIGHT });
+
+  row.left += SNAIL_CODE_INDENT * em;
+  if (text[0] != '\0')
+    snail_drawing_add_text (pen->drawing,
+                            &(SnailText){ text, row, em, pen->theme->ink,
+                                          SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT,
+                                          (const SnailSpan *) spans->data, spans->len });
+}
