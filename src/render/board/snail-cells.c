@@ -206,14 +206,14 @@ draw_cell (const SnailScene *scene, const SnailScene *finished, SnailCell cell)
   else
     shape = scene->is_plain ? make_ruled (scene, &content) : make_colored (scene, &content);
 
+  shape.label = (SnailText){ NULL, place_number (finished, cell), scene->layout.number_size,
+                             is_stray || content.is_missed ? scene->theme.alarm
+                                                           : snail_color_choose_ink (shape.fill),
+                             SNAIL_TEXT_NUMBER };
   if (has_label (scene, &content))
     {
       numeral = content.is_blank ? SNAIL_NUMERAL_HIDDEN : snail_numeral_make (content.number);
-      shape.label =
-          (SnailText){ numeral.text, place_number (finished, cell), scene->layout.number_size,
-                       is_stray || content.is_missed ? scene->theme.alarm
-                                                     : snail_color_choose_ink (shape.fill),
-                       SNAIL_TEXT_NUMBER };
+      shape.label.string = numeral.text;
     }
 
   snail_drawing_add_shape (scene->drawing, &shape);

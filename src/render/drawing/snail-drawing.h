@@ -52,7 +52,7 @@ typedef struct
 #define SNAIL_DASH_SHARE 0.6
 
 /* The area, the line and the label may each be left empty. No later shape of its group covers the
- * label. */
+ * label. A label with a size but no string is the look of what a user may type there. */
 typedef struct
 {
   SnailPath area;

@@ -15,9 +15,36 @@
 /* Words are fitted to this share of their box, as the reader's fonts may be wider than ours. */
 #define WIDTH_SHARE 0.95
 
-#define MONO_FONT "<a:latin typeface=\"Consolas\" pitchFamily=\"49\"/>"
+/* What lies under an area is judged at this many points across, and as many down. */
+#define N_SAMPLES 4
+
+/* The last two attributes both ask for a stand-in of fixed pitch. */
+#define MONO_FONT                                                                                  \
+  "<a:latin typeface=\"Consolas\" panose=\"020B0609020204030204\" pitchFamily=\"49\"/>"
 
 #define append(self, ...) g_string_append_printf ((self)->xml, __VA_ARGS__)
+
+SnailShapeWriter
+snail_shape_writer_make (GString *xml, const SnailStyle *style)
+{
+  g_autoptr (cairo_surface_t) mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
+  cairo_t *cr = cairo_create (mask);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+
+  /* The slide's own tree of shapes has the first ID. */
+  return (SnailShapeWriter){ xml, 1, snail_label_make_context (), style,
+                             snail_cairo_drawing_make (cr) };
+}
+
+void
+snail_shape_writer_clear (SnailShapeWriter *self)
+{
+  snail_cairo_drawing_clear (&self->ground);
+  g_clear_pointer (&self->ground.cr, cairo_destroy);
+  g_clear_object (&self->context);
+}
 
 static long
 to_emu (double pixels)
@@ -72,29 +99,120 @@ write_place (SnailShapeWriter *self, SnailBox box)
   append (self, "</a:xfrm>");
 }
 
+/* Colors */
+
+/* As parts/theme.xml has them. Code takes the colors of links, since a template makes those to be
+ * read as text, which its accents need not be. */
 static const char *
-find_color_name (const SnailTheme *theme, SnailColor color)
+find_color_name (const SnailShapeWriter *self, SnailColor color)
 {
-  if (theme == NULL)
-    return NULL;
-  if (color == theme->ink)
-    return "tx1";
-  if (color == theme->paper)
-    return "bg1";
-  if (color == theme->dim_ink)
-    return "tx2";
-  return color == theme->empty_cell ? "bg2" : NULL;
+  const SnailTheme *theme = snail_style_get_theme (self->style);
+  SnailColor plain_ink = snail_color_choose_ink (theme->paper);
+  const struct
+  {
+    SnailColor color;
+    const char *name;
+  } names[] = {
+    { theme->ink, "tx1" },          { plain_ink, "tx1" },
+    { theme->paper, "bg1" },        { plain_ink ^ SNAIL_WHITE, "bg1" },
+    { theme->dim_ink, "tx2" },      { theme->empty_cell, "bg2" },
+    { theme->boundary, "accent1" }, { theme->alarm, "accent2" },
+    { theme->rule, "accent3" },     { theme->highlight, "accent5" },
+    { theme->keyword, "hlink" },    { theme->literal, "folHlink" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (names[i].color == color)
+      return names[i].name;
+
+  return NULL;
 }
 
 static void
-write_fill (SnailShapeWriter *self, SnailColor color)
+write_fill (SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
 {
-  const char *name = find_color_name (self->theme, color);
+  const char *name = is_fixed ? NULL : find_color_name (self, color);
 
   if (name != NULL)
     append (self, "<a:solidFill><a:schemeClr val=\"%s\"/></a:solidFill>", name);
   else
     append (self, "<a:solidFill><a:srgbClr val=\"%06X\"/></a:solidFill>", color);
+}
+
+static void
+cover_ground (SnailShapeWriter *self, const SnailShape *shape, gboolean is_fixed)
+{
+  cairo_set_operator (self->ground.cr, is_fixed ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_CLEAR);
+  snail_drawing_add_shape (&self->ground.drawing,
+                           &(SnailShape){ shape->area, shape->fill, shape->line, shape->pen });
+  cairo_surface_flush (cairo_get_target (self->ground.cr));
+}
+
+static gboolean
+is_fixed_at (const SnailShapeWriter *self, double x, double y)
+{
+  cairo_surface_t *mask = cairo_get_target (self->ground.cr);
+  gsize row = (gsize) CLAMP (y, 0, SNAIL_SLIDE_HEIGHT - 1);
+  gsize col = (gsize) CLAMP (x, 0, SNAIL_SLIDE_WIDTH - 1);
+
+  return cairo_image_surface_get_data (mask)[row * cairo_image_surface_get_stride (mask) + col] > 0;
+}
+
+static gboolean
+is_area_fixed (const SnailShapeWriter *self, const SnailShape *shape)
+{
+  const SnailPalette *palette = &self->style->palette;
+  SnailBox box = snail_path_get_bounds (&shape->area);
+  int votes = 0;
+
+  if (find_color_name (self, shape->fill) == NULL)
+    return TRUE;
+
+  /* A palette may end in black or white, and must not have that end turned over. */
+  for (guint i = 0; i < palette->n_stops; i++)
+    if (palette->stops[i] == shape->fill)
+      return TRUE;
+
+  for (int row = 0; row < N_SAMPLES; row++)
+    for (int col = 0; col < N_SAMPLES; col++)
+      votes += is_fixed_at (self, box.left + snail_box_width (box) * (col + 0.5) / N_SAMPLES,
+                            box.top + snail_box_height (box) * (row + 0.5) / N_SAMPLES);
+
+  return 2 * votes > N_SAMPLES * N_SAMPLES;
+}
+
+/* A ring does not stand on what it surrounds, so only the middles of straight pieces count. */
+static gboolean
+is_line_fixed (const SnailShapeWriter *self, const SnailShape *shape)
+{
+  const SnailSegment *segments = shape->line.segments;
+  int lead = 0;
+
+  if (find_color_name (self, shape->pen.color) == NULL)
+    return TRUE;
+
+  for (const SnailSegment *s = segments + 1; s < segments + shape->line.length; s++)
+    if (s->kind == SNAIL_SEGMENT_LINE || s->kind == SNAIL_SEGMENT_CLOSE)
+      lead +=
+          is_fixed_at (self, (s[-1].end.x + s->end.x) / 2, (s[-1].end.y + s->end.y) / 2) ? 1 : -1;
+
+  return lead > 0;
+}
+
+/* A box may be far larger than its text, so the place to look is where the text is aligned. */
+static gboolean
+is_text_fixed (const SnailShapeWriter *self, const SnailText *text)
+{
+  SnailPoint place = snail_box_center (text->box);
+
+  if (text->flags & SNAIL_TEXT_LEFT)
+    place.x = text->box.left + text->size / 2;
+  else if (text->flags & SNAIL_TEXT_RIGHT)
+    place.x = text->box.right - text->size / 2;
+  if (text->flags & SNAIL_TEXT_TOP)
+    place.y = text->box.top + text->size / 2;
+
+  return is_fixed_at (self, place.x, place.y);
 }
 
 /* Text */
@@ -127,6 +245,11 @@ write_lines (GString *xml, const char *string, const Markup *markup)
                        markup->run_elements);
 
   g_string_append_printf (xml, "<a:p>%s", markup->paragraph);
+
+  /* What is typed into an empty paragraph takes the look of its end. */
+  if (lines[0] == NULL)
+    g_string_append_printf (xml, "<a:endParaRPr %s</a:endParaRPr>", properties);
+
   for (char **line = lines; *line != NULL; line++)
     {
       g_autofree char *escaped = snail_escape_for_office (*line);
@@ -193,7 +316,7 @@ write_span (SnailShapeWriter *self, const SnailText *text, long size, SnailSpan 
   append (self, "<a:r><a:rPr lang=\"%s\" sz=\"%ld\" b=\"%d\" noProof=\"1\">",
           snail_find_language_tag (piece), size,
           span.is_bold || (text->flags & SNAIL_TEXT_BOLD) != 0);
-  write_fill (self, span.color);
+  write_fill (self, span.color, is_text_fixed (self, text));
   append (self, "%s</a:rPr><a:t>%s</a:t></a:r>", text->flags & SNAIL_TEXT_MONO ? MONO_FONT : "",
           escaped);
 }
@@ -229,7 +352,8 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
   gboolean wraps = (flags & (SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT | SNAIL_TEXT_RIGHT)) != 0 &&
                    !(flags & SNAIL_TEXT_NUMBER);
 
-  write_fill (&(SnailShapeWriter){ elements, .theme = self->theme }, text->color);
+  write_fill (&(SnailShapeWriter){ elements, .style = self->style }, text->color,
+              is_text_fixed (self, text));
   if (flags & SNAIL_TEXT_MONO)
     g_string_append (elements, MONO_FONT);
 
@@ -272,8 +396,8 @@ snail_write_title (SnailShapeWriter *self, const SnailText *text)
                                     : g_strdup ("");
   g_autoptr (GString) elements = g_string_new (NULL);
 
-  if (text->color != self->theme->ink)
-    write_fill (&(SnailShapeWriter){ elements }, text->color);
+  if (text->color != snail_style_get_theme (self->style)->ink)
+    write_fill (&(SnailShapeWriter){ elements, .style = self->style }, text->color, FALSE);
 
   append (self, "<p:sp><p:nvSpPr>");
   write_name (self, _ ("Title"), NULL);
@@ -325,10 +449,10 @@ write_path (SnailShapeWriter *self, const SnailPath *path, SnailBox frame, const
 }
 
 static void
-write_pen (SnailShapeWriter *self, const SnailPen *pen)
+write_pen (SnailShapeWriter *self, const SnailPen *pen, gboolean is_fixed)
 {
   append (self, "<a:ln w=\"%ld\" cap=\"%s\">", to_emu (pen->width), pen->is_round ? "rnd" : "flat");
-  write_fill (self, pen->color);
+  write_fill (self, pen->color, is_fixed);
   append (self, "%s%s</a:ln>", pen->dash > 0 ? "<a:prstDash val=\"sysDash\"/>" : "",
           pen->is_round ? "<a:round/>" : "<a:miter lim=\"800000\"/>");
 }
@@ -340,7 +464,7 @@ measure_shape (const SnailShape *shape)
 
   if (shape->line.length > 0)
     box = snail_box_union (box, snail_path_get_bounds (&shape->line));
-  if (shape->label.string != NULL)
+  if (shape->label.size > 0)
     box = snail_box_union (box, shape->label.box);
 
   return box;
@@ -350,9 +474,14 @@ SnailBox
 snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 {
   SnailBox frame = measure_shape (shape);
+  gboolean is_fixed =
+      shape->area.length > 0 ? is_area_fixed (self, shape) : is_line_fixed (self, shape);
+  SnailText label = shape->label;
+
+  cover_ground (self, shape, is_fixed);
 
   append (self, "<p:sp><p:nvSpPr>");
-  write_name (self, shape->label.string != NULL ? shape->label.string : _ ("Shape"), NULL);
+  write_name (self, label.string != NULL ? label.string : _ ("Shape"), NULL);
   append (self, "<p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr>");
   write_place (self, frame);
 
@@ -363,19 +492,21 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
   append (self, "</a:pathLst></a:custGeom>");
 
   if (shape->area.length > 0)
-    write_fill (self, shape->fill);
+    write_fill (self, shape->fill, is_fixed);
   else
     append (self, "<a:noFill/>");
 
   if (shape->line.length > 0)
-    write_pen (self, &shape->pen);
+    write_pen (self, &shape->pen, is_fixed);
   else
     append (self, "<a:ln><a:noFill/></a:ln>");
   append (self, "</p:spPr>");
 
-  /* What is typed into an empty cell should stand in its middle too. */
-  if (shape->label.string != NULL)
-    write_body (self, &shape->label, frame);
+  if (label.string == NULL)
+    label.string = "";
+
+  if (label.size > 0)
+    write_body (self, &label, frame);
   else
     append (self, "<p:txBody><a:bodyPr wrap=\"none\" anchor=\"ctr\"/><a:lstStyle/>"
                   "<a:p><a:pPr algn=\"ctr\"/></a:p></p:txBody>");
@@ -387,6 +518,8 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 SnailBox
 snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation)
 {
+  cover_ground (self, &(SnailShape){ snail_path_make_box (box, 0) }, TRUE);
+
   append (self, "<p:pic><p:nvPicPr>");
   write_name (self, _ ("Picture"), NULL);
   append (self,

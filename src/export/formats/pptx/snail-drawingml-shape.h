@@ -1,20 +1,27 @@
-/* Shapes and text as the XML of a slide. */
+/* Shapes and text as the XML of a slide.
+ *
+ * A color of the theme is written by name, so that it follows a template, and any other is fixed.
+ * What stands on something fixed is fixed as well, as their contrast must outlast the template.
+ */
 
 #pragma once
 
 #include <pango/pango.h>
 
-#include "snail-drawing.h"
+#include "snail-cairo-drawing.h"
+#include "snail-figure.h"
 
 typedef struct
 {
   GString *xml;
   int last_id;
   PangoContext *context;
-
-  /* Its colors are written by name, so that they follow a template. NULL to write them all out. */
-  const SnailTheme *theme;
+  const SnailStyle *style;
+  SnailCairoDrawing ground; /* A mask of the slide, opaque where the topmost color is fixed. */
 } SnailShapeWriter;
+
+SnailShapeWriter snail_shape_writer_make (GString *xml, const SnailStyle *style);
+void snail_shape_writer_clear (SnailShapeWriter *self);
 
 /* Each of these returns the box that it took. */
 SnailBox snail_write_shape (SnailShapeWriter *self, const SnailShape *shape);

@@ -25,7 +25,6 @@ typedef struct
   SnailDrawing drawing;
   SnailSlideContent content;
   SnailShapeWriter writer;
-  const SnailTheme *theme;
   const char *description;
   gboolean has_many_cells;
 
@@ -115,9 +114,7 @@ begin_group (SnailDrawing *drawing, SnailPart part, const SnailBox *clip)
   if (group_names[part] != group_names[self->part])
     close_group (self);
 
-  /* A number's contrast with its cell must outlast a change of template. */
   self->part = part;
-  self->writer.theme = part != SNAIL_PART_GRID ? self->theme : NULL;
 
   /* DrawingML cannot clip. */
   if (clip != NULL || (part == SNAIL_PART_GRID && self->has_many_cells))
@@ -140,12 +137,19 @@ append_cb (void *png, const unsigned char *data, unsigned int size)
 }
 
 static GByteArray *
-make_png (cairo_surface_t *recording, SnailBox box)
+make_png (Slide *self, cairo_surface_t *recording, SnailBox box)
 {
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) snail_box_width (box), (int) snail_box_height (box));
   g_autoptr (cairo_t) cr = cairo_create (image);
   GByteArray *png = g_byte_array_new ();
+
+  /* An image cannot follow a template, so a grid brings its own paper. */
+  if (self->part == SNAIL_PART_GRID)
+    {
+      snail_set_color (cr, snail_style_get_theme (self->writer.style)->paper);
+      cairo_paint (cr);
+    }
 
   cairo_set_source_surface (cr, recording, -box.left, -box.top);
   cairo_paint (cr);
@@ -168,7 +172,7 @@ add_painted_part (Slide *self, cairo_surface_t *recording)
   if (snail_box_is_empty (box))
     return;
 
-  g_ptr_array_add (self->content.images, make_png (recording, box));
+  g_ptr_array_add (self->content.images, make_png (self, recording, box));
   note_box (self, start, snail_write_picture (&self->writer, box, relation));
 }
 
@@ -196,18 +200,15 @@ snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *descr
     .drawing = { &funcs, snail_box_make (0, 0, view.width, view.height) },
     .content = { g_string_new (NULL),
                  g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref) },
-    .theme = snail_style_get_theme (&figure.style),
     .description = description,
     .has_many_cells = snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
   };
 
-  /* The slide's own tree of shapes has the first ID. */
-  self.writer = (SnailShapeWriter){ self.content.shapes, 1, snail_label_make_context () };
-
+  self.writer = snail_shape_writer_make (self.content.shapes, &figure.style);
   snail_job_draw_frame (job, frame, &view, &self.drawing);
   close_group (&self);
 
-  g_object_unref (self.writer.context);
+  snail_shape_writer_clear (&self.writer);
   return self.content;
 }
 

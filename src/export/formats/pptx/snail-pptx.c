@@ -119,6 +119,12 @@ choose_colors (Deck *self, const SnailTheme *theme)
   set_hole (self, is_dark ? "dark-2" : "light-2", "%06X", theme->empty_cell);
   set_hole (self, is_dark ? "light-1" : "dark-1", "%06X", theme->ink);
   set_hole (self, is_dark ? "light-2" : "dark-2", "%06X", theme->dim_ink);
+  set_hole (self, "boundary", "%06X", theme->boundary);
+  set_hole (self, "alarm", "%06X", theme->alarm);
+  set_hole (self, "rule", "%06X", theme->rule);
+  set_hole (self, "highlight", "%06X", theme->highlight);
+  set_hole (self, "keyword", "%06X", theme->keyword);
+  set_hole (self, "literal", "%06X", theme->literal);
 }
 
 static void

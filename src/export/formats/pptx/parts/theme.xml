@@ -6,14 +6,14 @@
       <a:lt1><a:srgbClr val="{light-1}"/></a:lt1>
       <a:dk2><a:srgbClr val="{dark-2}"/></a:dk2>
       <a:lt2><a:srgbClr val="{light-2}"/></a:lt2>
-      <a:accent1><a:srgbClr val="3B528B"/></a:accent1>
-      <a:accent2><a:srgbClr val="21918C"/></a:accent2>
-      <a:accent3><a:srgbClr val="5EC962"/></a:accent3>
-      <a:accent4><a:srgbClr val="E0196B"/></a:accent4>
-      <a:accent5><a:srgbClr val="C81E14"/></a:accent5>
-      <a:accent6><a:srgbClr val="1559C2"/></a:accent6>
-      <a:hlink><a:srgbClr val="1559C2"/></a:hlink>
-      <a:folHlink><a:srgbClr val="440154"/></a:folHlink>
+      <a:accent1><a:srgbClr val="{boundary}"/></a:accent1>
+      <a:accent2><a:srgbClr val="{alarm}"/></a:accent2>
+      <a:accent3><a:srgbClr val="{rule}"/></a:accent3>
+      <a:accent4><a:srgbClr val="21918C"/></a:accent4>
+      <a:accent5><a:srgbClr val="{highlight}"/></a:accent5>
+      <a:accent6><a:srgbClr val="5EC962"/></a:accent6>
+      <a:hlink><a:srgbClr val="{keyword}"/></a:hlink>
+      <a:folHlink><a:srgbClr val="{literal}"/></a:folHlink>
     </a:clrScheme>
     <a:fontScheme name="Snail">
       <a:majorFont>
