@@ -295,6 +295,38 @@ snail_figure_describe (const SnailFigure *self)
                           self->spiral.cols, variant);
 }
 
+static gboolean
+hides_step (const SnailFigure *self, gint64 step)
+{
+  return step > 0 && snail_style_is_blank (&self->style, snail_figure_number_of_step (self, step));
+}
+
+char *
+snail_figure_name_step (const SnailFigure *self)
+{
+  g_auto (SnailNarration) narration = snail_figure_narrate (self);
+  gint64 step = get_step (self);
+  SnailCellName cell =
+      snail_name_cell (snail_figure_get_cell (self, step), snail_figure_choose_index_base (self));
+
+  if (!hides_step (self, step) && !hides_step (self, snail_figure_count_steps (self)))
+    return g_steal_pointer (&narration.progress);
+
+  /* Translators: Names a step by its cell, such as (1, 2). */
+  return step > 0 ? g_strdup_printf (_ ("Step at %s"), cell.text) : NULL;
+}
+
+char *
+snail_figure_describe_step (const SnailFigure *self)
+{
+  g_auto (SnailNarration) narration = snail_figure_narrate (self);
+  g_autofree char *spiral = snail_figure_describe (self);
+  g_autofree char *step = snail_figure_name_step (self);
+
+  return g_strjoin (". ", spiral, step != NULL ? step : narration.headline, narration.sentence,
+                    NULL);
+}
+
 char *
 snail_figure_make_notes (const SnailFigure *self)
 {

@@ -44,6 +44,13 @@ SnailNarration snail_figure_narrate (const SnailFigure *self);
 /* Such as "Spiral, 5 by 5: Top Left, Clockwise, Inward". */
 char *snail_figure_describe (const SnailFigure *self);
 
+/* Such as "Step 5 of 25". Where that would tell a hidden number it is the step's cell, or NULL at
+ * step 0. */
+char *snail_figure_name_step (const SnailFigure *self);
+
+/* The spiral and its step, for those who cannot see them. No hidden number is told. */
+char *snail_figure_describe_step (const SnailFigure *self);
+
 /* What to say about its step. No hidden number is told. */
 char *snail_figure_make_notes (const SnailFigure *self);
 

@@ -20,6 +20,9 @@
 #define MIN_CLASS_SIDE 3
 #define MAX_CLASS_SIDE 10
 
+/* In a slide's pixels. Office's footers begin just below. */
+#define HEIGHT_ABOVE_FOOTER 1000
+
 /* What a kind of job provides. */
 struct _SnailJobClass
 {
@@ -122,7 +125,7 @@ add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings)
 
   g_strv_builder_addv (warnings, (const char **) sentences);
   if (self->format->is_deck &&
-      figure.canvas.width * view.height != figure.canvas.height * view.width)
+      figure.canvas.width * SNAIL_SLIDE_HEIGHT != figure.canvas.height * SNAIL_SLIDE_WIDTH)
     g_strv_builder_add (warnings, _ ("A slide is always 16:9, so the size in pixels is not used."));
 }
 
@@ -168,6 +171,16 @@ snail_job_peek_frame (const SnailJob *self, gint64 frame)
   return self->klass->peek_frame != NULL ? self->klass->peek_frame (self, frame) : self->figure;
 }
 
+/* A lesson and a listing are laid out as whole slides, with room for a footer. */
+static gboolean
+is_whole_slide (const SnailJob *self, const SnailFigure *figure)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+
+  return self->klass->kind == SNAIL_JOB_LESSON ||
+         (self->klass->draw == NULL && snail_program_get_listing (program) != NULL);
+}
+
 SnailView
 snail_job_get_view (const SnailJob *self)
 {
@@ -175,7 +188,7 @@ snail_job_get_view (const SnailJob *self)
   SnailView view = SNAIL_VIEW_INIT (SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
 
   if (self->format->is_deck)
-    view = SNAIL_VIEW_INIT (SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
+    view.height = is_whole_slide (self, &figure) ? SNAIL_SLIDE_HEIGHT : HEIGHT_ABOVE_FOOTER;
   else if (figure.canvas.width > 0)
     view = SNAIL_VIEW_INIT (figure.canvas.width, figure.canvas.height);
   else if (self->klass->find_natural_view != NULL)
@@ -197,7 +210,8 @@ snail_job_make_words (const SnailJob *self, gint64 frame)
   if (self->klass->make_words != NULL)
     return self->klass->make_words (self, frame);
 
-  return (SnailFrameWords){ snail_figure_describe (&figure), snail_figure_make_notes (&figure) };
+  return (SnailFrameWords){ snail_figure_describe_step (&figure),
+                            snail_figure_make_notes (&figure) };
 }
 
 void
@@ -408,6 +422,10 @@ snail_series_job_new (const SnailFormat *format, const SnailFigure *figure, Snai
   self->figure.step = snail_figure_count_steps (figure);
   if (snail_figure_shows_mistake (figure))
     self->faulty_steps = list_faulty_steps (figure, pace.per);
+
+  /* Each slide needs a title to name its step, and without a panel there is no headline. */
+  if (format->is_deck && figure->style.title == NULL && !snail_figure_has_panel (figure))
+    snail_style_set_title (&self->figure.style, _ ("Snail Numbers"), NULL);
 
   return self;
 }

@@ -75,6 +75,9 @@ typedef enum
   SNAIL_PART_NARRATION,
   SNAIL_PART_PANEL,
   SNAIL_PART_LISTING,
+  SNAIL_PART_COVER_TITLE, /* One text, like the next, which may have several paragraphs. */
+  SNAIL_PART_SUBTITLE,
+  SNAIL_PART_PAGE_NUMBER, /* A deck leaves it out, as it numbers its slides itself. */
 } SnailPart;
 
 typedef struct _SnailDrawing SnailDrawing;

@@ -234,6 +234,7 @@ typedef struct
   const char *run_attributes;
   const char *run_elements;
   const char *between; /* What ends a line, or NULL to make each a paragraph. */
+  const char *ending;  /* What follows the last line, or NULL. */
 } Markup;
 
 static void
@@ -265,7 +266,7 @@ write_lines (GString *xml, const char *string, const Markup *markup)
       else if (line[1] != NULL)
         g_string_append_printf (xml, "</a:p><a:p>%s", markup->paragraph);
     }
-  g_string_append (xml, "</a:p>");
+  g_string_append_printf (xml, "%s</a:p>", markup->ending != NULL ? markup->ending : "");
 }
 
 void
@@ -300,8 +301,8 @@ static const char *
 get_alignment (const SnailText *text)
 {
   if (text->flags & SNAIL_TEXT_LEFT)
-    return "<a:pPr algn=\"l\"/>";
-  return text->flags & SNAIL_TEXT_RIGHT ? "<a:pPr algn=\"r\"/>" : "<a:pPr algn=\"ctr\"/>";
+    return "l";
+  return text->flags & SNAIL_TEXT_RIGHT ? "r" : "ctr";
 }
 
 static void
@@ -326,7 +327,7 @@ write_spans (SnailShapeWriter *self, const SnailText *text, long size)
 {
   guint done = 0;
 
-  append (self, "<a:p>%s", get_alignment (text));
+  append (self, "<a:p><a:pPr algn=\"%s\"/>", get_alignment (text));
   for (guint i = 0; i < text->n_spans; i++)
     {
       write_span (self, text, size, (SnailSpan){ done, text->spans[i].start, text->color });
@@ -343,6 +344,7 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
 {
   SnailTextFlags flags = text->flags;
   g_autoptr (GString) elements = g_string_new (NULL);
+  g_autofree char *paragraph = g_strdup_printf ("<a:pPr algn=\"%s\"/>", get_alignment (text));
   g_autofree char *attributes =
       g_strdup_printf (" sz=\"%ld\" b=\"%d\"%s", fit_size (self, text),
                        (flags & (SNAIL_TEXT_BOLD | SNAIL_TEXT_NUMBER)) != 0,
@@ -368,8 +370,7 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
   if (text->n_spans > 0)
     write_spans (self, text, fit_size (self, text));
   else
-    write_lines (self->xml, text->string,
-                 &(Markup){ get_alignment (text), attributes, elements->str });
+    write_lines (self->xml, text->string, &(Markup){ paragraph, attributes, elements->str });
   append (self, "</p:txBody>");
 }
 
@@ -386,30 +387,108 @@ snail_write_text_box (SnailShapeWriter *self, const SnailText *text)
   return text->box;
 }
 
-void
-snail_write_title (SnailShapeWriter *self, const SnailText *text)
+/* Placeholders */
+
+static void
+open_placeholder (SnailShapeWriter *self, const char *name, const char *attributes)
 {
-  SnailBox usual = snail_layout_get_headline_box ();
-  long size = fit_size (self, text);
-  g_autofree char *attributes = size != (long) SNAIL_HEADLINE_SIZE * HUNDREDTHS_PER_PIXEL
-                                    ? g_strdup_printf (" sz=\"%ld\"", size)
-                                    : g_strdup ("");
-  g_autoptr (GString) elements = g_string_new (NULL);
-
-  if (text->color != snail_style_get_theme (self->style)->ink)
-    write_fill (&(SnailShapeWriter){ elements, .style = self->style }, text->color, FALSE);
-
   append (self, "<p:sp><p:nvSpPr>");
-  write_name (self, _ ("Title"), NULL);
-  append (self, "<p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>"
-                "<p:nvPr><p:ph type=\"title\"/></p:nvPr></p:nvSpPr><p:spPr>");
-  if (!snail_boxes_equal (text->box, usual))
-    write_place (self, text->box);
-  append (self, "</p:spPr><p:txBody><a:bodyPr/><a:lstStyle/>");
+  write_name (self, name, NULL);
+  append (self,
+          "<p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr><p:nvPr><p:ph %s/></p:nvPr></p:nvSpPr>",
+          attributes);
+}
+
+static void
+open_own_body (SnailShapeWriter *self, SnailBox box, gboolean is_at_top)
+{
+  append (self, "<p:spPr>");
+  write_place (self, box);
+  append (self,
+          "</p:spPr><p:txBody><a:bodyPr lIns=\"0\" tIns=\"0\" rIns=\"0\" bIns=\"0\" anchor=\"%s\">"
+          "<a:normAutofit/></a:bodyPr><a:lstStyle/>",
+          is_at_top ? "t" : "ctr");
+}
+
+/* Plain ink is left to the template, which may have another color for its titles. */
+static char *
+make_placeholder_fill (const SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
+{
+  GString *fill = g_string_new (NULL);
+
+  if (is_fixed || g_strcmp0 (find_color_name (self, color), "tx1") != 0)
+    write_fill (&(SnailShapeWriter){ fill, .style = self->style }, color, is_fixed);
+
+  return g_string_free (fill, FALSE);
+}
+
+static char *
+make_look (long size, SnailTextFlags flags)
+{
+  return g_strdup_printf (" sz=\"%ld\" b=\"%d\"", size, (flags & SNAIL_TEXT_BOLD) != 0);
+}
+
+/* A run with a line break after it, or else with a separator before it. */
+static char *
+make_step_run (const SnailShapeWriter *self, const SnailText *step, gboolean is_above)
+{
+  g_autofree char *look = make_look (fit_size (self, step), step->flags);
+  g_autofree char *fill = make_placeholder_fill (self, step->color, FALSE);
+  g_autofree char *escaped = snail_escape_for_office (step->string);
+  g_autofree char *line_break = g_strdup_printf ("<a:br><a:rPr%s/></a:br>", look);
+
+  return g_strdup_printf ("<a:r><a:rPr lang=\"%s\"%s>%s</a:rPr><a:t>%s%s</a:t></a:r>%s",
+                          snail_find_language_tag (step->string), look, fill,
+                          is_above ? "" : SNAIL_STEP_SEPARATOR, escaped,
+                          is_above ? line_break : "");
+}
+
+void
+snail_write_title (SnailShapeWriter *self,
+                   const SnailText *text,
+                   const SnailText *step,
+                   gboolean is_cover)
+{
+  gboolean is_above = step != NULL && snail_box_center (step->box).y < text->box.top;
+  g_autofree char *run = step != NULL ? make_step_run (self, step, is_above) : NULL;
+  g_autofree char *look = make_look (fit_size (self, text), text->flags);
+  g_autofree char *fill = make_placeholder_fill (self, text->color, FALSE);
+  g_autofree char *line_break = g_strdup_printf ("<a:br><a:rPr%s/></a:br>", look);
+  g_autofree char *opening =
+      g_strdup_printf ("<a:pPr algn=\"%s\"/>%s", get_alignment (text), is_above ? run : "");
+
+  open_placeholder (self, _ ("Title"), is_cover ? "type=\"ctrTitle\"" : "type=\"title\"");
+  open_own_body (self, step != NULL ? snail_box_union (text->box, step->box) : text->box,
+                 is_above || (text->flags & SNAIL_TEXT_TOP) != 0);
   write_lines (self->xml, text->string,
-               &(Markup){ text->flags & SNAIL_TEXT_LEFT ? "" : get_alignment (text), attributes,
-                          elements->str, "<a:br/>" });
+               &(Markup){ opening, look, fill, line_break, is_above ? NULL : run });
   append (self, "</p:txBody></p:sp>\n");
+}
+
+void
+snail_write_subtitle (SnailShapeWriter *self, const SnailText *text)
+{
+  g_autofree char *look = make_look (fit_size (self, text), text->flags);
+  g_autofree char *fill = make_placeholder_fill (self, text->color, is_text_fixed (self, text));
+  g_autofree char *paragraph =
+      g_strdup_printf ("<a:pPr algn=\"%s\"><a:spcBef><a:spcPts val=\"0\"/></a:spcBef></a:pPr>",
+                       get_alignment (text));
+
+  open_placeholder (self, _ ("Subtitle"), "type=\"subTitle\" idx=\"1\"");
+  open_own_body (self, text->box, (text->flags & SNAIL_TEXT_TOP) != 0);
+  write_lines (self->xml, text->string, &(Markup){ paragraph, look, fill });
+  append (self, "</p:txBody></p:sp>\n");
+}
+
+void
+snail_write_slide_number (SnailShapeWriter *self, int number)
+{
+  open_placeholder (self, _ ("Slide Number"), "type=\"sldNum\" sz=\"quarter\" idx=\"12\"");
+  append (self,
+          "<p:spPr/><p:txBody><a:bodyPr/><a:lstStyle/><a:p>"
+          "<a:fld id=\"" SNAIL_NUMBER_FIELD "\" type=\"slidenum\"><a:t>%d</a:t></a:fld>"
+          "</a:p></p:txBody></p:sp>\n",
+          number);
 }
 
 /* Shapes */

@@ -11,6 +11,12 @@
 #include "snail-cairo-drawing.h"
 #include "snail-figure.h"
 
+/* Any GUID will do, if the master and the slides have the same. */
+#define SNAIL_NUMBER_FIELD "{6B1F0C52-93D4-4A7E-8C25-5E0A7D3B9F41}"
+
+/* Between a title and its step. */
+#define SNAIL_STEP_SEPARATOR " · "
+
 typedef struct
 {
   GString *xml;
@@ -28,8 +34,16 @@ SnailBox snail_write_shape (SnailShapeWriter *self, const SnailShape *shape);
 SnailBox snail_write_text_box (SnailShapeWriter *self, const SnailText *text);
 SnailBox snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation);
 
-/* The title placeholder. It says only how it differs from the master's. */
-void snail_write_title (SnailShapeWriter *self, const SnailText *text);
+/* These two placeholders take a template's font and color, but keep their own box and size, as the
+ * figure cannot make room. @step may be NULL, or else a text above or after the title to join it.
+ */
+void snail_write_title (SnailShapeWriter *self,
+                        const SnailText *text,
+                        const SnailText *step,
+                        gboolean is_cover);
+void snail_write_subtitle (SnailShapeWriter *self, const SnailText *text);
+
+void snail_write_slide_number (SnailShapeWriter *self, int number);
 
 /* Puts a group round @shapes, which take @box. @description may be NULL. */
 void snail_write_group (SnailShapeWriter *self,

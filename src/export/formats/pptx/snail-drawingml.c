@@ -14,7 +14,7 @@ static const char grid_name[] = N_ ("Grid");
 
 /* The parts that follow each other under one name are one group, so that the grid takes its
  * indices and marks along when it is moved. A part with no name is not grouped. */
-static const char *const group_names[] = {
+static const char *const group_names[SNAIL_PART_PAGE_NUMBER + 1] = {
   [SNAIL_PART_INDICES] = grid_name,        [SNAIL_PART_GRID] = grid_name,
   [SNAIL_PART_MARKS] = grid_name,          [SNAIL_PART_LEGEND] = N_ ("Legend"),
   [SNAIL_PART_PANEL] = N_ ("Explanation"), [SNAIL_PART_LISTING] = N_ ("Code"),
@@ -27,6 +27,13 @@ typedef struct
   SnailShapeWriter writer;
   const char *description;
   gboolean has_many_cells;
+
+  /* The title is written last, when it is known whether the painter has drawn the step. */
+  GStringChunk *strings;
+  SnailText title;
+  SnailText step;
+  const char *step_name;     /* In a deck of steps. */
+  gboolean follows_headline; /* The text before this one was a headline, and became the title. */
 
   SnailPart part;
   gsize group_start; /* In the XML. */
@@ -42,39 +49,54 @@ note_box (Slide *self, gsize start, SnailBox box)
   self->group_box = start == self->group_start ? box : snail_box_union (self->group_box, box);
 }
 
+static gboolean
+is_left_to_master (SnailPart part)
+{
+  return part == SNAIL_PART_PAPER || part == SNAIL_PART_PAGE_NUMBER;
+}
+
 static void
 add_shape (SnailDrawing *drawing, const SnailShape *shape)
 {
   Slide *self = (Slide *) drawing;
   gsize start = self->writer.xml->len;
 
-  /* The paper is the master's background. */
   if (self->cr != NULL)
     snail_drawing_add_shape (&self->painter.drawing, shape);
-  else if (self->part != SNAIL_PART_PAPER)
+  else if (!is_left_to_master (self->part))
     note_box (self, start, snail_write_shape (&self->writer, shape));
+}
+
+static SnailText
+keep_text (Slide *self, const SnailText *text)
+{
+  return (SnailText){ g_string_chunk_insert (self->strings, text->string), text->box, text->size,
+                      text->color, text->flags };
 }
 
 static void
 add_text (SnailDrawing *drawing, const SnailText *text)
 {
   Slide *self = (Slide *) drawing;
-  gboolean is_title = self->part == SNAIL_PART_TITLE || self->part == SNAIL_PART_HEADLINE;
+  SnailPart part = self->part;
+  gboolean is_title =
+      self->title.string == NULL &&
+      (part == SNAIL_PART_TITLE || part == SNAIL_PART_HEADLINE || part == SNAIL_PART_COVER_TITLE);
   gsize start = self->writer.xml->len;
 
   if (self->cr != NULL)
-    {
-      snail_drawing_add_text (&self->painter.drawing, text);
-    }
-  else if (is_title && !self->content.has_title)
-    {
-      snail_write_title (&self->writer, text);
-      self->content.has_title = TRUE;
-    }
-  else if (text->string[0] != '\0')
-    {
-      note_box (self, start, snail_write_text_box (&self->writer, text));
-    }
+    snail_drawing_add_text (&self->painter.drawing, text);
+  else if (is_title)
+    self->title = keep_text (self, text);
+  else if (self->follows_headline && g_strcmp0 (text->string, self->step_name) == 0)
+    self->step = keep_text (self, text);
+  else if (part == SNAIL_PART_SUBTITLE)
+    snail_write_subtitle (&self->writer, text);
+  else if (text->string[0] != '\0' && !is_left_to_master (part))
+    note_box (self, start, snail_write_text_box (&self->writer, text));
+
+  self->follows_headline = is_title && part == SNAIL_PART_HEADLINE;
+  self->content.is_cover |= part == SNAIL_PART_COVER_TITLE || part == SNAIL_PART_SUBTITLE;
 }
 
 /* The painter gives images only in a part that is clipped. */
@@ -190,23 +212,51 @@ end_group (SnailDrawing *drawing)
   g_clear_pointer (&self->cr, cairo_destroy);
 }
 
+/* It comes first among the shapes, which is the order that a screen reader follows. */
+static void
+prepend_title (Slide *self)
+{
+  g_autoptr (GString) xml = g_string_new (NULL);
+  g_autofree char *joined = NULL;
+  SnailText title = self->title;
+
+  if (self->step_name != NULL && self->step.string == NULL)
+    title.string = joined = g_strconcat (title.string, SNAIL_STEP_SEPARATOR, self->step_name, NULL);
+
+  self->writer.xml = xml;
+  snail_write_title (&self->writer, &title, self->step.string != NULL ? &self->step : NULL,
+                     self->content.is_cover);
+  self->writer.xml = g_string_prepend (self->content.shapes, xml->str);
+}
+
 SnailSlideContent
 snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *description)
 {
   static const SnailDrawingFuncs funcs = { add_shape, add_text, add_image, begin_group, end_group };
   SnailFigure figure = snail_job_peek_frame (job, frame);
   SnailView view = snail_job_get_view (job);
+  g_autoptr (GStringChunk) strings = g_string_chunk_new (256);
+  g_autofree char *step_name =
+      snail_job_get_kind (job) == SNAIL_JOB_SERIES ? snail_figure_name_step (&figure) : NULL;
   Slide self = {
     .drawing = { &funcs, snail_box_make (0, 0, view.width, view.height) },
     .content = { g_string_new (NULL),
                  g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref) },
     .description = description,
     .has_many_cells = snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
+    .strings = strings,
+    .step_name = step_name,
   };
 
   self.writer = snail_shape_writer_make (self.content.shapes, &figure.style);
   snail_job_draw_frame (job, frame, &view, &self.drawing);
   close_group (&self);
+
+  self.content.has_title = self.title.string != NULL;
+  if (self.content.has_title)
+    prepend_title (&self);
+  if (!self.content.is_cover)
+    snail_write_slide_number (&self.writer, (int) frame + 1);
 
   snail_shape_writer_clear (&self.writer);
   return self.content;

@@ -12,6 +12,7 @@ typedef struct
   GString *shapes;
   GPtrArray *images; /* PNG files, as GByteArrays. */
   gboolean has_title;
+  gboolean is_cover;
 } SnailSlideContent;
 
 /* @description is the alternative text of the grid. */

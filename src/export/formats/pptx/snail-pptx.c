@@ -13,6 +13,21 @@
 #define CONTENT_TYPE "application/vnd.openxmlformats-officedocument.presentationml"
 #define FIRST_SLIDE_ID 256
 
+/* Of the body's text, in EMU and in hundredths of a point. */
+#define N_LEVELS 9
+#define LEVEL_INDENT 285750
+#define FIRST_LEVEL_SIZE 2200
+#define LEVEL_SIZE_STEP 200
+#define MIN_LEVEL_SIZE 1600
+
+/* The layouts that slides use, by the numbers of their parts. */
+enum
+{
+  LAYOUT_TITLE_ONLY = 1,
+  LAYOUT_BLANK = 2,
+  LAYOUT_COVER = 4,
+};
+
 /* What a deck holds, however many slides it has: the name of each part, and its template. */
 static const char *const fixed_parts[][2] = {
   { "[Content_Types].xml", "content-types.xml" },
@@ -34,6 +49,8 @@ static const char *const fixed_parts[][2] = {
   { "ppt/slideLayouts/_rels/slideLayout2.xml.rels", "layout.rels" },
   { "ppt/slideLayouts/slideLayout3.xml", "layout-content.xml" },
   { "ppt/slideLayouts/_rels/slideLayout3.xml.rels", "layout.rels" },
+  { "ppt/slideLayouts/slideLayout4.xml", "layout-title.xml" },
+  { "ppt/slideLayouts/_rels/slideLayout4.xml.rels", "layout.rels" },
   { "ppt/notesMasters/notesMaster1.xml", "notes-master.xml" },
   { "ppt/notesMasters/_rels/notesMaster1.xml.rels", "notes-master.rels" },
 };
@@ -62,18 +79,26 @@ set_text_hole (Deck *self, const char *name, const char *text)
 }
 
 /* What fills a hole is not searched for more, so that users' text stays text. */
-static void
-add_part (Deck *self, const char *name, const char *template)
+static char *
+fill_template (Deck *self, const char *template)
 {
   g_autofree char *path = g_strconcat ("/snail/pptx/", template, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (snail_pptx_get_resource (), path, 0, NULL);
   g_auto (GStrv) pieces = g_strsplit_set (g_bytes_get_data (bytes, NULL), "{}", 0);
-  g_autoptr (GString) xml = g_string_new (NULL);
+  GString *xml = g_string_new (NULL);
 
   for (guint i = 0; pieces[i] != NULL; i++)
     g_string_append (xml, i % 2 == 0 ? pieces[i] : g_hash_table_lookup (self->holes, pieces[i]));
 
-  snail_zip_add (self->zip, name, xml->str, xml->len);
+  return g_string_free (xml, FALSE);
+}
+
+static void
+add_part (Deck *self, const char *name, const char *template)
+{
+  g_autofree char *xml = fill_template (self, template);
+
+  snail_zip_add (self->zip, name, xml, strlen (xml));
 }
 
 static void
@@ -128,21 +153,52 @@ choose_colors (Deck *self, const SnailTheme *theme)
 }
 
 static void
+list_body_levels (Deck *self)
+{
+  g_autoptr (GString) levels = g_string_new (NULL);
+
+  for (int i = 0; i < N_LEVELS; i++)
+    {
+      g_autofree char *level = NULL;
+
+      set_hole (self, "level", "%d", i + 1);
+      set_hole (self, "margin", "%d", (i + 1) * LEVEL_INDENT);
+      set_hole (self, "indent", "%d", -LEVEL_INDENT);
+      set_hole (self, "size", "%d", MAX (FIRST_LEVEL_SIZE - i * LEVEL_SIZE_STEP, MIN_LEVEL_SIZE));
+      level = fill_template (self, "body-level.xml");
+      g_string_append (levels, level);
+    }
+
+  set_hole (self, "body-levels", "%s", levels->str);
+}
+
+static void
 add_fixed_parts (Deck *self, const SnailJob *job)
 {
   SnailStyle style = snail_job_peek_frame (job, 0).style;
 
   list_slides (self, (int) snail_job_count_frames (job));
   choose_colors (self, snail_style_get_theme (&style));
+  list_body_levels (self);
 
   set_text_hole (self, "title", style.title != NULL ? style.title : _ ("Snail Numbers"));
   set_text_hole (self, "language", snail_find_language_tag (_ ("Title")));
   set_text_hole (self, "title-prompt", _ ("Title"));
   set_text_hole (self, "text-prompt", _ ("Text"));
-  /* Translators: These three name the layouts of a PowerPoint deck. */
+  /* Translators: These four name the placeholders of a PowerPoint deck. */
+  set_text_hole (self, "subtitle-prompt", _ ("Subtitle"));
+  set_text_hole (self, "date", _ ("Date"));
+  set_text_hole (self, "footer", _ ("Footer"));
+  set_text_hole (self, "slide-number", _ ("Slide Number"));
+  /* Translators: These four name the layouts of a PowerPoint deck. */
+  set_text_hole (self, "title-slide", _ ("Title Slide"));
   set_text_hole (self, "title-only", _ ("Title Only"));
   set_text_hole (self, "title-and-content", _ ("Title and Content"));
   set_text_hole (self, "blank", _ ("Blank"));
+
+  set_text_hole (self, "number-field", SNAIL_NUMBER_FIELD);
+  g_hash_table_insert (self->holes, (gpointer) "footers",
+                       fill_template (self, "layout-footers.xml"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (fixed_parts); i++)
     add_part (self, fixed_parts[i][0], fixed_parts[i][1]);
@@ -181,6 +237,14 @@ add_numbered_part (Deck *self, const char *kind, int number)
   add_part (self, relations_name, relations_template);
 }
 
+static int
+choose_layout (const SnailSlideContent *content)
+{
+  if (content->is_cover)
+    return LAYOUT_COVER;
+  return content->has_title ? LAYOUT_TITLE_ONLY : LAYOUT_BLANK;
+}
+
 static void
 add_slide (Deck *self, const SnailJob *job, int number)
 {
@@ -191,7 +255,7 @@ add_slide (Deck *self, const SnailJob *job, int number)
 
   snail_write_paragraphs (notes, words.notes);
   set_hole (self, "number", "%d", number);
-  set_hole (self, "layout", "%d", content.has_title ? 1 : 2);
+  set_hole (self, "layout", "%d", choose_layout (&content));
   set_hole (self, "shapes", "%s", content.shapes->str);
   set_hole (self, "notes", "%s", notes->str);
 

@@ -27,6 +27,8 @@
       ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideLayout+xml"/>
   <Override PartName="/ppt/slideLayouts/slideLayout3.xml"
       ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideLayout+xml"/>
+  <Override PartName="/ppt/slideLayouts/slideLayout4.xml"
+      ContentType="application/vnd.openxmlformats-officedocument.presentationml.slideLayout+xml"/>
   <Override PartName="/ppt/notesMasters/notesMaster1.xml"
       ContentType="application/vnd.openxmlformats-officedocument.presentationml.notesMaster+xml"/>
 {slide-types}</Types>

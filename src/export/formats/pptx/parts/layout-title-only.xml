@@ -21,7 +21,7 @@
           <a:p><a:r><a:rPr lang="{language}"/><a:t>{title-prompt}</a:t></a:r></a:p>
         </p:txBody>
       </p:sp>
-    </p:spTree>
+{footers}    </p:spTree>
   </p:cSld>
   <p:clrMapOvr><a:masterClrMapping/></p:clrMapOvr>
 </p:sldLayout>

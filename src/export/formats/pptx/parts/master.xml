@@ -31,7 +31,7 @@
           <p:nvPr><p:ph type="body" idx="1"/></p:nvPr>
         </p:nvSpPr>
         <p:spPr>
-          <a:xfrm><a:off x="304800" y="1092200"/><a:ext cx="11582400" cy="5461000"/></a:xfrm>
+          <a:xfrm><a:off x="304800" y="1092200"/><a:ext cx="11582400" cy="5194300"/></a:xfrm>
           <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
         </p:spPr>
         <p:txBody>
@@ -40,16 +40,78 @@
           <a:p><a:r><a:rPr lang="{language}"/><a:t>{text-prompt}</a:t></a:r></a:p>
         </p:txBody>
       </p:sp>
+      <p:sp>
+        <p:nvSpPr>
+          <p:cNvPr id="4" name="{date}"/>
+          <p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>
+          <p:nvPr><p:ph type="dt" sz="half" idx="2"/></p:nvPr>
+        </p:nvSpPr>
+        <p:spPr>
+          <a:xfrm><a:off x="304800" y="6356350"/><a:ext cx="2743200" cy="365125"/></a:xfrm>
+          <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
+        </p:spPr>
+        <p:txBody>
+          <a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>
+          <a:lstStyle>
+            <a:lvl1pPr algn="l">
+              <a:defRPr sz="1200"><a:solidFill><a:schemeClr val="tx2"/></a:solidFill></a:defRPr>
+            </a:lvl1pPr>
+          </a:lstStyle>
+          <a:p><a:endParaRPr lang="{language}"/></a:p>
+        </p:txBody>
+      </p:sp>
+      <p:sp>
+        <p:nvSpPr>
+          <p:cNvPr id="5" name="{footer}"/>
+          <p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>
+          <p:nvPr><p:ph type="ftr" sz="quarter" idx="3"/></p:nvPr>
+        </p:nvSpPr>
+        <p:spPr>
+          <a:xfrm><a:off x="4038600" y="6356350"/><a:ext cx="4114800" cy="365125"/></a:xfrm>
+          <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
+        </p:spPr>
+        <p:txBody>
+          <a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>
+          <a:lstStyle>
+            <a:lvl1pPr algn="ctr">
+              <a:defRPr sz="1200"><a:solidFill><a:schemeClr val="tx2"/></a:solidFill></a:defRPr>
+            </a:lvl1pPr>
+          </a:lstStyle>
+          <a:p><a:endParaRPr lang="{language}"/></a:p>
+        </p:txBody>
+      </p:sp>
+      <p:sp>
+        <p:nvSpPr>
+          <p:cNvPr id="6" name="{slide-number}"/>
+          <p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>
+          <p:nvPr><p:ph type="sldNum" sz="quarter" idx="4"/></p:nvPr>
+        </p:nvSpPr>
+        <p:spPr>
+          <a:xfrm><a:off x="9144000" y="6356350"/><a:ext cx="2743200" cy="365125"/></a:xfrm>
+          <a:prstGeom prst="rect"><a:avLst/></a:prstGeom>
+        </p:spPr>
+        <p:txBody>
+          <a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"/>
+          <a:lstStyle>
+            <a:lvl1pPr algn="r">
+              <a:defRPr sz="1200"><a:solidFill><a:schemeClr val="tx2"/></a:solidFill></a:defRPr>
+            </a:lvl1pPr>
+          </a:lstStyle>
+          <a:p><a:fld id="{number-field}" type="slidenum"><a:t>‹#›</a:t></a:fld></a:p>
+        </p:txBody>
+      </p:sp>
     </p:spTree>
   </p:cSld>
   <p:clrMap bg1="{paper}1" tx1="{ink}1" bg2="{paper}2" tx2="{ink}2"
       accent1="accent1" accent2="accent2" accent3="accent3" accent4="accent4"
       accent5="accent5" accent6="accent6" hlink="hlink" folHlink="folHlink"/>
   <p:sldLayoutIdLst>
+    <p:sldLayoutId id="2147483652" r:id="rId4"/>
     <p:sldLayoutId id="2147483649" r:id="rId1"/>
     <p:sldLayoutId id="2147483650" r:id="rId2"/>
     <p:sldLayoutId id="2147483651" r:id="rId3"/>
   </p:sldLayoutIdLst>
+  <p:hf hdr="0" ftr="0" dt="0"/>
   <p:txStyles>
     <p:titleStyle>
       <a:lvl1pPr algn="l" eaLnBrk="1" latinLnBrk="0">
@@ -61,14 +123,7 @@
       </a:lvl1pPr>
     </p:titleStyle>
     <p:bodyStyle>
-      <a:lvl1pPr marL="285750" indent="-285750" algn="l" eaLnBrk="1" latinLnBrk="0">
-        <a:buChar char="•"/>
-        <a:defRPr sz="2200">
-          <a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
-          <a:latin typeface="+mn-lt"/><a:ea typeface="+mn-ea"/><a:cs typeface="+mn-cs"/>
-        </a:defRPr>
-      </a:lvl1pPr>
-    </p:bodyStyle>
+{body-levels}    </p:bodyStyle>
     <p:otherStyle>
       <a:lvl1pPr algn="l" eaLnBrk="1" latinLnBrk="0">
         <a:defRPr sz="1800">

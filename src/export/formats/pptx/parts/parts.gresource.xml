@@ -2,11 +2,14 @@
 <gresources>
   <gresource prefix="/snail/pptx">
     <file>app.xml</file>
+    <file>body-level.xml</file>
     <file>content-types.xml</file>
     <file>core.xml</file>
     <file>layout-blank.xml</file>
     <file>layout-content.xml</file>
+    <file>layout-footers.xml</file>
     <file>layout-title-only.xml</file>
+    <file>layout-title.xml</file>
     <file>layout.rels</file>
     <file>master.rels</file>
     <file>master.xml</file>
