@@ -15,9 +15,36 @@
 /* Words are fitted to this share of their box, as the reader's fonts may be wider than ours. */
 #define WIDTH_SHARE 0.95
 
-#define MONO_FONT "<a:latin typeface=\"Consolas\" pitchFamily=\"49\"/>"
+/* What lies under an area is judged at this many points across, and as many down. */
+#define N_SAMPLES 4
+
+/* The last two attributes both ask for a stand-in of fixed pitch. */
+#define MONO_FONT                                                                                  \
+  "<a:latin typeface=\"Consolas\" panose=\"020B0609020204030204\" pitchFamily=\"49\"/>"
 
 #define append(self, ...) g_string_append_printf ((self)->xml, __VA_ARGS__)
+
+SnailShapeWriter
+snail_shape_writer_make (GString *xml, const SnailStyle *style)
+{
+  g_autoptr (cairo_surface_t) mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
+  cairo_t *cr = cairo_create (mask);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+
+  /* The slide's own tree of shapes has the first ID. */
+  return (SnailShapeWriter){ xml, 1, snail_label_make_context (), style,
+                             snail_cairo_drawing_make (cr) };
+}
+
+void
+snail_shape_writer_clear (SnailShapeWriter *self)
+{
+  snail_cairo_drawing_clear (&self->ground);
+  g_clear_pointer (&self->ground.cr, cairo_destroy);
+  g_clear_object (&self->context);
+}
 
 static long
 to_emu (double pixels)
@@ -72,29 +99,120 @@ write_place (SnailShapeWriter *self, SnailBox box)
   append (self, "</a:xfrm>");
 }
 
+/* Colors */
+
+/* As parts/theme.xml has them. Code takes the colors of links, since a template makes those to be
+ * read as text, which its accents need not be. */
 static const char *
-find_color_name (const SnailTheme *theme, SnailColor color)
+find_color_name (const SnailShapeWriter *self, SnailColor color)
 {
-  if (theme == NULL)
-    return NULL;
-  if (color == theme->ink)
-    return "tx1";
-  if (color == theme->paper)
-    return "bg1";
-  if (color == theme->dim_ink)
-    return "tx2";
-  return color == theme->empty_cell ? "bg2" : NULL;
+  const SnailTheme *theme = snail_style_get_theme (self->style);
+  SnailColor plain_ink = snail_color_choose_ink (theme->paper);
+  const struct
+  {
+    SnailColor color;
+    const char *name;
+  } names[] = {
+    { theme->ink, "tx1" },          { plain_ink, "tx1" },
+    { theme->paper, "bg1" },        { plain_ink ^ SNAIL_WHITE, "bg1" },
+    { theme->dim_ink, "tx2" },      { theme->empty_cell, "bg2" },
+    { theme->boundary, "accent1" }, { theme->alarm, "accent2" },
+    { theme->rule, "accent3" },     { theme->highlight, "accent5" },
+    { theme->keyword, "hlink" },    { theme->literal, "folHlink" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (names[i].color == color)
+      return names[i].name;
+
+  return NULL;
 }
 
 static void
-write_fill (SnailShapeWriter *self, SnailColor color)
+write_fill (SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
 {
-  const char *name = find_color_name (self->theme, color);
+  const char *name = is_fixed ? NULL : find_color_name (self, color);
 
   if (name != NULL)
     append (self, "<a:solidFill><a:schemeClr val=\"%s\"/></a:solidFill>", name);
   else
     append (self, "<a:solidFill><a:srgbClr val=\"%06X\"/></a:solidFill>", color);
+}
+
+static void
+cover_ground (SnailShapeWriter *self, const SnailShape *shape, gboolean is_fixed)
+{
+  cairo_set_operator (self->ground.cr, is_fixed ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_CLEAR);
+  snail_drawing_add_shape (&self->ground.drawing,
+                           &(SnailShape){ shape->area, shape->fill, shape->line, shape->pen });
+  cairo_surface_flush (cairo_get_target (self->ground.cr));
+}
+
+static gboolean
+is_fixed_at (const SnailShapeWriter *self, double x, double y)
+{
+  cairo_surface_t *mask = cairo_get_target (self->ground.cr);
+  gsize row = (gsize) CLAMP (y, 0, SNAIL_SLIDE_HEIGHT - 1);
+  gsize col = (gsize) CLAMP (x, 0, SNAIL_SLIDE_WIDTH - 1);
+
+  return cairo_image_surface_get_data (mask)[row * cairo_image_surface_get_stride (mask) + col] > 0;
+}
+
+static gboolean
+is_area_fixed (const SnailShapeWriter *self, const SnailShape *shape)
+{
+  const SnailPalette *palette = &self->style->palette;
+  SnailBox box = snail_path_get_bounds (&shape->area);
+  int votes = 0;
+
+  if (find_color_name (self, shape->fill) == NULL)
+    return TRUE;
+
+  /* A palette may end in black or white, and must not have that end turned over. */
+  for (guint i = 0; i < palette->n_stops; i++)
+    if (palette->stops[i] == shape->fill)
+      return TRUE;
+
+  for (int row = 0; row < N_SAMPLES; row++)
+    for (int col = 0; col < N_SAMPLES; col++)
+      votes += is_fixed_at (self, box.left + snail_box_width (box) * (col + 0.5) / N_SAMPLES,
+                            box.top + snail_box_height (box) * (row + 0.5) / N_SAMPLES);
+
+  return 2 * votes > N_SAMPLES * N_SAMPLES;
+}
+
+/* A ring does not stand on what it surrounds, so only the middles of straight pieces count. */
+static gboolean
+is_line_fixed (const SnailShapeWriter *self, const SnailShape *shape)
+{
+  const SnailSegment *segments = shape->line.segments;
+  int lead = 0;
+
+  if (find_color_name (self, shape->pen.color) == NULL)
+    return TRUE;
+
+  for (const SnailSegment *s = segments + 1; s < segments + shape->line.length; s++)
+    if (s->kind == SNAIL_SEGMENT_LINE || s->kind == SNAIL_SEGMENT_CLOSE)
+      lead +=
+          is_fixed_at (self, (s[-1].end.x + s->end.x) / 2, (s[-1].end.y + s->end.y) / 2) ? 1 : -1;
+
+  return lead > 0;
+}
+
+/* A box may be far larger than its text, so the place to look is where the text is aligned. */
+static gboolean
+is_text_fixed (const SnailShapeWriter *self, const SnailText *text)
+{
+  SnailPoint place = snail_box_center (text->box);
+
+  if (text->flags & SNAIL_TEXT_LEFT)
+    place.x = text->box.left + text->size / 2;
+  else if (text->flags & SNAIL_TEXT_RIGHT)
+    place.x = text->box.right - text->size / 2;
+  if (text->flags & SNAIL_TEXT_TOP)
+    place.y = text->box.top + text->size / 2;
+
+  return is_fixed_at (self, place.x, place.y);
 }
 
 /* Text */
@@ -116,6 +234,7 @@ typedef struct
   const char *run_attributes;
   const char *run_elements;
   const char *between; /* What ends a line, or NULL to make each a paragraph. */
+  const char *ending;  /* What follows the last line, or NULL. */
 } Markup;
 
 static void
@@ -127,6 +246,11 @@ write_lines (GString *xml, const char *string, const Markup *markup)
                        markup->run_elements);
 
   g_string_append_printf (xml, "<a:p>%s", markup->paragraph);
+
+  /* What is typed into an empty paragraph takes the look of its end. */
+  if (lines[0] == NULL)
+    g_string_append_printf (xml, "<a:endParaRPr %s</a:endParaRPr>", properties);
+
   for (char **line = lines; *line != NULL; line++)
     {
       g_autofree char *escaped = snail_escape_for_office (*line);
@@ -142,7 +266,7 @@ write_lines (GString *xml, const char *string, const Markup *markup)
       else if (line[1] != NULL)
         g_string_append_printf (xml, "</a:p><a:p>%s", markup->paragraph);
     }
-  g_string_append (xml, "</a:p>");
+  g_string_append_printf (xml, "%s</a:p>", markup->ending != NULL ? markup->ending : "");
 }
 
 void
@@ -177,8 +301,8 @@ static const char *
 get_alignment (const SnailText *text)
 {
   if (text->flags & SNAIL_TEXT_LEFT)
-    return "<a:pPr algn=\"l\"/>";
-  return text->flags & SNAIL_TEXT_RIGHT ? "<a:pPr algn=\"r\"/>" : "<a:pPr algn=\"ctr\"/>";
+    return "l";
+  return text->flags & SNAIL_TEXT_RIGHT ? "r" : "ctr";
 }
 
 static void
@@ -193,7 +317,7 @@ write_span (SnailShapeWriter *self, const SnailText *text, long size, SnailSpan 
   append (self, "<a:r><a:rPr lang=\"%s\" sz=\"%ld\" b=\"%d\" noProof=\"1\">",
           snail_find_language_tag (piece), size,
           span.is_bold || (text->flags & SNAIL_TEXT_BOLD) != 0);
-  write_fill (self, span.color);
+  write_fill (self, span.color, is_text_fixed (self, text));
   append (self, "%s</a:rPr><a:t>%s</a:t></a:r>", text->flags & SNAIL_TEXT_MONO ? MONO_FONT : "",
           escaped);
 }
@@ -203,7 +327,7 @@ write_spans (SnailShapeWriter *self, const SnailText *text, long size)
 {
   guint done = 0;
 
-  append (self, "<a:p>%s", get_alignment (text));
+  append (self, "<a:p><a:pPr algn=\"%s\"/>", get_alignment (text));
   for (guint i = 0; i < text->n_spans; i++)
     {
       write_span (self, text, size, (SnailSpan){ done, text->spans[i].start, text->color });
@@ -220,6 +344,7 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
 {
   SnailTextFlags flags = text->flags;
   g_autoptr (GString) elements = g_string_new (NULL);
+  g_autofree char *paragraph = g_strdup_printf ("<a:pPr algn=\"%s\"/>", get_alignment (text));
   g_autofree char *attributes =
       g_strdup_printf (" sz=\"%ld\" b=\"%d\"%s", fit_size (self, text),
                        (flags & (SNAIL_TEXT_BOLD | SNAIL_TEXT_NUMBER)) != 0,
@@ -229,7 +354,8 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
   gboolean wraps = (flags & (SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT | SNAIL_TEXT_RIGHT)) != 0 &&
                    !(flags & SNAIL_TEXT_NUMBER);
 
-  write_fill (&(SnailShapeWriter){ elements, .theme = self->theme }, text->color);
+  write_fill (&(SnailShapeWriter){ elements, .style = self->style }, text->color,
+              is_text_fixed (self, text));
   if (flags & SNAIL_TEXT_MONO)
     g_string_append (elements, MONO_FONT);
 
@@ -244,8 +370,7 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
   if (text->n_spans > 0)
     write_spans (self, text, fit_size (self, text));
   else
-    write_lines (self->xml, text->string,
-                 &(Markup){ get_alignment (text), attributes, elements->str });
+    write_lines (self->xml, text->string, &(Markup){ paragraph, attributes, elements->str });
   append (self, "</p:txBody>");
 }
 
@@ -262,30 +387,108 @@ snail_write_text_box (SnailShapeWriter *self, const SnailText *text)
   return text->box;
 }
 
-void
-snail_write_title (SnailShapeWriter *self, const SnailText *text)
+/* Placeholders */
+
+static void
+open_placeholder (SnailShapeWriter *self, const char *name, const char *attributes)
 {
-  SnailBox usual = snail_layout_get_headline_box ();
-  long size = fit_size (self, text);
-  g_autofree char *attributes = size != (long) SNAIL_HEADLINE_SIZE * HUNDREDTHS_PER_PIXEL
-                                    ? g_strdup_printf (" sz=\"%ld\"", size)
-                                    : g_strdup ("");
-  g_autoptr (GString) elements = g_string_new (NULL);
-
-  if (text->color != self->theme->ink)
-    write_fill (&(SnailShapeWriter){ elements }, text->color);
-
   append (self, "<p:sp><p:nvSpPr>");
-  write_name (self, _ ("Title"), NULL);
-  append (self, "<p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr>"
-                "<p:nvPr><p:ph type=\"title\"/></p:nvPr></p:nvSpPr><p:spPr>");
-  if (!snail_boxes_equal (text->box, usual))
-    write_place (self, text->box);
-  append (self, "</p:spPr><p:txBody><a:bodyPr/><a:lstStyle/>");
+  write_name (self, name, NULL);
+  append (self,
+          "<p:cNvSpPr><a:spLocks noGrp=\"1\"/></p:cNvSpPr><p:nvPr><p:ph %s/></p:nvPr></p:nvSpPr>",
+          attributes);
+}
+
+static void
+open_own_body (SnailShapeWriter *self, SnailBox box, gboolean is_at_top)
+{
+  append (self, "<p:spPr>");
+  write_place (self, box);
+  append (self,
+          "</p:spPr><p:txBody><a:bodyPr lIns=\"0\" tIns=\"0\" rIns=\"0\" bIns=\"0\" anchor=\"%s\">"
+          "<a:normAutofit/></a:bodyPr><a:lstStyle/>",
+          is_at_top ? "t" : "ctr");
+}
+
+/* Plain ink is left to the template, which may have another color for its titles. */
+static char *
+make_placeholder_fill (const SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
+{
+  GString *fill = g_string_new (NULL);
+
+  if (is_fixed || g_strcmp0 (find_color_name (self, color), "tx1") != 0)
+    write_fill (&(SnailShapeWriter){ fill, .style = self->style }, color, is_fixed);
+
+  return g_string_free (fill, FALSE);
+}
+
+static char *
+make_look (long size, SnailTextFlags flags)
+{
+  return g_strdup_printf (" sz=\"%ld\" b=\"%d\"", size, (flags & SNAIL_TEXT_BOLD) != 0);
+}
+
+/* A run with a line break after it, or else with a separator before it. */
+static char *
+make_step_run (const SnailShapeWriter *self, const SnailText *step, gboolean is_above)
+{
+  g_autofree char *look = make_look (fit_size (self, step), step->flags);
+  g_autofree char *fill = make_placeholder_fill (self, step->color, FALSE);
+  g_autofree char *escaped = snail_escape_for_office (step->string);
+  g_autofree char *line_break = g_strdup_printf ("<a:br><a:rPr%s/></a:br>", look);
+
+  return g_strdup_printf ("<a:r><a:rPr lang=\"%s\"%s>%s</a:rPr><a:t>%s%s</a:t></a:r>%s",
+                          snail_find_language_tag (step->string), look, fill,
+                          is_above ? "" : SNAIL_STEP_SEPARATOR, escaped,
+                          is_above ? line_break : "");
+}
+
+void
+snail_write_title (SnailShapeWriter *self,
+                   const SnailText *text,
+                   const SnailText *step,
+                   gboolean is_cover)
+{
+  gboolean is_above = step != NULL && snail_box_center (step->box).y < text->box.top;
+  g_autofree char *run = step != NULL ? make_step_run (self, step, is_above) : NULL;
+  g_autofree char *look = make_look (fit_size (self, text), text->flags);
+  g_autofree char *fill = make_placeholder_fill (self, text->color, FALSE);
+  g_autofree char *line_break = g_strdup_printf ("<a:br><a:rPr%s/></a:br>", look);
+  g_autofree char *opening =
+      g_strdup_printf ("<a:pPr algn=\"%s\"/>%s", get_alignment (text), is_above ? run : "");
+
+  open_placeholder (self, _ ("Title"), is_cover ? "type=\"ctrTitle\"" : "type=\"title\"");
+  open_own_body (self, step != NULL ? snail_box_union (text->box, step->box) : text->box,
+                 is_above || (text->flags & SNAIL_TEXT_TOP) != 0);
   write_lines (self->xml, text->string,
-               &(Markup){ text->flags & SNAIL_TEXT_LEFT ? "" : get_alignment (text), attributes,
-                          elements->str, "<a:br/>" });
+               &(Markup){ opening, look, fill, line_break, is_above ? NULL : run });
   append (self, "</p:txBody></p:sp>\n");
+}
+
+void
+snail_write_subtitle (SnailShapeWriter *self, const SnailText *text)
+{
+  g_autofree char *look = make_look (fit_size (self, text), text->flags);
+  g_autofree char *fill = make_placeholder_fill (self, text->color, is_text_fixed (self, text));
+  g_autofree char *paragraph =
+      g_strdup_printf ("<a:pPr algn=\"%s\"><a:spcBef><a:spcPts val=\"0\"/></a:spcBef></a:pPr>",
+                       get_alignment (text));
+
+  open_placeholder (self, _ ("Subtitle"), "type=\"subTitle\" idx=\"1\"");
+  open_own_body (self, text->box, (text->flags & SNAIL_TEXT_TOP) != 0);
+  write_lines (self->xml, text->string, &(Markup){ paragraph, look, fill });
+  append (self, "</p:txBody></p:sp>\n");
+}
+
+void
+snail_write_slide_number (SnailShapeWriter *self, int number)
+{
+  open_placeholder (self, _ ("Slide Number"), "type=\"sldNum\" sz=\"quarter\" idx=\"12\"");
+  append (self,
+          "<p:spPr/><p:txBody><a:bodyPr/><a:lstStyle/><a:p>"
+          "<a:fld id=\"" SNAIL_NUMBER_FIELD "\" type=\"slidenum\"><a:t>%d</a:t></a:fld>"
+          "</a:p></p:txBody></p:sp>\n",
+          number);
 }
 
 /* Shapes */
@@ -325,10 +528,10 @@ write_path (SnailShapeWriter *self, const SnailPath *path, SnailBox frame, const
 }
 
 static void
-write_pen (SnailShapeWriter *self, const SnailPen *pen)
+write_pen (SnailShapeWriter *self, const SnailPen *pen, gboolean is_fixed)
 {
   append (self, "<a:ln w=\"%ld\" cap=\"%s\">", to_emu (pen->width), pen->is_round ? "rnd" : "flat");
-  write_fill (self, pen->color);
+  write_fill (self, pen->color, is_fixed);
   append (self, "%s%s</a:ln>", pen->dash > 0 ? "<a:prstDash val=\"sysDash\"/>" : "",
           pen->is_round ? "<a:round/>" : "<a:miter lim=\"800000\"/>");
 }
@@ -340,7 +543,7 @@ measure_shape (const SnailShape *shape)
 
   if (shape->line.length > 0)
     box = snail_box_union (box, snail_path_get_bounds (&shape->line));
-  if (shape->label.string != NULL)
+  if (shape->label.size > 0)
     box = snail_box_union (box, shape->label.box);
 
   return box;
@@ -350,9 +553,14 @@ SnailBox
 snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 {
   SnailBox frame = measure_shape (shape);
+  gboolean is_fixed =
+      shape->area.length > 0 ? is_area_fixed (self, shape) : is_line_fixed (self, shape);
+  SnailText label = shape->label;
+
+  cover_ground (self, shape, is_fixed);
 
   append (self, "<p:sp><p:nvSpPr>");
-  write_name (self, shape->label.string != NULL ? shape->label.string : _ ("Shape"), NULL);
+  write_name (self, label.string != NULL ? label.string : _ ("Shape"), NULL);
   append (self, "<p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr>");
   write_place (self, frame);
 
@@ -363,19 +571,21 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
   append (self, "</a:pathLst></a:custGeom>");
 
   if (shape->area.length > 0)
-    write_fill (self, shape->fill);
+    write_fill (self, shape->fill, is_fixed);
   else
     append (self, "<a:noFill/>");
 
   if (shape->line.length > 0)
-    write_pen (self, &shape->pen);
+    write_pen (self, &shape->pen, is_fixed);
   else
     append (self, "<a:ln><a:noFill/></a:ln>");
   append (self, "</p:spPr>");
 
-  /* What is typed into an empty cell should stand in its middle too. */
-  if (shape->label.string != NULL)
-    write_body (self, &shape->label, frame);
+  if (label.string == NULL)
+    label.string = "";
+
+  if (label.size > 0)
+    write_body (self, &label, frame);
   else
     append (self, "<p:txBody><a:bodyPr wrap=\"none\" anchor=\"ctr\"/><a:lstStyle/>"
                   "<a:p><a:pPr algn=\"ctr\"/></a:p></p:txBody>");
@@ -387,6 +597,8 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 SnailBox
 snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation)
 {
+  cover_ground (self, &(SnailShape){ snail_path_make_box (box, 0) }, TRUE);
+
   append (self, "<p:pic><p:nvPicPr>");
   write_name (self, _ ("Picture"), NULL);
   append (self,
