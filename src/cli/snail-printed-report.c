@@ -114,7 +114,10 @@ append_walk (GString *out, const SnailWatch *watch)
 {
   int width = snail_spiral_number_width (&watch->spiral);
 
-  g_string_append_printf (out, "\n%s\n", _ ("The grid then, with wrong cells in brackets:"));
+  g_string_append_printf (out, "\n%s\n",
+                          watch->fault == SNAIL_RUN_FAULT_WRONG_WRITE
+                              ? _ ("The grid then, with wrong cells in brackets:")
+                              : _ ("The grid then:"));
   for (SnailCell cell = { 0, 0 }; cell.row < watch->spiral.rows; cell.row++)
     {
       g_autoptr (GString) line = g_string_new (" ");
@@ -139,6 +142,12 @@ expand_tabs (const char *text)
   return g_strchomp (g_string_free (line, FALSE));
 }
 
+static int
+compare_notes (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const SnailLineNote *) a)->beat - (int) ((const SnailLineNote *) b)->beat;
+}
+
 static void
 append_fault (GString *out, const SnailWatch *watch)
 {
@@ -146,6 +155,7 @@ append_fault (GString *out, const SnailWatch *watch)
 
   g_string_append_printf (out, "\nN = %" PRId64 ": %s\n\n%s:\n", watch->spiral.rows, stop.sentences,
                           stop.caption);
+  g_array_sort (stop.notes, compare_notes);
   for (guint i = 0; i < stop.notes->len; i++)
     {
       const SnailLineNote *note = &g_array_index (stop.notes, SnailLineNote, i);

@@ -78,7 +78,7 @@ test_wrong_writes (void)
     { TOP ", -1 2 4",
       "put 4 in a[-1][2], but it belongs in a[1][2]. Python counts a negative index from the far end, so that is a[3][2]." },
     { RING ", 1 1 9, 1 2 10",
-      "Every number was in its place. Line 2 put 10 in a[1][2], where 4 belongs. That overwrote 4." },
+      "went on writing. Line 2 put 10 in a[1][2], where 4 belongs. That overwrote 4." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

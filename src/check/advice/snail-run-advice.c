@@ -117,7 +117,7 @@ tell_move (GString *text, const SnailWatch *watch, guint index)
 
   if (snail_cells_equal (write[-1].cell, write->cell))
     say (text, _ ("After %" PRId64 ", the walk was in the same cell again."), write[-1].number);
-  else if (taken < 0 || before < 0 ||
+  else if (taken < 0 || before < 0 || !watch->was_even ||
            snail_watch_find_write (watch, find_due_cell (watch, write->number), write->beat) !=
                NULL)
     return FALSE;
@@ -190,7 +190,10 @@ tell_progress (GString *text, const SnailWatch *watch, guint beat)
   if (watch->writes->len > 0 && snail_watch_get_write (watch, 0)->beat <= watch->first_beat)
     say (text, "%s", _ ("The array still held numbers from the case before."));
   else if (count == snail_spiral_count_cells (&watch->spiral))
-    say (text, "%s", _ ("Every number was in its place."));
+    say (text, "%s",
+         watch->fault == SNAIL_RUN_FAULT_WRONG_WRITE
+             ? _ ("The grid was complete, but the program went on writing.")
+             : _ ("The grid was complete and right."));
   else if (count > 1)
     say (text, _ ("%" PRId64 " to %" PRId64 " went to the right cells."), watch->spiral.first,
          snail_spiral_number_of_step (&watch->spiral, count));
@@ -337,17 +340,23 @@ tell_beat (GString *text, const SnailWatch *watch, guint beat)
                                                  : _ ("The program ended."));
 }
 
-/* Splits "NAME=TEXT", and returns the text if it is that of a plain value. */
+/* Splits "NAME=TEXT", and returns the text unless it is an array's. */
 static const char *
 split_variable (char *variable)
 {
   char *equals = strchr (variable, '=');
 
-  if (equals == NULL || strchr ("#[(", equals[1]) != NULL)
+  if (equals == NULL || equals[1] == '#')
     return NULL;
 
   *equals = '\0';
   return equals + 1;
+}
+
+static gboolean
+is_list (const char *value)
+{
+  return value[0] == '[' || value[0] == '(';
 }
 
 /* Whether the new value is made from the old one, which is then worth showing. */
@@ -379,7 +388,7 @@ note_beat (const SnailWatch *watch, guint beat)
       const char *value = split_variable (*name);
       g_autofree char *old = value != NULL ? snail_variables_find (ran->before, *name) : NULL;
 
-      if (value == NULL || g_strcmp0 (old, value) == 0)
+      if (value == NULL || is_list (value) || g_strcmp0 (old, value) == 0)
         continue;
 
       g_string_append (note, note->len > 0 ? ", " : "");
@@ -412,16 +421,29 @@ list_notes (const SnailWatch *watch, const GArray *lines, guint from, guint to)
 
       while (beat > from && snail_watch_get_line (watch, beat) != note.line)
         beat--;
-      note.note =
-          snail_watch_get_line (watch, beat) == note.line ? note_beat (watch, beat) : g_strdup ("");
+      note.beat = beat;
+      note.note = note_beat (watch, beat);
       g_array_append_val (notes, note);
     }
 
   return notes;
 }
 
+/* A table, such as that of the directions, is shown where the marked lines look into it. */
+static gboolean
+is_indexed (const SnailWatch *watch, const GArray *lines, const char *name)
+{
+  g_autofree char *subscript = g_strconcat (name, "[", NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    if (strstr (watch->source->code[g_array_index (lines, guint, i) - 1], subscript) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 static char *
-list_variables (const SnailWatch *watch, guint beat)
+list_variables (const SnailWatch *watch, const GArray *lines, guint beat)
 {
   g_auto (GStrv) variables =
       g_strsplit (snail_events_get_beat (watch->events, beat)->after, "\t", -1);
@@ -432,7 +454,7 @@ list_variables (const SnailWatch *watch, guint beat)
       const char *value = split_variable (*name);
 
       /* A line may break between two variables, but not within one. */
-      if (value != NULL)
+      if (value != NULL && (!is_list (value) || is_indexed (watch, lines, *name)))
         g_string_append_printf (text, "%s%s\u00a0=\u00a0%s", text->len > 0 ? "   " : "", *name,
                                 value);
     }
@@ -477,7 +499,7 @@ snail_advice_tell_stop (const SnailWatch *watch, guint from, guint beat)
   self.sentences = g_string_free (text, FALSE);
   self.caption = make_caption (watch, lead, beat, self.is_fault);
   self.notes = list_notes (watch, lines, lead, beat);
-  self.variables = list_variables (watch, beat);
+  self.variables = list_variables (watch, lines, beat);
 
   /* The other faults lie in no one line. */
   if (beat > watch->first_beat && (!self.is_fault || watch->fault <= SNAIL_RUN_FAULT_CRASH))
@@ -534,7 +556,7 @@ sum_up_outcome (const SnailTrial *trial, int index_base)
     return g_strdup_printf (_ ("every case is right (%s in all)"),
                             snail_group_digits (trial->cases->len).text);
   if (trial->report->n_cases == 0)
-    return g_strdup (_ ("no answer was printed"));
+    return g_strdup (_ ("no grid of numbers was printed"));
 
   return snail_advice_sum_up_report (trial->report, index_base);
 }
@@ -588,6 +610,7 @@ explain_outcome (GPtrArray *sections, const SnailTrial *trial, int index_base)
   if (trial->verdict == SNAIL_VERDICT_WRONG_FORMAT && snail_faults_get_line (&report->faults) > 0)
     {
       snail_advice_explain_format (sections, &report->faults);
+      ((SnailSection *) sections->pdata[sections->len - 1])->lead = g_strdup (_ ("In the output:"));
     }
   else
     {
@@ -597,6 +620,15 @@ explain_outcome (GPtrArray *sections, const SnailTrial *trial, int index_base)
 
   if (trial->verdict == SNAIL_VERDICT_WRONG_FORMAT || trial->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
     quote (sections, lead, trial->output, MAX (line, 1));
+}
+
+static gboolean
+never_flushes (const SnailSource *source)
+{
+  g_autofree char *code = g_strjoinv ("\n", source->code);
+
+  return g_regex_match_simple (
+      "(?s)\\A(?!.*\\b(?:flush|close|try) ?\\().*\\bnew (?:Buffered|Print)Writer\\b", code, 0, 0);
 }
 
 GPtrArray *
@@ -633,7 +665,20 @@ snail_advice_explain_trial (const SnailTrial *trial, const SnailWatch *watch, in
     snail_section_add (
         remarks, "%s",
         _ ("By itself, this size is right. It fails only after the cases before it."));
-  if (watch != NULL && watch->array == 0 && fault == SNAIL_RUN_FAULT_NONE)
+  if (fault == SNAIL_RUN_FAULT_WRONG_WRITE && watch->verdict == SNAIL_VERDICT_TIMED_OUT)
+    snail_section_add (remarks, "%s", _ ("After that, the program did not end."));
+  if (fault == SNAIL_RUN_FAULT_WRONG_WRITE && watch->verdict == SNAIL_VERDICT_CRASHED)
+    snail_section_add (remarks, _ ("After that, the program crashed on line %d."),
+                       snail_watch_get_line (watch, watch->last_beat));
+  if (fails && trial->output != NULL && trial->output[0] == '\0' && never_flushes (trial->source))
+    snail_section_add (
+        remarks, "%s",
+        _ ("The program has a writer that holds its output back, and it never calls flush() or close()."));
+  if (watch != NULL && fault == SNAIL_RUN_FAULT_NONE &&
+      watch->verdict == SNAIL_VERDICT_WRONG_NUMBERS && !watch->has_printed)
+    snail_section_add (remarks, "%s",
+                       _ ("Given this one case, the program ended without printing it."));
+  else if (watch != NULL && watch->array == 0 && fault == SNAIL_RUN_FAULT_NONE)
     snail_section_add (
         remarks, "%s",
         _ ("Snail found no two-dimensional array that holds the numbers, so it cannot show the walk."));

@@ -9,6 +9,7 @@
 typedef struct
 {
   int line;
+  guint beat; /* When it last ran. */
   char *note; /* Such as "k: 2 → 3". It may be empty. */
 } SnailLineNote;
 

@@ -246,6 +246,12 @@ has_verdict (const SnailTrial *self, SnailVerdict least)
   return FALSE;
 }
 
+static gboolean
+is_whole (const SnailCase *printed)
+{
+  return snail_answer_has_shape (printed->found, printed->spiral.rows, printed->spiral.cols);
+}
+
 /* A run that breaks off says nothing of the cases that it did not print, so those are run again. */
 static gboolean
 settle_unprinted (const Bench *bench, Attempt *whole, GError **error)
@@ -255,7 +261,7 @@ settle_unprinted (const Bench *bench, Attempt *whole, GError **error)
 
   while (first + 1 < trial->cases->len && find_case (whole->report, first + 1) != NULL &&
          (find_case (whole->report, first + 2) != NULL ||
-          get_case (trial, first)->verdict < SNAIL_VERDICT_WRONG_NUMBERS))
+          is_whole (find_case (whole->report, first + 1))))
     first++;
 
   /* With nothing printed, the program may be holding its output back, and any case may be at fault.

@@ -417,7 +417,11 @@ snail_watch_new (SnailSource *source, SnailEvents *events, const SnailWatchFacts
   Reading best = { .spiral = facts->spiral,
                    .writes = g_array_new (FALSE, FALSE, sizeof (SnailWrite)) };
 
-  *self = (SnailWatch){ snail_source_ref (source), events, facts->verdict, *facts->crash,
+  *self = (SnailWatch){ snail_source_ref (source),
+                        events,
+                        facts->verdict,
+                        *facts->crash,
+                        facts->printed != NULL,
                         .last_beat = events->beats->len - 1 };
   self->crash.message = g_strdup (self->crash.message);
   if (facts->earlier != NULL)
@@ -429,6 +433,7 @@ snail_watch_new (SnailSource *source, SnailEvents *events, const SnailWatchFacts
   self->spiral = best.spiral;
   self->array = best.array;
   self->origin = best.origin;
+  self->was_even = best.merits[MERIT_EVEN] != 0;
   self->writes = best.writes;
   for (guint i = 0; i < self->writes->len; i++)
     find_aim (self, &g_array_index (self->writes, SnailWrite, i));
@@ -474,6 +479,13 @@ snail_watch_find_write (const SnailWatch *self, SnailCell cell, guint beat)
   return find_write (self->writes, cell, beat);
 }
 
+/* Java leaves a method at its closing brace. */
+static gboolean
+is_brace (const char *code)
+{
+  return code[strspn (code, " \t}")] == '\0';
+}
+
 GArray *
 snail_watch_list_lines (const SnailWatch *self, guint from, guint to)
 {
@@ -483,7 +495,7 @@ snail_watch_list_lines (const SnailWatch *self, guint from, guint to)
   for (guint beat = from; beat <= to; beat++)
     has_run[snail_watch_get_line (self, beat)] = TRUE;
   for (guint line = 1; line <= (guint) self->source->n_lines; line++)
-    if (has_run[line])
+    if (has_run[line] && (!is_brace (self->source->code[line - 1]) || from == to))
       g_array_append_val (lines, line);
 
   return lines;
@@ -497,8 +509,8 @@ snail_watch_get_fault_line (const SnailWatch *self)
   if (self->fault == SNAIL_RUN_FAULT_WRONG_WRITE || self->fault == SNAIL_RUN_FAULT_CRASH)
     return snail_watch_get_line (self, self->fault_beat);
 
-  return self->fault == SNAIL_RUN_FAULT_ENDLESS ? (int) g_array_index (lines, guint, 0)
-                                                : snail_watch_get_line (self, self->lead_beat);
+  return lines->len > 0 ? (int) g_array_index (lines, guint, 0)
+                        : snail_watch_get_line (self, self->lead_beat);
 }
 
 /* A helper may know the array by several names, and then the line's own is the one. */

@@ -53,12 +53,14 @@ typedef struct
   SnailEvents *events;
   SnailVerdict verdict;
   SnailCrashReport crash;
+  gboolean has_printed;
   guint first_beat; /* Where this case starts. Nothing of it has run yet. */
   guint last_beat;
 
   SnailSpiral spiral; /* As it lies in the array. */
   int array;          /* 0 if none holds the grid. */
   int origin;         /* The index of the grid's first row and column in it. */
+  gboolean was_even;  /* As the walk began, every cell of the grid held the same. */
   GArray *writes;     /* Numbers that an earlier case has left are there from the first beat. */
 
   SnailRunFault fault;
