@@ -46,6 +46,7 @@ app_lib = static_library(
   'check/snail-trial-view.c',
   'check/snail-walk-view.c',
   f'desktop/snail-desktop-@system@.c',
+  'export/snail-choice-set-row.c',
   'export/snail-clipboard.c',
   'export/snail-export-task.c',
   'export/snail-exporter.c',

@@ -197,7 +197,12 @@ snail_command_lesson (const SnailRequest *request, GError **error)
   if (!request->code_given && figure.style.code == SNAIL_LANGUAGE_NONE)
     figure.style.code = SNAIL_DEFAULT_LANGUAGE;
 
-  return run_job (request, snail_lesson_job_new (format, &figure, error), error);
+  return run_job (request,
+                  snail_lesson_job_new (
+                      format, &figure,
+                      &(SnailLessonPlan){ request->sections, request->mistakes, request->problem },
+                      error),
+                  error);
 }
 
 SnailExit

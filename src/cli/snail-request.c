@@ -104,6 +104,24 @@ apply_time_limit (SnailRequest *self, const SnailSyntax *syntax, const char *tex
 }
 
 static gboolean
+apply_sections (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+{
+  return snail_choices_parse_set (snail_lesson_sections, text, &self->sections, error);
+}
+
+static gboolean
+apply_mistakes (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+{
+  if (!snail_choices_parse_set (snail_mistakes, text, &self->mistakes, error))
+    return FALSE;
+
+  if (self->mistakes == 1U << SNAIL_MISTAKE_NONE)
+    self->sections &= ~(1U << SNAIL_LESSON_MISTAKES);
+  self->mistakes &= ~(1U << SNAIL_MISTAKE_NONE);
+  return TRUE;
+}
+
+static gboolean
 apply_problem (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
 {
   int problem = snail_choices_find (snail_problems, text, error);
@@ -140,6 +158,11 @@ static const Flag flags[] = {
     FIELD (start_empty) },
   { "paper", SNAIL_OPTIONS_PAPER, N_ ("NAME"), N_ ("The size of the paper"), .apply = apply_paper,
     .choices = snail_papers },
+  { "sections", SNAIL_OPTIONS_LESSON, N_ ("LIST"),
+    N_ ("The sections, with commas (all but methods by default)"), .apply = apply_sections,
+    .choices = snail_lesson_sections },
+  { "mistakes", SNAIL_OPTIONS_LESSON, N_ ("LIST"), N_ ("The mistakes to show, with commas"),
+    .apply = apply_mistakes, .choices = snail_mistakes },
   { "problem", 0, N_ ("NAME"), N_ ("Start from the spiral of a problem"), .apply = apply_problem,
     .choices = snail_problems },
   { NULL },
@@ -408,6 +431,7 @@ snail_request_parse (const SnailSyntax *syntax,
                           .figure = snail_figure_make (SNAIL_SPIRAL_INIT (side)),
                           .problem = SNAIL_PROBLEM_CUSTOM,
                           .per = -1,
+                          .sections = SNAIL_USUAL_SECTIONS,
                           .fps = SNAIL_DEFAULT_FPS,
                           .time_limit = SNAIL_DEFAULT_TIME_LIMIT };
 

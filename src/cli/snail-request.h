@@ -15,6 +15,7 @@ typedef enum
   SNAIL_OPTIONS_PAPER = 1 << 3,
   SNAIL_OPTIONS_VERDICT = 1 << 4,
   SNAIL_OPTIONS_RUN = 1 << 5,
+  SNAIL_OPTIONS_LESSON = 1 << 6,
 } SnailOptionSet;
 
 typedef struct
@@ -43,6 +44,8 @@ typedef struct
   double time_limit;
   gboolean start_empty;
   int paper;
+  guint sections;
+  guint mistakes;
   gboolean console;
   gboolean json;
 } SnailRequest;

@@ -6,7 +6,7 @@ pptx_resources = gnome.compile_resources(
 )
 
 export_deps = [check_dep, render_dep, gio_dep]
-export_inc = include_directories('.', 'files', 'formats', 'jobs')
+export_inc = include_directories('.', 'files', 'formats', 'jobs', 'lesson')
 
 export_lib = static_library(
   'snail-export',
@@ -30,8 +30,9 @@ export_lib = static_library(
   'formats/snail-text.c',
   'formats/snail-vector.c',
   'jobs/snail-job.c',
-  'jobs/snail-lesson.c',
   'jobs/snail-walk-picture.c',
+  'lesson/snail-lesson-script.c',
+  'lesson/snail-lesson.c',
   pptx_resources,
   include_directories: export_inc,
   dependencies: [export_deps, gio_system_dep, png_dep, gif_dep, gsf_dep],

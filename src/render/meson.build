@@ -24,6 +24,7 @@ render_lib = static_library(
   'layout/snail-camera.c',
   'layout/snail-grid-layout.c',
   'layout/snail-layout.c',
+  'pages/snail-code-sheet.c',
   'pages/snail-comparison.c',
   'pages/snail-compass.c',
   'pages/snail-slide.c',

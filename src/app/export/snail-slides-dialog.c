@@ -1,11 +1,19 @@
+#include "config.h"
+
 #include "snail-slides-dialog.h"
 
 #include <glib/gi18n.h>
 
 #include "snail-accessible.h"
+#include "snail-choice-set-row.h"
 #include "snail-grouping.h"
 #include "snail-job-preview.h"
 #include "snail-widgets.h"
+
+/* A lesson must teach some method, so “none” is not offered. */
+#define FIRST_METHOD (SNAIL_METHOD_NONE + 1)
+
+#define CHOICES "snail-choices"
 
 struct _SnailSlidesDialog
 {
@@ -15,7 +23,11 @@ struct _SnailSlidesDialog
   GtkStack *pages;
   AdwComboRow *lesson_format_row;
   AdwComboRow *code_row;
+  AdwComboRow *lesson_method_row;
+  SnailChoiceSetRow *sections_row;
+  SnailChoiceSetRow *mistakes_row;
   AdwComboRow *paper_row;
+  AdwComboRow *worksheet_code_row;
   AdwComboRow *format_row;
   AdwComboRow *per_row;
   AdwComboRow *explain_row;
@@ -59,6 +71,26 @@ make_steps_job (SnailSlidesDialog *self, SnailFigure figure, GError **error)
   return snail_job_validate (job, error) ? g_steal_pointer (&job) : NULL;
 }
 
+static SnailJob *
+make_lesson_job (SnailSlidesDialog *self, SnailFigure figure, GError **error)
+{
+  SnailLessonPlan plan = { snail_choice_set_row_get_set (self->sections_row),
+                           .problem = snail_document_get_problem (self->document) };
+  guint possible = 0;
+
+  figure.style.code = adw_combo_row_get_selected (self->code_row);
+  figure.style.explain = FIRST_METHOD + adw_combo_row_get_selected (self->lesson_method_row);
+  for (SnailMistake mistake = SNAIL_MISTAKE_NONE + 1; snail_mistakes[mistake].name != NULL;
+       mistake++)
+    possible |= (guint) snail_lesson_check_mistake (&figure, mistake, NULL) << mistake;
+
+  snail_choice_set_row_offer (self->mistakes_row, possible);
+  plan.mistakes = snail_choice_set_row_get_set (self->mistakes_row);
+  return snail_lesson_job_new (
+      get_format (SNAIL_JOB_LESSON, adw_combo_row_get_selected (self->lesson_format_row)), &figure,
+      &plan, error);
+}
+
 SnailJob *
 snail_slides_dialog_make_job (SnailSlidesDialog *self, GError **error)
 {
@@ -67,14 +99,12 @@ snail_slides_dialog_make_job (SnailSlidesDialog *self, GError **error)
 
   if (g_str_equal (page, "steps"))
     return make_steps_job (self, figure, error);
-  if (g_str_equal (page, "worksheet"))
-    return snail_worksheet_job_new (get_format (SNAIL_JOB_WORKSHEET, 0), &figure,
-                                    adw_combo_row_get_selected (self->paper_row), error);
+  if (g_str_equal (page, "lesson"))
+    return make_lesson_job (self, figure, error);
 
-  figure.style.code = adw_combo_row_get_selected (self->code_row);
-  return snail_lesson_job_new (
-      get_format (SNAIL_JOB_LESSON, adw_combo_row_get_selected (self->lesson_format_row)), &figure,
-      error);
+  figure.style.code = adw_combo_row_get_selected (self->worksheet_code_row);
+  return snail_worksheet_job_new (get_format (SNAIL_JOB_WORKSHEET, 0), &figure,
+                                  adw_combo_row_get_selected (self->paper_row), error);
 }
 
 /* Warnings come before the export, while they can still be acted on. */
@@ -161,6 +191,7 @@ snail_slides_dialog_class_init (SnailSlidesDialogClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (SNAIL_TYPE_CHOICE_SET_ROW);
   g_type_ensure (SNAIL_TYPE_JOB_PREVIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-slides-dialog.ui");
@@ -168,6 +199,10 @@ snail_slides_dialog_class_init (SnailSlidesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, lesson_format_row);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, code_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, lesson_method_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, sections_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, mistakes_row);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, worksheet_code_row);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, paper_row);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, format_row);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, per_row);
@@ -210,12 +245,66 @@ snail_slides_dialog_init (SnailSlidesDialog *self)
   list_formats (self->format_row, SNAIL_JOB_SERIES, "pdf");
   snail_combo_row_set_choices (self->code_row, snail_languages);
   snail_combo_row_set_choices (self->paper_row, snail_papers);
+  snail_combo_row_set_choices (self->worksheet_code_row, snail_languages);
+  snail_combo_row_set_choices (self->lesson_method_row, &snail_methods[FIRST_METHOD]);
+  snail_choice_set_row_set_choices (self->sections_row, snail_lesson_sections, _ ("None"));
+  snail_choice_set_row_set_choices (self->mistakes_row, snail_mistakes, _ ("Snail’s choice"));
   snail_combo_row_set_choices (self->per_row, snail_units);
   snail_combo_row_set_choices (self->explain_row, snail_methods);
   gtk_adjustment_configure (self->fps, SNAIL_DEFAULT_FPS, 1, SNAIL_MAX_FPS, 1, 5, 0);
 
   if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
     adw_combo_row_set_selected (self->paper_row, SNAIL_PAPER_LETTER);
+}
+
+/* A name that is no choice, such as the empty one, leaves the row as it is. */
+static gboolean
+load_choice_cb (GValue *position, GVariant *name, gpointer row)
+{
+  int index = snail_choices_find (g_object_get_data (row, CHOICES),
+                                  g_variant_get_string (name, NULL), NULL);
+
+  g_value_set_uint (position, index >= 0 ? (guint) index : adw_combo_row_get_selected (row));
+  return TRUE;
+}
+
+static GVariant *
+save_choice_cb (const GValue *position, const GVariantType *type, gpointer row)
+{
+  const SnailChoice *choices = g_object_get_data (row, CHOICES);
+
+  return g_value_get_uint (position) != GTK_INVALID_LIST_POSITION
+             ? g_variant_new_string (choices[g_value_get_uint (position)].name)
+             : NULL;
+}
+
+static void
+remember_choices (SnailSlidesDialog *self)
+{
+  static const SnailChoice lesson_formats[] = { { "pptx" }, { "pdf" }, { NULL } };
+  const struct
+  {
+    const char *key;
+    AdwComboRow *row;
+    const SnailChoice *choices;
+  } rows[] = {
+    { "lesson-format", self->lesson_format_row, lesson_formats },
+    { "lesson-code", self->code_row, snail_languages },
+    { "worksheet-code", self->worksheet_code_row, snail_languages },
+    { "worksheet-paper", self->paper_row, snail_papers },
+  };
+  GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES |
+                             G_SETTINGS_BIND_SET | G_SETTINGS_BIND_NO_SENSITIVITY;
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+
+  g_settings_bind (settings, "lesson-sections", self->sections_row, "names", flags);
+  g_settings_bind (settings, "lesson-mistakes", self->mistakes_row, "names", flags);
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_object_set_data (G_OBJECT (rows[i].row), CHOICES, (gpointer) rows[i].choices);
+      g_settings_bind_with_mapping (settings, rows[i].key, rows[i].row, "selected", flags,
+                                    load_choice_cb, save_choice_cb, rows[i].row, NULL);
+    }
 }
 
 GtkWindow *
@@ -232,8 +321,15 @@ snail_slides_dialog_new (GtkWindow *parent,
   adw_combo_row_set_selected (self->explain_row, style->explain);
   gtk_widget_set_sensitive (GTK_WIDGET (self->explain_row),
                             snail_figure_can_choose_method (figure));
-  adw_combo_row_set_selected (
-      self->code_row, style->code != SNAIL_LANGUAGE_NONE ? style->code : SNAIL_DEFAULT_LANGUAGE);
+  adw_combo_row_set_selected (self->lesson_method_row,
+                              snail_walk_choose_method (&figure->spiral, style->explain) -
+                                  FIRST_METHOD);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->lesson_method_row), !figure->spiral.outward);
+  remember_choices (self);
+
+  /* Code that is on show is what the class is taught in. */
+  if (style->code != SNAIL_LANGUAGE_NONE)
+    adw_combo_row_set_selected (self->code_row, style->code);
 
   self->document = g_object_ref (document);
   self->exporter = g_object_ref (exporter);

@@ -17,3 +17,8 @@ typedef struct
 int snail_choices_find (const SnailChoice *choices, const char *name, GError **error);
 
 char *snail_choices_join_names (const SnailChoice *choices);
+
+/* A set of choices has a bit for each. Its text is their names, with commas between them. */
+gboolean
+snail_choices_parse_set (const SnailChoice *choices, const char *text, guint *set, GError **error);
+char *snail_choices_format_set (const SnailChoice *choices, guint set);

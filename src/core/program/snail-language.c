@@ -19,6 +19,7 @@ const SnailChoice snail_languages[] = {
     .index_error = "ArrayIndexOutOfBoundsException", .short_index_error = "Exception",
     .truths = { "false", "true" }, .clear_array = "int[][] a = new int[n][n]", .statement_end = ";",
     .keywords = "break|class|for|if|import|int|new|public|return|static|void|while", .comment = "//",
+    .has_methods = TRUE,
   } },
   [SNAIL_LANGUAGE_C] = { "c", N_ ("C"), &(const SnailLanguageTraits){
     .has_fixed_array = TRUE, .max_side = 10000,

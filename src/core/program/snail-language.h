@@ -29,6 +29,7 @@ typedef struct
   const char *statement_end;
   const char *keywords; /* A pattern. */
   const char *comment;  /* What starts one. */
+  gboolean has_methods; /* That is its word for functions. */
 } SnailLanguageTraits;
 
 extern const SnailChoice snail_languages[];

@@ -157,6 +157,7 @@ expand (const SnailRecipe *recipe, const SnailLoopShape *shape)
 
   snail_machine_init (&machine, &recipe->spiral, shape);
   set_text (holes, "language", language);
+  set_fact (holes, "position", recipe->asks_position);
   set_text (holes, "r", snail_names_get_row (recipe->names));
   set_text (holes, "c", snail_names_get_col (recipe->names));
   set_number (holes, "empty", machine.empty);
@@ -366,16 +367,20 @@ snail_listing_count_lines (const SnailListing *self)
   return self->n_lines;
 }
 
-void
-snail_listing_find_role (const SnailListing *self, SnailRole role, int *first, int *last)
+SnailRole
+snail_listing_get_role (const SnailListing *self, int number)
 {
-  *first = *last = 0;
-  for (guint i = 0; i < self->roles->len; i++)
-    if (g_array_index (self->roles, SnailRole, i) == role)
-      {
-        *last = (int) i + 1;
-        *first = *first > 0 ? *first : *last;
-      }
+  return number <= (int) self->roles->len ? g_array_index (self->roles, SnailRole, number - 1)
+                                          : SNAIL_ROLE_TEXT;
+}
+
+void
+snail_listing_find_method (const SnailListing *self, int *first, int *last)
+{
+  *first = 1;
+  while (snail_listing_get_role (self, *first) != SNAIL_ROLE_SETUP)
+    ++*first;
+  *last = self->lines[self->n_lines - 1].number;
 }
 
 const char *

@@ -46,8 +46,11 @@ guint snail_listing_count_lines (const SnailListing *self);
 SnailCodeLine
 snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment *moment);
 
-/* The numbers of the first and the last line of the whole program that have @role, or 0. */
-void snail_listing_find_role (const SnailListing *self, SnailRole role, int *first, int *last);
+/* Of a line of the whole program. */
+SnailRole snail_listing_get_role (const SnailListing *self, int number);
+
+/* The first and the last of its lines that fill the grid, with their setup. */
+void snail_listing_find_method (const SnailListing *self, int *first, int *last);
 
 /* The lines that hold the slip, and the lines that should stand there. NULL without a mistake. */
 const char *snail_listing_get_slip (const SnailListing *self);

@@ -23,6 +23,7 @@ typedef struct
   SnailNames names;
   SnailMistake mistake;
   const SnailLoopShape *shape; /* How the checker found the mistake written, or NULL. */
+  gboolean asks_position;      /* Its listing reads and prints as Baekjoon 1913 does. */
 } SnailRecipe;
 
 /* The variable for the row or the column, such as "r". Its vector has a "d" in front. */

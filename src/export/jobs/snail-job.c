@@ -11,7 +11,7 @@
 #include "snail-format.h"
 #include "snail-grouping.h"
 #include "snail-judge.h"
-#include "snail-lesson.h"
+
 #include "snail-playback.h"
 #include "snail-run-advice.h"
 #include "snail-trace.h"
@@ -32,6 +32,7 @@ struct _SnailJobClass
   const char *suffix;
   gboolean names_size;
   gboolean names_step; /* And the mistake. */
+  gboolean names_code;
 
   /* Without these a job has one frame, and no warnings of its own. */
   gint64 (*count_frames) (const SnailJob *job);
@@ -115,6 +116,16 @@ check_class_size (const SnailSpiral *spiral, GError **error)
   return FALSE;
 }
 
+/* A lesson or a worksheet chooses its own mistakes. */
+static SnailJob *
+make_for_class (const SnailJobClass *klass, const SnailFormat *format, const SnailFigure *figure)
+{
+  SnailJob *self = make (klass, format, figure);
+
+  snail_figure_set (&self->figure, "mistake", "none", NULL);
+  return self;
+}
+
 /* Adds what the painter cannot draw of the last frame. */
 static void
 add_figure_warnings (const SnailJob *self, GStrvBuilder *warnings)
@@ -155,6 +166,9 @@ snail_job_suggest_name (const SnailJob *self)
     g_string_append_printf (name, "-step-%" PRId64, figure->step);
   if (self->klass->suffix != NULL)
     g_string_append_printf (name, "-%s", self->klass->suffix);
+
+  if (self->klass->names_code && figure->style.code != SNAIL_LANGUAGE_NONE)
+    g_string_append_printf (name, "-%s", snail_languages[figure->style.code].name);
 
   return g_string_free (g_string_append (name, self->format->extension), FALSE);
 }
@@ -456,12 +470,12 @@ static void
 add_lesson_warnings (const SnailJob *self, GStrvBuilder *warnings)
 {
   const SnailFigure *figure = &self->figure;
-  SnailFigure titled = get_slide (self, 0)->figure;
+  SnailFigure titled = snail_figure_make (figure->spiral);
   g_auto (GStrv) sentences = NULL;
 
   titled.style.code = figure->style.code;
   titled.style.title = figure->style.title;
-  titled.style.arrows = FALSE;
+
   sentences =
       snail_paint_list_warnings (&titled, &SNAIL_VIEW_INIT (SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT));
   g_strv_builder_addv (warnings, (const char **) sentences);
@@ -470,7 +484,7 @@ add_lesson_warnings (const SnailJob *self, GStrvBuilder *warnings)
 static void
 draw_lesson (const SnailJob *self, gint64 frame, const SnailView *view, SnailDrawing *drawing)
 {
-  snail_draw_slide (drawing, get_slide (self, frame));
+  snail_draw_slide (drawing, get_slide (self, frame), (int) frame + 1);
 }
 
 static SnailFrameWords
@@ -480,7 +494,7 @@ make_lesson_words (const SnailJob *self, gint64 frame)
   g_autofree char *spiral = snail_figure_describe (&slide->figure);
 
   return (SnailFrameWords){
-    slide->kind == SNAIL_SLIDE_COMPASS
+    slide->kind == SNAIL_SLIDE_NEIGHBORS || slide->kind == SNAIL_SLIDE_DIRECTIONS
         ? g_strdup (_ ("A cell and its four neighbors, each with its change of row and column"))
         : g_strjoin (". ", spiral, slide->title, NULL),
     g_strdup (slide->notes)
@@ -491,6 +505,7 @@ static const SnailJobClass lesson_class = {
   .kind = SNAIL_JOB_LESSON,
   .suffix = "lesson",
   .names_size = TRUE,
+  .names_code = TRUE,
   .count_frames = count_lesson_frames,
   .add_warnings = add_lesson_warnings,
   .draw = draw_lesson,
@@ -498,30 +513,39 @@ static const SnailJobClass lesson_class = {
 };
 
 SnailJob *
-snail_lesson_job_new (const SnailFormat *format, const SnailFigure *figure, GError **error)
+snail_lesson_job_new (const SnailFormat *format,
+                      const SnailFigure *figure,
+                      const SnailLessonPlan *plan,
+                      GError **error)
 {
+  GArray *slides =
+      check_class_size (&figure->spiral, error) ? snail_lesson_new (figure, plan, error) : NULL;
   SnailJob *self;
 
-  if (!check_class_size (&figure->spiral, error))
+  if (slides == NULL)
     return NULL;
 
-  self = make (&lesson_class, format, figure);
+  self = make_for_class (&lesson_class, format, figure);
   self->figure.canvas = (SnailCanvasSize){ 0 };
-  self->slides = snail_lesson_new (figure);
+  self->slides = slides;
   return self;
 }
 
-/* A page of exercises, and then its key */
+/* Pages of exercises, and then their keys */
 
 static gint64
 count_worksheet_frames (const SnailJob *self)
 {
-  return 2;
+  return snail_worksheet_count_pages (&self->figure);
 }
 
 static void
 add_worksheet_warnings (const SnailJob *self, GStrvBuilder *warnings)
 {
+  g_autoptr (GError) error = NULL;
+
+  if (!snail_figure_check_code (&self->figure, &error))
+    g_strv_builder_add (warnings, error->message);
   if (!snail_worksheet_fits_numbers (&self->figure, self->paper))
     g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
 }
@@ -529,13 +553,14 @@ add_worksheet_warnings (const SnailJob *self, GStrvBuilder *warnings)
 static void
 draw_worksheet (const SnailJob *self, gint64 frame, const SnailView *view, SnailDrawing *drawing)
 {
-  snail_draw_worksheet (drawing, &self->figure, self->paper, frame == 1);
+  snail_draw_worksheet (drawing, &self->figure, self->paper, (int) frame);
 }
 
 static const SnailJobClass worksheet_class = {
   .kind = SNAIL_JOB_WORKSHEET,
   .suffix = "worksheet",
   .names_size = TRUE,
+  .names_code = TRUE,
   .count_frames = count_worksheet_frames,
   .add_warnings = add_worksheet_warnings,
   .draw = draw_worksheet,
@@ -552,7 +577,7 @@ snail_worksheet_job_new (const SnailFormat *format,
   if (!check_class_size (&figure->spiral, error))
     return NULL;
 
-  self = make (&worksheet_class, format, figure);
+  self = make_for_class (&worksheet_class, format, figure);
   self->figure.canvas = snail_paper_get_size (paper);
   self->paper = paper;
   return self;

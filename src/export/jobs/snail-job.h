@@ -6,6 +6,7 @@
 
 #include "snail-case.h"
 #include "snail-judge.h"
+#include "snail-lesson.h"
 #include "snail-painter.h"
 #include "snail-runs.h"
 #include "snail-watch.h"
@@ -88,8 +89,10 @@ SnailJob *snail_walk_job_new (const SnailFormat *format,
                               guint beat);
 
 /* These fail unless each side is from 3 to 10. */
-SnailJob *
-snail_lesson_job_new (const SnailFormat *format, const SnailFigure *figure, GError **error);
+SnailJob *snail_lesson_job_new (const SnailFormat *format,
+                                const SnailFigure *figure,
+                                const SnailLessonPlan *plan,
+                                GError **error);
 SnailJob *snail_worksheet_job_new (const SnailFormat *format,
                                    const SnailFigure *figure,
                                    SnailPaper paper,

@@ -28,13 +28,21 @@ void
 snail_draw_compass (SnailDrawing *drawing,
                     const SnailFigure *figure,
                     const SnailTheme *theme,
-                    SnailPoint center)
+                    SnailPoint center,
+                    gboolean has_entries)
 {
   static const char *const deltas[] = { "-1", " 0", "+1" };
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
   const char *row = snail_names_get_row (figure->style.names);
   const char *col = snail_names_get_col (figure->style.names);
-  g_autofree char *here = g_strdup_printf ("(%s, %s)", row, col);
+  int base = figure->style.index_base;
+  SnailCell cell =
+      has_entries ? (SnailCell){ 0, 0 }
+                  : snail_figure_get_cell (
+                        figure, snail_figure_step_of_number (
+                                    figure, snail_number_list_get (figure->style.highlights, 0)));
+  g_autofree char *here = has_entries ? g_strdup_printf ("(%s, %s)", row, col)
+                                      : g_strdup (snail_name_cell (cell, base).text);
 
   snail_drawing_begin_group (drawing, SNAIL_PART_GRID, NULL);
   draw_tile (drawing, center, here, theme->ink, theme->paper, theme->ink);
@@ -50,8 +58,10 @@ snail_draw_compass (SnailDrawing *drawing,
 
       snail_draw_arrow (drawing, snail_point_move (center, heading, pitch / 2, 0), heading,
                         ARROW_LENGTH, theme->ink);
-      draw_tile (drawing, snail_point_move (center, heading, pitch, 0), entry, theme->empty_cell,
-                 theme->ink, theme->rule);
+      draw_tile (drawing, snail_point_move (center, heading, pitch, 0),
+                 has_entries ? entry
+                             : snail_name_cell (snail_cell_move (cell, heading, 1), base).text,
+                 theme->empty_cell, theme->ink, theme->rule);
     }
 
   snail_drawing_end_group (drawing);

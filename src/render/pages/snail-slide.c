@@ -1,18 +1,30 @@
 #include "snail-slide.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 #include "snail-pages-private.h"
+#include "snail-scene-private.h"
+#include "snail-shapes.h"
 
-#define BODY_TOP 172
-#define TEXT_SIZE 44
-#define NARROW_TEXT_SIZE 40
-#define SOURCE_SIZE 32
-#define SOURCE_PADDING 20
-#define MAX_SOURCE_WIDTH 1380
-#define FIGURE_WIDTH 1060
-#define COLUMN_SPACING 48
+#define TEXT_SIZE 42
+#define NARROW_TEXT_SIZE 38
+#define COVER_TITLE_SIZE 84
+#define COVER_TITLE_HEIGHT 400
+#define PAGE_NUMBER_SIZE 26
+#define PICTURE_WIDTH 900
+#define COMPASS_WIDTH 1050
+#define MIN_CODE_WIDTH 1000
+#define SPACING 48
+#define CARD_PADDING 28
+#define SAMPLE_INPUT_SHARE 0.36
+
+typedef struct
+{
+  SnailDrawing *drawing;
+  const SnailSlide *slide;
+  SnailTheme theme;
+} Painter;
 
 void
 snail_slide_clear (SnailSlide *self)
@@ -21,100 +33,184 @@ snail_slide_clear (SnailSlide *self)
   g_clear_pointer (&self->title, g_free);
   g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->notes, g_free);
-  g_clear_pointer (&self->source, g_free);
+  g_clear_pointer (&self->code.lines, g_strfreev);
+  g_clear_pointer (&self->sample[0], g_free);
+  g_clear_pointer (&self->sample[1], g_free);
+}
+
+static SnailBox
+get_body (void)
+{
+  return (SnailBox){ .left = SNAIL_SLIDE_MARGIN,
+                     .top = SNAIL_BODY_TOP,
+                     .right = SNAIL_SLIDE_WIDTH - SNAIL_SLIDE_MARGIN,
+                     .bottom = SNAIL_BODY_BOTTOM };
 }
 
 static void
-draw_figure (SnailDrawing *drawing, const SnailSlide *slide, SnailBox box)
+draw_words (const Painter *self, SnailPart part, SnailBox box, double size, SnailTextFlags flags)
 {
+  snail_draw_text_part (self->drawing, part,
+                        (SnailText){ self->slide->text, box, size, self->theme.ink,
+                                     flags | SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+}
+
+static SnailBox
+draw_code (const Painter *self, SnailBox box, double size)
+{
+  return snail_draw_code_page (
+      &(SnailCodePen){ self->drawing, &self->theme, self->slide->figure.style.code, size },
+      &self->slide->code, box);
+}
+
+static SnailLayout
+draw_figure (const Painter *self, SnailBox box)
+{
+  const SnailSlide *slide = self->slide;
   SnailView view = snail_view_make_part (box);
   SnailLayout layout = snail_layout_compute (&slide->figure, &view);
   g_auto (SnailScene) scene = { 0 };
 
-  snail_scene_init (&scene, drawing, &slide->figure, &layout);
+  snail_scene_init (&scene, self->drawing, &slide->figure, &layout);
   scene.has_own_headline = TRUE;
+  scene.has_own_panel = slide->code.lines != NULL;
   scene.sentence = slide->text;
   snail_draw_scene (&scene);
+  return layout;
 }
 
-static double
-measure_source (const char *source)
+/* A figure brings a margin of its own, and the layout of a listing leaves the title's place free.
+ */
+static void
+draw_with_panel (const Painter *self)
 {
-  g_auto (GStrv) lines = g_strsplit (source, "\n", 0);
-  double columns = 0;
+  SnailBox box = snail_box_make (0, 0, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
+  SnailLayout layout;
 
-  for (char **line = lines; *line != NULL; line++)
-    columns = fmax (columns, (double) strlen (*line));
+  if (self->slide->figure.style.code == SNAIL_LANGUAGE_NONE)
+    box = snail_box_grow (get_body (), SNAIL_SLIDE_MARGIN - 4);
 
-  return CLAMP (round (columns * SNAIL_DIGIT_WIDTH * SOURCE_SIZE) + 3 * SOURCE_PADDING,
-                FIGURE_WIDTH, MAX_SOURCE_WIDTH);
+  layout = draw_figure (self, box);
+  if (self->slide->code.lines == NULL)
+    return;
+
+  box = get_body ();
+  draw_words (self, SNAIL_PART_NARRATION,
+              snail_box_cut (&box, SNAIL_HEADING_DOWN, snail_box_height (layout.narration), 0),
+              NARROW_TEXT_SIZE, 0);
+  box.left = layout.panel.left;
+  draw_code (self, box, layout.code_size);
 }
 
 static void
-draw_source (SnailDrawing *drawing, const char *source, const SnailTheme *theme, SnailBox box)
+draw_cover (const Painter *self)
 {
-  SnailShape card =
-      snail_shape_make_tile (box, SOURCE_PADDING, theme->empty_cell, (SnailPen){ theme->rule, 2 });
-
-  card.label = (SnailText){ source, snail_box_grow (box, -SOURCE_PADDING), SOURCE_SIZE, theme->ink,
-                            SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT };
-  snail_box_push (&card.label.box, SNAIL_HEADING_LEFT, -SOURCE_PADDING / 2.0);
-
-  snail_drawing_begin_group (drawing, SNAIL_PART_LISTING, NULL);
-  snail_drawing_add_shape (drawing, &card);
-  snail_drawing_end_group (drawing);
-}
-
-static void
-draw_beside_text (SnailDrawing *drawing, const SnailSlide *slide, const SnailTheme *theme)
-{
-  gboolean is_source = slide->kind == SNAIL_SLIDE_SOURCE;
-  SnailBox text = { .left = SNAIL_SLIDE_MARGIN,
-                    .top = BODY_TOP,
-                    .right = SNAIL_SLIDE_WIDTH - SNAIL_SLIDE_MARGIN,
-                    .bottom = SNAIL_SLIDE_HEIGHT - SNAIL_SLIDE_MARGIN };
+  SnailBox words = get_body ();
   SnailBox picture =
-      snail_box_cut (&text, SNAIL_HEADING_LEFT,
-                     is_source ? measure_source (slide->source) : FIGURE_WIDTH, COLUMN_SPACING);
+      snail_box_cut (&words, SNAIL_HEADING_RIGHT, snail_box_height (words) - SPACING, SPACING);
 
-  /* A figure brings a margin of its own. */
-  if (slide->kind == SNAIL_SLIDE_FIGURE)
-    draw_figure (drawing, slide, snail_box_grow (picture, SNAIL_SLIDE_MARGIN / 2.0));
-  else if (is_source)
-    draw_source (drawing, slide->source, theme, picture);
-  else
-    snail_draw_compass (drawing, &slide->figure, theme, snail_box_center (picture));
+  snail_box_push (&words, SNAIL_HEADING_LEFT, -SPACING);
+  snail_draw_text_part (
+      self->drawing, SNAIL_PART_COVER_TITLE,
+      (SnailText){
+          self->slide->title, snail_box_cut (&words, SNAIL_HEADING_UP, COVER_TITLE_HEIGHT, 0),
+          COVER_TITLE_SIZE, self->theme.ink, SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+  draw_words (self, SNAIL_PART_SUBTITLE, words, NARROW_TEXT_SIZE, SNAIL_TEXT_TOP);
+  draw_figure (self, picture);
+}
 
-  snail_draw_text_part (drawing, SNAIL_PART_NARRATION,
-                        (SnailText){ slide->text, text, is_source ? NARROW_TEXT_SIZE : TEXT_SIZE,
-                                     theme->ink, SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+static void
+draw_sample_card (const Painter *self, const char *heading, const char *text, SnailBox box)
+{
+  SnailBox top = snail_box_cut (&box, SNAIL_HEADING_UP, 2 * NARROW_TEXT_SIZE, 0);
+  SnailShape card = snail_shape_make_tile (box, CARD_PADDING / 2.0, self->theme.empty_cell,
+                                           (SnailPen){ self->theme.rule, 2 });
+
+  card.label = (SnailText){ text, snail_box_grow (box, -CARD_PADDING), TEXT_SIZE, self->theme.ink,
+                            SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP };
+  snail_drawing_begin_group (self->drawing, SNAIL_PART_PANEL, NULL);
+  snail_drawing_add_text (self->drawing,
+                          &(SnailText){ heading, top, NARROW_TEXT_SIZE, self->theme.dim_ink,
+                                        SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT });
+  snail_drawing_add_shape (self->drawing, &card);
+  snail_drawing_end_group (self->drawing);
+}
+
+static void
+draw_beside_text (const Painter *self)
+{
+  const SnailSlide *slide = self->slide;
+  SnailBox rest = get_body ();
+  SnailBox picture;
+
+  switch (slide->kind)
+    {
+    case SNAIL_SLIDE_CODE:
+      picture = snail_box_cut (
+          &rest, SNAIL_HEADING_LEFT,
+          fmax (snail_code_page_measure (&slide->code).x * SNAIL_LONG_CODE_SIZE, MIN_CODE_WIDTH),
+          SPACING);
+      draw_code (self, picture,
+                 CLAMP (floor (fmin (
+                            snail_box_width (picture) / snail_code_page_measure (&slide->code).x,
+                            snail_box_height (picture) / snail_code_page_measure (&slide->code).y)),
+                        SNAIL_LONG_CODE_SIZE, TEXT_SIZE));
+      draw_words (self, SNAIL_PART_NARRATION, rest, NARROW_TEXT_SIZE, SNAIL_TEXT_TOP);
+      return;
+    case SNAIL_SLIDE_SAMPLE:
+      picture = snail_box_cut (&rest, SNAIL_HEADING_LEFT, PICTURE_WIDTH, SPACING);
+      draw_sample_card (self, _ ("Input"), slide->sample[0],
+                        snail_box_cut (&picture, SNAIL_HEADING_LEFT,
+                                       SAMPLE_INPUT_SHARE * PICTURE_WIDTH, SPACING / 2.0));
+      draw_sample_card (self, _ ("Output"), slide->sample[1], picture);
+      break;
+    case SNAIL_SLIDE_FIGURE:
+      draw_figure (self, snail_box_cut (&rest, SNAIL_HEADING_LEFT, PICTURE_WIDTH, SPACING));
+      break;
+    default:
+      picture = snail_box_cut (&rest, SNAIL_HEADING_LEFT, COMPASS_WIDTH, SPACING);
+      snail_draw_compass (self->drawing, &slide->figure, &self->theme, snail_box_center (picture),
+                          slide->kind == SNAIL_SLIDE_DIRECTIONS);
+      if (slide->code.lines != NULL)
+        rest.top = draw_code (self, snail_box_translate (rest, 0, SPACING), SNAIL_CODE_SIZE).bottom;
+      break;
+    }
+
+  draw_words (self, SNAIL_PART_NARRATION, rest, TEXT_SIZE, 0);
 }
 
 void
-snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide)
+snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide, int number)
 {
   const SnailFigure *figure = &slide->figure;
-  SnailTheme theme = *snail_style_get_theme (&figure->style);
-  SnailBox headline = snail_layout_get_headline_box ();
-  SnailBox whole = snail_box_make (0, 0, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
+  Painter self = { drawing, slide, *snail_style_get_theme (&figure->style) };
+  gboolean names_mistake = snail_figure_shows_mistake (figure) && !figure->is_question;
+  SnailBox footer = get_body ();
 
   if (figure->style.palette.n_stops == 0)
-    theme = snail_theme_make_plain (&theme);
+    self.theme = snail_theme_make_plain (&self.theme);
 
   snail_draw_paper (drawing, &figure->style);
-  snail_draw_text_part (drawing, SNAIL_PART_TITLE,
-                        (SnailText){ slide->title, headline, SNAIL_HEADLINE_SIZE,
-                                     snail_figure_shows_mistake (figure) ? theme.alarm : theme.ink,
-                                     SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT });
-
-  if (!snail_figure_has_panel (figure))
+  if (slide->kind == SNAIL_SLIDE_COVER)
     {
-      draw_beside_text (drawing, slide, &theme);
+      draw_cover (&self);
       return;
     }
 
-  /* The layout of a listing leaves the headline's place free by itself. */
-  if (figure->style.code == SNAIL_LANGUAGE_NONE)
-    whole.top = headline.bottom;
-  draw_figure (drawing, slide, whole);
+  snail_draw_text_part (
+      drawing, SNAIL_PART_TITLE,
+      (SnailText){ slide->title,
+                   snail_layout_fit_headline (snail_layout_get_headline_box (), slide->title, 1),
+                   SNAIL_HEADLINE_SIZE, names_mistake ? self.theme.alarm : self.theme.ink,
+                   SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
+  if (slide->kind == SNAIL_SLIDE_FIGURE && snail_figure_has_panel (figure))
+    draw_with_panel (&self);
+  else
+    draw_beside_text (&self);
+
+  footer.top = footer.bottom;
+  footer.bottom = SNAIL_SLIDE_HEIGHT;
+  snail_draw_text_part (drawing, SNAIL_PART_PAGE_NUMBER,
+                        (SnailText){ snail_numeral_make (number).text, footer, PAGE_NUMBER_SIZE,
+                                     self.theme.dim_ink, SNAIL_TEXT_RIGHT });
 }

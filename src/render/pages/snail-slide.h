@@ -2,13 +2,17 @@
 
 #pragma once
 
+#include "snail-code.h"
 #include "snail-layout.h"
 
 typedef enum
 {
   SNAIL_SLIDE_FIGURE,
-  SNAIL_SLIDE_COMPASS, /* The figure's four directions, in place of its grid. */
-  SNAIL_SLIDE_SOURCE,
+  SNAIL_SLIDE_COVER,
+  SNAIL_SLIDE_NEIGHBORS,  /* In place of the grid, those of the cell that the figure highlights. */
+  SNAIL_SLIDE_DIRECTIONS, /* The same with the entries of the direction table, beside its code. */
+  SNAIL_SLIDE_SAMPLE,
+  SNAIL_SLIDE_CODE,
 } SnailSlideKind;
 
 typedef struct
@@ -18,10 +22,11 @@ typedef struct
   char *title;
   char *text; /* Beside the picture. A figure with a panel may leave it to its narration. */
   char *notes;
-  char *source;
+  SnailCodePage code; /* In a figure, it takes the place of the listing. It may have no lines. */
+  char *sample[2];    /* An input, and its output. */
 } SnailSlide;
 
 void snail_slide_clear (SnailSlide *self);
 
 /* Fills SNAIL_SLIDE_WIDTH by SNAIL_SLIDE_HEIGHT pixels. */
-void snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide);
+void snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide, int number);

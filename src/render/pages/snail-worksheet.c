@@ -10,7 +10,7 @@
 #define MARGIN 90
 #define TITLE_SIZE 40
 #define TEXT_SIZE 22
-#define TASK_HEIGHT 64
+
 #define NAME_WIDTH 340
 #define SPACING 32
 #define GRID_BLEED 20
@@ -28,13 +28,6 @@ const SnailChoice snail_papers[] = {
   { NULL },
 };
 
-typedef struct
-{
-  SnailDrawing *drawing;
-  const SnailFigure *chosen;
-  gboolean is_key;
-} Sheet;
-
 SnailCanvasSize
 snail_paper_get_size (SnailPaper self)
 {
@@ -45,8 +38,8 @@ snail_paper_get_size (SnailPaper self)
                             points.height * SNAIL_PAGE_PIXELS_PER_POINT };
 }
 
-static SnailFigure
-make_table (const Sheet *self, gint64 rows, gint64 cols)
+SnailFigure
+snail_sheet_make_table (const SnailSheet *self, gint64 rows, gint64 cols)
 {
   SnailFigure figure = snail_figure_make (self->chosen->spiral);
 
@@ -58,23 +51,26 @@ make_table (const Sheet *self, gint64 rows, gint64 cols)
   return figure;
 }
 
-static void
-draw_words (const Sheet *self, const char *string, SnailBox box, SnailTextFlags flags)
+void
+snail_sheet_draw_words (const SnailSheet *self,
+                        const char *string,
+                        SnailBox box,
+                        SnailTextFlags flags)
 {
   snail_draw_text_part (self->drawing, SNAIL_PART_NARRATION,
                         (SnailText){ string, box, TEXT_SIZE, SNAIL_BLACK, flags });
 }
 
-/* Takes the room for the task's words off the top of @box. */
-static void
-draw_task (const Sheet *self, int number, const char *task, SnailBox *box)
+void
+snail_sheet_draw_task (const SnailSheet *self, int number, const char *task, SnailBox *box)
 {
   g_autofree char *label = g_strdup_printf ("%d.", number);
-  SnailBox words = snail_box_cut (box, SNAIL_HEADING_UP, TASK_HEIGHT, 0);
+  SnailBox words = snail_box_cut (box, SNAIL_HEADING_UP, SNAIL_TASK_HEIGHT, 0);
 
-  draw_words (self, label, snail_box_cut (&words, SNAIL_HEADING_LEFT, 1.5 * TEXT_SIZE, 0),
-              SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP);
-  draw_words (self, task, words, SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
+  snail_sheet_draw_words (self, label,
+                          snail_box_cut (&words, SNAIL_HEADING_LEFT, 1.5 * TEXT_SIZE, 0),
+                          SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP);
+  snail_sheet_draw_words (self, task, words, SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
 }
 
 /* A figure brings a margin of its own. */
@@ -92,7 +88,7 @@ measure_grid (SnailPaper paper)
 }
 
 static void
-draw_grid (const Sheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
+draw_grid (const SnailSheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
 {
   SnailView view = make_grid_view (box);
   SnailLayout layout;
@@ -110,7 +106,7 @@ draw_grid (const Sheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
 }
 
 static void
-draw_header (const Sheet *self, SnailBox box)
+draw_header (const SnailSheet *self, SnailBox box)
 {
   const char *title = self->chosen->style.title;
   SnailBox name = snail_box_cut (&box, SNAIL_HEADING_RIGHT, NAME_WIDTH, SPACING);
@@ -121,48 +117,49 @@ draw_header (const Sheet *self, SnailBox box)
                                      SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
 
   if (self->is_key)
-    draw_words (self, _ ("Answer Key"), name, SNAIL_TEXT_BOLD | SNAIL_TEXT_RIGHT);
+    snail_sheet_draw_words (self, _ ("Answer Key"), name, SNAIL_TEXT_BOLD | SNAIL_TEXT_RIGHT);
   else
-    draw_words (self, _ ("Name: ______________________"), name, SNAIL_TEXT_RIGHT);
+    snail_sheet_draw_words (self, _ ("Name: ______________________"), name, SNAIL_TEXT_RIGHT);
 }
 
 static void
-draw_finishing (const Sheet *self, SnailBox box)
+draw_finishing (const SnailSheet *self, SnailBox box)
 {
   const SnailSpiral *spiral = &self->chosen->spiral;
-  g_auto (SnailFigure) figure = make_table (self, spiral->rows, spiral->cols);
+  g_auto (SnailFigure) figure = snail_sheet_make_table (self, spiral->rows, spiral->cols);
   gint64 n_cells = snail_spiral_count_cells (spiral);
   g_autofree char *task = g_strdup_printf (_ ("Finish the spiral, up to %" PRId64 "."),
                                            snail_spiral_last_number (spiral));
 
-  draw_task (self, 1, task, &box);
+  snail_sheet_draw_task (self, 1, task, &box);
   draw_grid (self, &figure, MAX (n_cells / 2, n_cells - MAX_LEFT_TO_FILL), box);
 }
 
 /* Of another size, or it could be copied from the first exercise. */
 static void
-draw_filling (const Sheet *self, SnailBox box)
+draw_filling (const SnailSheet *self, SnailBox box)
 {
   const SnailSpiral *spiral = &self->chosen->spiral;
   int change = MAX (spiral->rows, spiral->cols) <= 4 ? 1 : -1;
-  g_auto (SnailFigure) figure = make_table (self, CLAMP (spiral->rows + change, 3, MAX_EMPTY_SIDE),
-                                            CLAMP (spiral->cols + change, 3, MAX_EMPTY_SIDE));
+  g_auto (SnailFigure) figure =
+      snail_sheet_make_table (self, CLAMP (spiral->rows + change, 3, MAX_EMPTY_SIDE),
+                              CLAMP (spiral->cols + change, 3, MAX_EMPTY_SIDE));
   g_autofree char *task = g_strdup_printf (
       _ ("Fill this grid with the same kind of spiral. The number %" PRId64 " goes in %s."),
       spiral->first,
       snail_name_cell (snail_spiral_cell_of_step (&figure.spiral, 1), figure.style.index_base)
           .text);
 
-  draw_task (self, 2, task, &box);
+  snail_sheet_draw_task (self, 2, task, &box);
   draw_grid (self, &figure, 0, box);
 }
 
 /* In a grid that is not drawn, so that the cells must be worked out. */
 static void
-draw_finding (const Sheet *self, SnailBox box)
+draw_finding (const SnailSheet *self, SnailBox box)
 {
   g_auto (SnailFigure) figure =
-      make_table (self, self->chosen->spiral.rows + 2, self->chosen->spiral.cols + 2);
+      snail_sheet_make_table (self, self->chosen->spiral.rows + 2, self->chosen->spiral.cols + 2);
   const SnailSpiral *spiral = &figure.spiral;
   const gint64 steps[N_PLACES] = { snail_runs_get (spiral, 0).end_step,
                                    snail_runs_get (spiral, 2).end_step,
@@ -174,7 +171,7 @@ draw_finding (const Sheet *self, SnailBox box)
       spiral->rows, spiral->cols, figure.style.index_base);
   double pitch = snail_box_width (box) / N_PLACES;
 
-  draw_task (self, 3, task, &box);
+  snail_sheet_draw_task (self, 3, task, &box);
   for (int i = 0; i < N_PLACES; i++)
     {
       SnailCellName name =
@@ -183,16 +180,16 @@ draw_finding (const Sheet *self, SnailBox box)
           g_strdup_printf ("%" PRId64 " → %s", snail_spiral_number_of_step (spiral, steps[i]),
                            self->is_key ? name.text : "( ____ , ____ )");
 
-      draw_words (self, line, snail_box_cut (&box, SNAIL_HEADING_LEFT, pitch, 0),
-                  self->is_key ? SNAIL_TEXT_BOLD : 0);
+      snail_sheet_draw_words (self, line, snail_box_cut (&box, SNAIL_HEADING_LEFT, pitch, 0),
+                              self->is_key ? SNAIL_TEXT_BOLD : 0);
     }
 }
 
 static void
-draw_tracing (const Sheet *self, SnailBox box)
+draw_tracing (const SnailSheet *self, SnailBox box)
 {
   g_auto (SnailFigure) figure =
-      make_table (self, self->chosen->spiral.rows, self->chosen->spiral.cols);
+      snail_sheet_make_table (self, self->chosen->spiral.rows, self->chosen->spiral.cols);
   g_autoptr (SnailProgram) program = snail_figure_ref_program (&figure);
   g_autoptr (GString) task = g_string_new (_ (
       "Trace exercise 1. Give the variables as each number is written, and say whether the walk turns there."));
@@ -201,38 +198,52 @@ draw_tracing (const Sheet *self, SnailBox box)
     g_string_append_printf (task, "%sd = %d: %s", dir == 0 ? "\n" : ",   ", dir,
                             _ (snail_headings[snail_program_get_direction (program, dir)].label));
 
-  draw_task (self, 4, task->str, &box);
+  snail_sheet_draw_task (self, 4, task->str, &box);
   snail_box_push (&box, SNAIL_HEADING_UP, -SPACING / 2.0);
   snail_draw_trace_table (self->drawing, &figure, box, self->is_key);
+}
+
+int
+snail_worksheet_count_pages (const SnailFigure *chosen)
+{
+  return chosen->style.code != SNAIL_LANGUAGE_NONE && snail_figure_check_code (chosen, NULL) ? 4
+                                                                                             : 2;
 }
 
 void
 snail_draw_worksheet (SnailDrawing *drawing,
                       const SnailFigure *chosen,
                       SnailPaper paper,
-                      gboolean is_key)
+                      int page_index)
 {
-  Sheet self = { drawing, chosen, is_key };
+  int n_sheets = snail_worksheet_count_pages (chosen) / 2;
+  SnailSheet self = { drawing, chosen, page_index >= n_sheets };
   SnailCanvasSize size = snail_paper_get_size (paper);
   SnailBox page = snail_box_grow (snail_box_make (0, 0, size.width, size.height), -MARGIN);
-  SnailBox header = snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING);
   double half = measure_grid (paper);
-  SnailBox grids = snail_box_cut (&page, SNAIL_HEADING_UP, TASK_HEIGHT + half, 1.5 * SPACING);
+  SnailBox grids;
 
   snail_draw_paper (drawing, &(SnailStyle){ .background = SNAIL_BACKGROUND_WHITE });
-  draw_header (&self, header);
+  draw_header (&self, snail_box_cut (&page, SNAIL_HEADING_UP, 2 * TITLE_SIZE, SPACING));
+  if (page_index % n_sheets == 1)
+    {
+      snail_sheet_draw_code (&self, page);
+      return;
+    }
+
+  grids = snail_box_cut (&page, SNAIL_HEADING_UP, SNAIL_TASK_HEIGHT + half, 1.5 * SPACING);
   draw_finishing (&self, snail_box_cut (&grids, SNAIL_HEADING_LEFT, half, SPACING));
   draw_filling (&self, grids);
-  draw_finding (&self,
-                snail_box_cut (&page, SNAIL_HEADING_UP, TASK_HEIGHT + PLACES_HEIGHT, SPACING));
+  draw_finding (
+      &self, snail_box_cut (&page, SNAIL_HEADING_UP, SNAIL_TASK_HEIGHT + PLACES_HEIGHT, SPACING));
   draw_tracing (&self, page);
 }
 
 gboolean
 snail_worksheet_fits_numbers (const SnailFigure *chosen, SnailPaper paper)
 {
-  g_auto (SnailFigure) figure =
-      make_table (&(Sheet){ .chosen = chosen }, chosen->spiral.rows, chosen->spiral.cols);
+  g_auto (SnailFigure) figure = snail_sheet_make_table (&(SnailSheet){ .chosen = chosen },
+                                                        chosen->spiral.rows, chosen->spiral.cols);
   SnailView view =
       make_grid_view (snail_box_make (0, 0, measure_grid (paper), measure_grid (paper)));
 

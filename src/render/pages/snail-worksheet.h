@@ -1,4 +1,4 @@
-/* A page of exercises in black and white, and the same page with its answers. */
+/* Exercises in black and white, and the same pages with their answers. */
 
 #pragma once
 
@@ -17,11 +17,12 @@ extern const SnailChoice snail_papers[];
 
 SnailCanvasSize snail_paper_get_size (SnailPaper self);
 
-/* Of @chosen, the spiral, the title, the names and the index base count. */
+/* Of @chosen, the spiral, the title, the method, the code, its names and the index base count. */
+int snail_worksheet_count_pages (const SnailFigure *chosen);
 void snail_draw_worksheet (SnailDrawing *drawing,
                            const SnailFigure *chosen,
                            SnailPaper paper,
-                           gboolean is_key);
+                           int page_index);
 
 /* FALSE if the numbers are too long for the cells of the first grid, which has the smallest. */
 gboolean snail_worksheet_fits_numbers (const SnailFigure *chosen, SnailPaper paper);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "snail-layout.h"
 #include "snail-numeral.h"
 #include "snail-shapes.h"
 
@@ -99,4 +100,53 @@ snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const c
                             &(SnailText){ text, row, em, pen->theme->ink,
                                           SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT,
                                           (const SnailSpan *) spans->data, spans->len });
+}
+
+SnailCodePage
+snail_code_page_make (const char *source, int first, int last)
+{
+  g_auto (GStrv) all = g_strsplit (source, "\n", -1);
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+  gsize shared = G_MAXSIZE;
+
+  for (int i = first - 1; i < last; i++)
+    if (all[i][0] != '\0')
+      shared = MIN (shared, strspn (all[i], " "));
+  for (int i = first - 1; i < last; i++)
+    g_strv_builder_add (lines,
+                        all[i][0] != '\0' ? all[i] + (strspn (all[i], " ") + shared) / 2 : "");
+
+  return (SnailCodePage){ g_strv_builder_end (lines), first };
+}
+
+SnailPoint
+snail_code_page_measure (const SnailCodePage *self)
+{
+  SnailPoint size = { 0, g_strv_length (self->lines) * SNAIL_MIN_CODE_PITCH };
+
+  for (char **line = self->lines; *line != NULL; line++)
+    size.x = fmax (size.x, SNAIL_CODE_INDENT + (double) (strlen (*line) + 1) * SNAIL_CODE_ADVANCE);
+
+  return size;
+}
+
+SnailBox
+snail_draw_code_page (const SnailCodePen *pen, const SnailCodePage *page, SnailBox box)
+{
+  int count = (int) g_strv_length (page->lines);
+  double pitch = fmin (snail_box_height (box) / count, SNAIL_MAX_CODE_PITCH * pen->size);
+
+  snail_drawing_begin_group (pen->drawing, SNAIL_PART_LISTING, NULL);
+  for (int i = 0; i < count; i++)
+    {
+      SnailBox row = snail_box_make (box.left, box.top + i * pitch, snail_box_width (box), pitch);
+      int number = page->first + i;
+
+      snail_draw_code_band (pen, row, number >= page->first_lit && number <= page->last_lit, FALSE);
+      snail_draw_code_line (pen, row, number, page->lines[i]);
+    }
+  snail_drawing_end_group (pen->drawing);
+
+  box.bottom = box.top + count * pitch;
+  return box;
 }

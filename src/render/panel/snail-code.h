@@ -22,4 +22,22 @@ typedef struct
 void
 snail_draw_code_band (const SnailCodePen *pen, SnailBox row, gboolean is_lit, gboolean is_faulty);
 
+/* Some lines of a program. Those from the first lit one to the last get a band. */
+typedef struct
+{
+  GStrv lines;
+  int first; /* The number of the first. */
+  int first_lit;
+  int last_lit;
+} SnailCodePage;
+
+/* Lines @first to @last of @source, with half their indent, less what they all share. */
+SnailCodePage snail_code_page_make (const char *source, int first, int last);
+
+/* In ems, at the least pitch. */
+SnailPoint snail_code_page_measure (const SnailCodePage *self);
+
+/* From the top of @box, of which it returns the part that it took. */
+SnailBox snail_draw_code_page (const SnailCodePen *pen, const SnailCodePage *page, SnailBox box);
+
 void snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const char *text);

@@ -136,7 +136,10 @@ snail_draw_panel (const SnailScene *scene)
   g_auto (SnailNarration) narration = snail_figure_narrate (scene->figure);
 
   /* The count of steps would tell a hidden number. */
-  if (scene->moment.step > 0 && snail_style_is_blank (scene->style, scene->moment.before.number))
+  if (snail_style_is_blank (
+          scene->style,
+          snail_figure_number_of_step (scene->figure, snail_figure_count_steps (scene->figure))) ||
+      (scene->moment.step > 0 && snail_style_is_blank (scene->style, scene->moment.before.number)))
     narration.progress[0] = '\0';
 
   if (snail_program_get_listing (scene->program) != NULL)

@@ -44,7 +44,7 @@ snail_draw_scene (const SnailScene *scene)
 
   if (!snail_box_is_empty (scene->layout.legend))
     snail_draw_legend (scene);
-  if (snail_figure_has_panel (scene->figure))
+  if (snail_figure_has_panel (scene->figure) && !scene->has_own_panel)
     snail_draw_panel (scene);
 }
 

@@ -27,8 +27,10 @@ typedef struct
   SnailDetail detail;
   gboolean is_plain;
 
-  /* On a lesson's slide, the panel does without its headline, and may be told what to say. */
+  /* On a lesson's slide, the panel does without its headline, and may be told what to say, or
+   * left out. */
   gboolean has_own_headline;
+  gboolean has_own_panel;
   const char *sentence;
 
   SnailProgram *program;

@@ -66,7 +66,7 @@ snail_scene_init (SnailScene *self,
   self->style = &figure->style;
   self->layout = *layout;
   self->is_plain = figure->style.palette.n_stops == 0;
-  self->has_own_headline = FALSE;
+  self->has_own_headline = self->has_own_panel = FALSE;
   self->sentence = NULL;
   self->is_left_out = NULL;
 

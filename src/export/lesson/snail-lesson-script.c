@@ -1,0 +1,187 @@
+#include "snail-lesson-script.h"
+
+#include <glib/gi18n.h>
+
+/* clang-format off */
+static const SnailMethodScript methods[] = {
+  [SNAIL_METHOD_LOOK_AHEAD] = {
+    .rule = {
+      N_ ("The rule: go straight until you cannot"),
+      N_ ("1. Write the number.\n\n2. Look at the cell ahead.\n\n3. If it is outside the grid, or already filled, turn.\n\n4. Move one cell, and repeat."),
+      N_ ("Ask first how they knew where to turn, and collect their words. Then walk the outer ring with the pointer, and say the four steps aloud at each cell. There are only two reasons to turn."),
+      3, TRUE },
+    .stages = {
+      { N_ ("Start with an empty grid"),
+        N_ ("Every cell of a starts as $empty, so $empty means empty. ($r, $c) is the cell that we stand on, and d is our direction."),
+        N_ ("No number of the spiral can be taken for an empty cell, so the grid itself remembers where we have been. That is why we need no second array."),
+        -1, .role = SNAIL_ROLE_SETUP, 1 },
+      { N_ ("Write one number each time round"),
+        N_ ("The loop runs once for each cell, and num is the number to write."),
+        N_ ("Ask what the grid would look like if the loop held only this line. Every number would land in the same cell, so we still have to move."),
+        0, .role = SNAIL_ROLE_WRITE, 1 },
+      { N_ ("Look one cell ahead"),
+        N_ ("n$r and n$c are the next row and column: where we would be if we went straight. We have not moved yet."),
+        N_ ("The n stands for next. Keeping the next cell apart from the current one lets us test it before we step on it."),
+        0, .role = SNAIL_ROLE_LOOK, 1 },
+      { N_ ("Turn if the way is blocked"),
+        N_ ("The first two lines ask: is it outside the grid? The third asks: is it filled? One yes is enough to turn."),
+        N_ ("The order matters. The tests stop at the first one that is true, so a cell outside the grid is never read."),
+        0, TRUE, SNAIL_ROLE_TURN, 1 },
+      { N_ ("Then move"),
+        N_ ("We move by d as it is now. After a turn, (n$r, n$c) is the wrong cell, so we cannot use it."),
+        N_ ("That is the whole method. Have someone read the loop back in plain words, and compare it with the rule."),
+        1 },
+    },
+    .traces = {
+      { N_ ("While the way is free, go straight"), NULL,
+        N_ ("Read the values down the right side. Two questions decide the move. Is the cell ahead outside the grid? Is it filled? Here both answers are no, so the direction stays."),
+        0 },
+      { N_ ("At the edge, turn"), NULL,
+        N_ ("The cell ahead does not exist, so it must not be read. Point at “never read”: once a test is true, the rest do not run. The walk turns, and only then moves. The next two corners go the same way."),
+        0, TRUE },
+      { N_ ("At a filled cell, turn too"), NULL,
+        N_ ("The outer ring is done. The cell ahead is inside the grid, so this time the last test runs, and finds a number there. From here on, the numbers already written are the walls."),
+        3, TRUE },
+    },
+    .aside = {
+      N_ ("Another way: look ahead"),
+      N_ ("Go straight, and turn when the cell ahead is outside the grid or already filled."),
+      N_ ("This method counts nothing, and works for any rectangle. In return, it must be able to tell an empty cell from a filled one."),
+      3, TRUE },
+    .prediction = N_ ("Which test is true there, and what does d become?"),
+    .summary = N_ ("Look before you move. Test the bounds first, and then the cell."),
+  },
+  [SNAIL_METHOD_RUN_LENGTHS] = {
+    .rule = {
+      N_ ("The rule: count the moves"),
+      N_ ("1. Write the first number.\n\n2. Work out how many moves the next straight run has.\n\n3. Make them, and write a number after each.\n\n4. Turn, and go on with the next run."),
+      N_ ("Have the class count the moves of each run in the picture, and write the lengths on the board. They count moves, not cells, so the first cell belongs to no run. Let them find the pattern."),
+      3, TRUE },
+    .stages = {
+      { N_ ("Start with the first number"),
+        N_ ("($r, $c) is the cell that we stand on, and d is our direction. The first number is written before any move."),
+        N_ ("Every other number is written after a move. The first cell is reached by none, so it gets a line of its own."),
+        0, .role = SNAIL_ROLE_FIRST_WRITE, 1 },
+      { N_ ("Work out each run’s length"),
+        N_ ("The outer loop goes round once for each run, and moves is that run’s length."),
+        N_ ("Put run = 0, 1, 2, 3 and 4 into the formula together, and compare the results with the lengths on the board. The division drops any fraction."),
+        0, .role = SNAIL_ROLE_RUN_LENGTH, 1 },
+      { N_ ("Move, and write"),
+        N_ ("The inner loop makes the moves. Each one goes a cell in direction d, and writes the next number there."),
+        N_ ("No cell is ever tested. The count alone keeps the walk inside the grid."),
+        0, TRUE, SNAIL_ROLE_WRITE, 1 },
+      { N_ ("Then turn"),
+        N_ ("When the moves are used up, d goes on to the next direction."),
+        N_ ("That is the whole method. Have someone read the loop back in plain words, and compare it with the rule."),
+        1, TRUE },
+    },
+    .traces = {
+      { N_ ("While moves are left, go straight"), NULL,
+        N_ ("Read the values down the right side. The length of a run is known before it starts, and k counts its moves. The dark box under the code is the run of the next move."),
+        2 },
+      { N_ ("At the end of a run, turn"), NULL,
+        N_ ("The inner loop has made its last move, so the line after it runs, and the walk turns."),
+        2, TRUE },
+      { N_ ("Every second turn changes the length"), NULL,
+        N_ ("Point at the row of lengths under the code. Apart from the three longest, they come in pairs, which is why the formula divides by 2."),
+        3, TRUE },
+    },
+    .aside = {
+      N_ ("Another way: count the moves"),
+      N_ ("The length of every straight run is known in advance. Make that many moves, then turn. No cell is ever tested."),
+      N_ ("Have the class read the lengths off the picture. This method never reads the grid, and it is the one that also works for a spiral that winds outward."),
+      3, TRUE },
+    .prediction = N_ ("What does d become, and how long is the run after that?"),
+    .summary = N_ ("Count moves, not cells. The lengths of the runs come in pairs."),
+  },
+  [SNAIL_METHOD_BOUNDARIES] = {
+    .rule = {
+      N_ ("The rule: fill a side, then move it in"),
+      N_ ("1. Four boundaries enclose the empty cells.\n\n2. Fill one side, from end to end.\n\n3. Move that side’s boundary in by one.\n\n4. Go on with the next side, until no cell is left."),
+      N_ ("Point at the empty cells: after every side, they are still a rectangle. So four numbers are enough to say what is left to do."),
+      1, TRUE },
+    .stages = {
+      { N_ ("Start with four boundaries"),
+        N_ ("top and bottom are the first and the last empty row. left and right are the first and the last empty column."),
+        N_ ("All four name a row or a column that is still empty, so the last ones are one less than the size."),
+        -1, .role = SNAIL_ROLE_SETUP, 1 },
+      { N_ ("Fill the first side"),
+        N_ ("While any cell is left, fill one side. That side is then full, so its boundary moves in."),
+        N_ ("The loop includes both of its ends. Ask which variable stays the same along this side, and which one counts."),
+        0, TRUE, SNAIL_ROLE_SIDE_SHRINK, 1 },
+      { N_ ("Fill the second side"),
+        N_ ("It starts at the boundary that has just moved, so the corner is not written twice."),
+        N_ ("Ask what would happen to the corner if the first boundary had not moved yet."),
+        1, TRUE, SNAIL_ROLE_SIDE_SHRINK, 2 },
+      { N_ ("Fill the other two sides"),
+        N_ ("These two go the opposite way to the first two. Then the ring is closed, and the same code fills the next."),
+        N_ ("A loop that counts down must include its boundary too. That is where most slips in this method happen."),
+        3, TRUE },
+    },
+    .traces = {
+      { N_ ("Along a side, go straight"), NULL,
+        N_ ("Read the values down the right side. Only one of the four loops is at work, and no boundary moves while it is."),
+        0 },
+      { N_ ("At the end of a side, move its boundary"), NULL,
+        N_ ("The loop has written its last cell, so the line after it runs. The frame on the grid shrinks, and the next loop starts one cell further on."),
+        0, TRUE },
+      { N_ ("After four sides, start the next ring"), NULL,
+        N_ ("All four boundaries have moved in once. What is left is the same problem, two rows and two columns smaller."),
+        3, TRUE },
+    },
+    .aside = {
+      N_ ("Another way: move the boundaries in"),
+      N_ ("Four boundaries enclose the empty cells. Fill one side, move its boundary in, and go on with the next side."),
+      N_ ("The four boundaries enclose the cells that are still empty. Here two sides are done, so two boundaries have moved in. This method needs no direction table, but four loops, each with its own limits to get right."),
+      1, TRUE },
+    .prediction = N_ ("Which boundary moves then, and to what?"),
+    .summary = N_ ("Move each boundary as soon as its side is full, and include both ends of every loop."),
+  },
+};
+
+#define CASES_OUTPUT N_ ("Output: for each test case, “#” and its number, and then the rows, with a space between numbers.")
+#define CASES_INPUT N_ ("Input: the number of test cases, and then N for each of them.")
+
+static const SnailJudgeScript judges[SNAIL_PROBLEM_CUSTOM] = {
+  [SNAIL_PROBLEM_SWEA_1954] = { CASES_INPUT, CASES_OUTPUT, "1 ≤ N ≤ 10", "2\n3\n4" },
+  [SNAIL_PROBLEM_LEETCODE_59] = {
+    N_ ("Input: n, as the argument of your function."),
+    N_ ("Output: the function returns the grid. It prints nothing."),
+    "1 ≤ n ≤ 20", "3",
+    N_ ("LeetCode wants only the filling. These lines are for trying it on your own computer."),
+  },
+  [SNAIL_PROBLEM_BAEKJOON_1913] = {
+    N_ ("Input: an odd N, and then a number to find."),
+    N_ ("Output: the rows, and then that number’s row and column, counted from 1."),
+    "3 ≤ N ≤ 999", "5\n12",
+  },
+  [SNAIL_PROBLEM_BAEKJOON_10157] = {
+    N_ ("Input: the columns C and the rows R, and then a number K."),
+    N_ ("Output: K’s column and its row from the bottom, counted from 1, or 0 if K has no seat."),
+    "5 ≤ C, R ≤ 1,000", "6 5\n12",
+    N_ ("These lines print whole grids, for trying the filling. The judge wants only one seat, so change them before you submit."),
+  },
+};
+
+static const SnailJudgeScript own_squares = { CASES_INPUT, CASES_OUTPUT, NULL, "2\n3\n4" };
+static const SnailJudgeScript own_rectangles = {
+  N_ ("Input: the number of test cases, and then the rows and the columns for each of them."),
+  CASES_OUTPUT, NULL, "1\n3 4",
+};
+/* clang-format on */
+
+const SnailMethodScript *
+snail_method_script_get (SnailMethod method)
+{
+  return &methods[method];
+}
+
+const SnailJudgeScript *
+snail_judge_script_get (SnailProblem problem, gboolean is_square)
+{
+  if (problem != SNAIL_PROBLEM_CUSTOM && judges[problem].input != NULL &&
+      (is_square || problem == SNAIL_PROBLEM_BAEKJOON_10157))
+    return &judges[problem];
+
+  return is_square ? &own_squares : &own_rectangles;
+}

@@ -1,0 +1,49 @@
+/* What a lesson says of each method and each judge. All of it is marked for translation. In any
+ * text, $r and $c stand for the names of the row and the column, and $empty for an empty cell.
+ */
+
+#pragma once
+
+#include "snail-moment.h"
+#include "snail-problem.h"
+
+/* A slide that stops the walk as it leaves a run's first cell, or at the end of that run. */
+typedef struct
+{
+  const char *title;
+  const char *text; /* Or NULL, for the narration. */
+  const char *notes;
+  int run; /* -1 for the empty grid. */
+  gboolean is_at_end;
+
+  /* While the code is built up, it is shown as far as this many stretches of lines with @role. With
+   * no role, all of it is. */
+  SnailRole role;
+  int count;
+} SnailScriptSlide;
+
+typedef struct
+{
+  SnailScriptSlide rule;
+  SnailScriptSlide stages[6]; /* These two end with an empty row. */
+  SnailScriptSlide traces[4];
+  SnailScriptSlide aside; /* For a lesson that teaches another method. */
+  const char *prediction; /* What to ask about the next turn. */
+  const char *summary;
+} SnailMethodScript;
+
+typedef struct
+{
+  const char *input;
+  const char *output;
+  const char *limits; /* NULL if no judge sets any. */
+  const char *sample;
+
+  /* What to say where the listing does not read and print in this way, or else NULL. */
+  const char *difference;
+} SnailJudgeScript;
+
+const SnailMethodScript *snail_method_script_get (SnailMethod method);
+
+/* For a problem that has no judge, it is that of the listings. */
+const SnailJudgeScript *snail_judge_script_get (SnailProblem problem, gboolean is_square);

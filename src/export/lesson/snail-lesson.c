@@ -1,0 +1,802 @@
+#include "snail-lesson.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "snail-error.h"
+#include "snail-judge.h"
+#include "snail-lesson-script.h"
+#include "snail-playback.h"
+#include "snail-runs.h"
+#include "snail-table.h"
+
+typedef struct
+{
+  GArray *slides;
+  SnailFigure base; /* What every slide starts from: the finished spiral, with no panel. */
+  const char *title;
+  const SnailLessonPlan *plan;
+  SnailLanguage code;
+  SnailMethod method;
+  const SnailMethodScript *script;
+  SnailProblem problem; /* Custom unless it has a judge. */
+  const SnailJudgeScript *judge;
+  SnailProgram *program;
+  const SnailListing *listing; /* Or NULL. */
+} Lesson;
+
+/* The slide is valid until the next one is added. */
+static SnailSlide *
+add_slide (Lesson *self, const char *title, const char *notes)
+{
+  SnailSlide slide = { .figure = snail_figure_copy (&self->base),
+                       .title = g_strdup (title),
+                       .notes = g_strdup (notes) };
+
+  g_array_append_val (self->slides, slide);
+  return &g_array_index (self->slides, SnailSlide, self->slides->len - 1);
+}
+
+/* Adds a paragraph to the words on @slide. */
+G_GNUC_PRINTF (2, 3)
+static void
+say (SnailSlide *slide, const char *format, ...)
+{
+  g_autofree char *earlier = slide->text;
+  g_autofree char *paragraph = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  paragraph = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  slide->text = earlier != NULL ? g_strconcat (earlier, "\n\n", paragraph, NULL)
+                                : g_steal_pointer (&paragraph);
+}
+
+static void
+show_method (const Lesson *self, SnailSlide *slide, SnailMethod method)
+{
+  slide->figure.style.explain = method;
+  slide->figure.style.code = self->code;
+}
+
+static SnailSlide *
+add_scripted (Lesson *self, const SnailScriptSlide *script)
+{
+  SnailSlide *slide = add_slide (self, _ (script->title), _ (script->notes));
+  SnailRun run = snail_runs_get (&self->base.spiral, MAX (script->run, 0));
+  g_autoptr (GString) text = g_string_new (script->text != NULL ? _ (script->text) : NULL);
+
+  slide->figure.step =
+      script->is_at_end ? run.end_step : MIN (run.start_step + 1, run.end_step - 1);
+  if (script->run < 0)
+    slide->figure.step = 0;
+
+  g_string_replace (text, "$r", snail_names_get_row (self->base.style.names), 0);
+  g_string_replace (text, "$c", snail_names_get_col (self->base.style.names), 0);
+  g_string_replace (
+      text, "$empty",
+      snail_numeral_make (snail_program_read (self->program, (SnailCell){ 0, 0 }, 0)).text, 0);
+  if (text->len > 0)
+    say (slide, "%s", text->str);
+  return slide;
+}
+
+static void
+show_code (const Lesson *self, SnailSlide *slide, int first, int last)
+{
+  slide->figure.style.code = self->code;
+  slide->code = snail_code_page_make (snail_listing_get_source (self->listing), first, last);
+}
+
+/* The same kind of spiral, a little larger. An outward one sets out the same way only at every
+ * second size. */
+static void
+enlarge (SnailFigure *figure)
+{
+  int more = figure->spiral.outward ? 2 : 1;
+
+  snail_figure_set_size (figure, figure->spiral.rows + more, figure->spiral.cols + more);
+}
+
+/* The cover, the problem and the grid */
+
+static void
+add_cover (Lesson *self)
+{
+  SnailSlide *slide = add_slide (
+      self, self->title != NULL ? self->title : _ ("Snail numbers: fill a grid in a spiral"),
+      _ ("Follow the numbers with the pointer, from the first to the last. Anyone can do that by hand; today we teach a program to. Moving about a grid in this way comes up in many other problems."));
+
+  slide->kind = SNAIL_SLIDE_COVER;
+  slide->figure.style.indices = FALSE;
+  say (
+      slide, "%s",
+      _ ("After this class, you can:\n• move about a grid by row and column\n• write the spiral for any size\n• tell from a wrong grid where the bug is"));
+}
+
+static const char *
+tell_start (const SnailSpiral *spiral)
+{
+  static const char *const corners[] = {
+    [SNAIL_CORNER_TOP_LEFT] = N_ ("Start in the top left corner."),
+    [SNAIL_CORNER_TOP_RIGHT] = N_ ("Start in the top right corner."),
+    [SNAIL_CORNER_BOTTOM_RIGHT] = N_ ("Start in the bottom right corner."),
+    [SNAIL_CORNER_BOTTOM_LEFT] = N_ ("Start in the bottom left corner."),
+  };
+
+  return spiral->outward ? _ ("Start in the middle.") : _ (corners[spiral->corner]);
+}
+
+static const char *
+tell_sense (const SnailSpiral *spiral)
+{
+  if (spiral->outward)
+    return spiral->counterclockwise ? _ ("Wind outward, counterclockwise.")
+                                    : _ ("Wind outward, clockwise.");
+
+  return spiral->counterclockwise ? _ ("Wind inward, counterclockwise.")
+                                  : _ ("Wind inward, clockwise.");
+}
+
+static gboolean
+append_cb (const char *data, gsize size, double fraction, gpointer text, GError **error)
+{
+  g_string_append_len (text, data, (gssize) size);
+  return TRUE;
+}
+
+static char *
+write_sample_output (const Lesson *self)
+{
+  SnailSpiral spiral = self->base.spiral;
+  gboolean is_one_grid = self->problem == SNAIL_PROBLEM_LEETCODE_59 ||
+                         (self->problem == SNAIL_PROBLEM_CUSTOM && spiral.rows != spiral.cols);
+  g_autoptr (SnailJudgeInput) input =
+      is_one_grid ? NULL
+                  : snail_judge_parse_input (self->judge->sample, self->problem, &spiral, NULL);
+  GString *text = g_string_new (is_one_grid && self->problem == SNAIL_PROBLEM_CUSTOM ? "#1\n" : "");
+  g_autoptr (SnailWriter) writer = snail_writer_new (1, append_cb, text);
+
+  spiral.rows = 3;
+  spiral.cols = self->problem == SNAIL_PROBLEM_CUSTOM ? 4 : 3;
+  if (is_one_grid)
+    snail_table_write (
+        &spiral, snail_spiral_count_cells (&spiral),
+        self->problem == SNAIL_PROBLEM_CUSTOM ? &snail_table_plain : &snail_table_json, writer);
+  else
+    snail_judge_write_output (input, &spiral, writer);
+
+  snail_writer_finish (writer, NULL);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+static void
+add_problem (Lesson *self)
+{
+  const SnailSpiral *spiral = &self->base.spiral;
+  const char *name =
+      self->problem != SNAIL_PROBLEM_CUSTOM ? _ (snail_problems[self->problem].label) : NULL;
+  g_autofree char *title =
+      name != NULL ? g_strdup_printf (_ ("The problem: %s"), name) : g_strdup (_ ("The problem"));
+  SnailSlide *slide = add_slide (
+      self, title,
+      _ ("The picture is one size, but the program must do every size. Have the class draw the 3×3 spiral on paper, and then ask about the smallest grids: most slips show there first."));
+
+  slide->figure.style.indices = FALSE;
+  slide->figure.style.arrows = TRUE;
+  if (spiral->rows != spiral->cols || self->problem == SNAIL_PROBLEM_BAEKJOON_10157)
+    say (slide, _ ("For any rows and columns, fill the grid with the numbers from %" PRId64 " up."),
+         spiral->first);
+  else if (spiral->first == 1)
+    say (slide, "%s", _ ("For any N, write the numbers from 1 to N² into an N×N grid."));
+  else
+    say (slide, _ ("For any N, fill an N×N grid with the numbers from %" PRId64 " up."),
+         spiral->first);
+  say (slide, "%s", tell_start (spiral));
+  say (slide, "%s", tell_sense (spiral));
+  say (slide, _ ("The picture shows %" PRId64 "×%" PRId64 "."), spiral->rows, spiral->cols);
+
+  slide = add_slide (
+      self, name != NULL ? _ ("The judge’s input and output") : _ ("Our input and output"),
+      _ ("Match each line of the input with its part of the output. The output is compared exactly, so a prompt or a stray word fails a program whose numbers are right."));
+  slide->kind = SNAIL_SLIDE_SAMPLE;
+  slide->sample[0] = g_strdup (self->judge->sample);
+  slide->sample[1] = write_sample_output (self);
+  say (slide, "%s", _ (self->judge->input));
+  say (slide, "%s", _ (self->judge->output));
+  if (self->judge->limits != NULL)
+    say (slide, _ ("Limits: %s"), self->judge->limits);
+}
+
+static SnailSlide *
+add_marked_cell (Lesson *self, const char *title, const char *notes, SnailCell cell)
+{
+  SnailSlide *slide = add_slide (self, title, notes);
+
+  slide->figure.step = 0;
+  snail_figure_set (
+      &slide->figure, "highlights",
+      snail_numeral_make (snail_spiral_number_of_cell (&self->base.spiral, cell)).text, NULL);
+  return slide;
+}
+
+static void
+add_directions (Lesson *self)
+{
+  const char *row = snail_names_get_row (self->base.style.names);
+  const char *col = snail_names_get_col (self->base.style.names);
+  SnailSlide *slide = add_slide (
+      self, _ ("Four directions, two arrays"),
+      _ ("Read the two arrays in pairs, from top to bottom: the first entries are one direction, and so on. Because they are in turning order, one line of code makes every turn, and the remainder leads from the last direction back to the first."));
+  g_auto (GStrv) lines = self->listing != NULL
+                             ? g_strsplit (snail_listing_get_source (self->listing), "\n", -1)
+                             : NULL;
+  g_autofree char *table = g_strdup_printf ("\\bd%s(?:\\[\\])? = ", row);
+
+  slide->kind = SNAIL_SLIDE_DIRECTIONS;
+  for (int i = 0; lines != NULL && lines[i] != NULL; i++)
+    if (g_regex_match_simple (table, lines[i], 0, 0))
+      show_code (self, slide, i + 1, i + 2);
+
+  /* Translators: With the d, these are the names of two arrays, such as dr and dc. */
+  say (slide, _ ("A move in direction d adds d%s[d] to the row, and d%s[d] to the column."), row,
+       col);
+  say (slide, "%s", _ ("The directions are numbered in the order of the turns."));
+  say (slide, "%s\nd = (d + 1) %% 4", _ ("So every turn is the same:"));
+}
+
+static void
+add_grid (Lesson *self)
+{
+  const SnailSpiral *spiral = &self->base.spiral;
+  int base = self->base.style.index_base;
+  SnailCell cell = { 1, MAX (spiral->cols - 2, 2) };
+  SnailCell inner = { spiral->rows - 2, 1 };
+  SnailSlide *slide = add_marked_cell (
+      self, _ ("A cell is a row and a column"),
+      _ ("The row comes first, and it grows downward, unlike y in mathematics. Point at a few cells, and have the class name them. End with the last row and column, as the edge will matter soon."),
+      cell);
+
+  say (slide, _ ("Rows count down, and columns to the right. Both start at %d."), base);
+  say (slide, _ ("The marked cell is %s: row %" PRId64 ", column %" PRId64 "."),
+       snail_name_cell (cell, base).text, cell.row + base, cell.col + base);
+  if (self->code != SNAIL_LANGUAGE_NONE)
+    say (slide, _ ("In the code, it is a[%" PRId64 "][%" PRId64 "]."), cell.row, cell.col);
+
+  slide = add_marked_cell (
+      self, _ ("Warm-up: a cell’s four neighbors"),
+      _ ("Give them a minute to write the four cells down. Watch for those who take up for a larger row."),
+      inner);
+  say (slide, _ ("The marked cell is %s."), snail_name_cell (inner, base).text);
+  say (slide, "%s", _ ("Which cells are to its right, below it, to its left and above it?"));
+  say (slide, "%s", _ ("How do the row and the column change each time?"));
+
+  slide = add_marked_cell (
+      self, _ ("One move changes one index by one"),
+      _ ("Check their answers against the picture. Then ask for the neighbors of a corner: two of them are outside the grid, and a program must not touch those."),
+      inner);
+  slide->kind = SNAIL_SLIDE_NEIGHBORS;
+  say (slide, "%s", _ ("Right: column + 1\nDown: row + 1\nLeft: column − 1\nUp: row − 1"));
+  say (slide, "%s", _ ("The same holds for every cell."));
+
+  if (self->method != SNAIL_METHOD_BOUNDARIES)
+    add_directions (self);
+}
+
+/* The plan and the trace */
+
+/* Beside the grid, and on a slide by themselves, more lines could not be read from the back row. */
+#define MAX_LINES_BESIDE_GRID 16
+#define MAX_LONG_LINES_BESIDE_GRID 19
+#define MAX_LINES 22
+
+/* The last line of a stage, which takes along the braces that close it. */
+static int
+find_stage_end (const Lesson *self, const SnailScriptSlide *stage, int first, int last)
+{
+  int end = first - 1;
+
+  for (int count = 0; count < stage->count; count++)
+    {
+      while (snail_listing_get_role (self->listing, end + 1) != stage->role)
+        end++;
+      while (snail_listing_get_role (self->listing, end + 1) == stage->role)
+        end++;
+    }
+  while (end + 1 < last && snail_listing_get_role (self->listing, end + 1) == SNAIL_ROLE_TEXT)
+    end++;
+
+  return stage->count > 0 ? end : last;
+}
+
+static void
+add_plan (Lesson *self)
+{
+  int most =
+      self->method == SNAIL_METHOD_BOUNDARIES ? MAX_LONG_LINES_BESIDE_GRID : MAX_LINES_BESIDE_GRID;
+  int first, last, done;
+
+  add_scripted (self, &self->script->rule)->figure.style.arrows = TRUE;
+  if (self->listing == NULL)
+    return;
+
+  snail_listing_find_method (self->listing, &first, &last);
+  done = first - 1;
+  for (const SnailScriptSlide *stage = self->script->stages; stage->title != NULL; stage++)
+    {
+      SnailSlide *slide = add_scripted (self, stage);
+      int end = find_stage_end (self, stage, first, last);
+
+      show_method (self, slide, self->method);
+      show_code (self, slide, MAX (first, end + 1 - most), end);
+      slide->code.first_lit = done + 1;
+      slide->code.last_lit = done = end;
+    }
+}
+
+/* The first run of the second ring. */
+#define PREDICTED_RUN 4
+
+static SnailSlide *
+add_prediction (Lesson *self, const char *title, const char *notes, gboolean is_answer)
+{
+  SnailSlide *slide = add_slide (self, title, notes);
+  SnailRun run;
+
+  show_method (self, slide, self->method);
+
+  /* That run must have a cell in its middle, and a turn at its end. */
+  for (;; enlarge (&slide->figure))
+    {
+      run = snail_runs_get (&slide->figure.spiral, PREDICTED_RUN);
+      if (run.end_step - run.start_step > 1 &&
+          snail_runs_count (&slide->figure.spiral) > PREDICTED_RUN + 1)
+        break;
+    }
+
+  slide->figure.step = is_answer ? run.end_step : run.start_step + 1;
+  return slide;
+}
+
+static void
+add_trace (Lesson *self)
+{
+  SnailSlide *slide;
+
+  for (const SnailScriptSlide *trace = self->script->traces; trace->title != NULL; trace++)
+    show_method (self, add_scripted (self, trace), self->method);
+
+  slide = add_prediction (
+      self, _ ("Predict the next turn"),
+      _ ("Give them a minute in pairs. They should follow the code, and not only the picture. Take two or three answers before you go on."),
+      FALSE);
+  say (slide, "%s %s", _ ("In which cell does the walk turn next?"), _ (self->script->prediction));
+  add_prediction (
+      self, _ ("Here it turns"),
+      _ ("Compare the values with what they predicted. Every later turn goes the same way, until the last number is written. Nothing has to look for the middle."),
+      TRUE);
+}
+
+/* The whole program */
+
+static SnailSlide *
+add_code (Lesson *self, const char *title, const char *notes, int first, int last)
+{
+  SnailSlide *slide = add_slide (self, title, notes);
+
+  slide->kind = SNAIL_SLIDE_CODE;
+  show_code (self, slide, first, last);
+  return slide;
+}
+
+static void
+add_filling (Lesson *self, int last)
+{
+  int n_pages = (last + MAX_LINES - 1) / MAX_LINES;
+
+  for (int page = 0; page < n_pages; page++)
+    {
+      g_autofree char *title =
+          n_pages > 1 ? g_strdup_printf (_ ("The whole program: filling the grid (%d of %d)"),
+                                         page + 1, n_pages)
+                      : g_strdup (_ ("The whole program: filling the grid"));
+      SnailSlide *slide = add_code (
+          self, title,
+          _ ("Nothing here is new. Ask why the setup must be inside snail, and not above it: the next test case would go on from where this one ended."),
+          last * page / n_pages + 1, last * (page + 1) / n_pages);
+
+      say (slide, "%s",
+           snail_language_get_traits (self->code)->has_methods
+               ? _ ("The method snail holds the lines that we built.")
+               : _ ("The function snail holds the lines that we built."));
+      say (slide, "%s", _ ("It sets everything up anew, so each test case starts afresh."));
+    }
+}
+
+/* Lights @first to @last among the lines from @start to @end, or shows only those if all is too
+ * much. */
+static SnailSlide *
+add_part_of_main (Lesson *self,
+                  const char *title,
+                  const char *notes,
+                  int start,
+                  int end,
+                  int first,
+                  int last)
+{
+  gboolean fits = end - start < MAX_LINES;
+  SnailSlide *slide = add_code (self, title, notes, fits ? start : first, fits ? end : last);
+
+  slide->code.first_lit = first;
+  slide->code.last_lit = fits ? last : 0;
+  return slide;
+}
+
+static void
+add_listing (Lesson *self)
+{
+  g_auto (GStrv) lines = g_strsplit (snail_listing_get_source (self->listing), "\n", -1);
+  int end = (int) g_strv_length (lines) - 1;
+  int start = end, call, filled;
+  gboolean is_judges = self->judge->difference == NULL;
+  const SnailJudgeScript *format =
+      is_judges ? self->judge
+                : snail_judge_script_get (SNAIL_PROBLEM_CUSTOM,
+                                          self->base.spiral.rows == self->base.spiral.cols);
+  SnailSlide *slide;
+
+  /* The last blank lines stand between the filling and its caller. */
+  while (lines[start - 2][0] != '\0')
+    start--;
+  for (filled = start - 1; lines[filled - 1][0] == '\0';)
+    filled--;
+  for (call = start; strstr (lines[call - 1], "snail(") == NULL;)
+    call++;
+
+  add_filling (self, filled);
+  slide = add_part_of_main (
+      self, _ ("The whole program: reading"),
+      _ ("Go back to the sample input, and match each of its numbers with the line that reads it. If you read from a file while you test, remove that line before you submit."),
+      start, end, start, call);
+  if (!is_judges)
+    say (slide, "%s", _ (self->judge->difference));
+  say (slide, "%s", _ (format->input));
+  say (slide, "%s", _ ("Read each number once, and print no prompt. Then snail fills the grid."));
+
+  slide = add_part_of_main (
+      self, _ ("The whole program: printing"),
+      _ ("Go back to the sample output, and match each of its lines with the code that prints it. A program with the right numbers still fails if it prints brackets or commas."),
+      start, end, call + 1, end);
+  say (slide, "%s", _ (format->output));
+  say (slide, "%s", _ ("Print the numbers one by one, not the array that holds them."));
+}
+
+static void
+add_program (Lesson *self)
+{
+  SnailSlide *slide;
+
+  if (self->listing != NULL)
+    add_listing (self);
+
+  slide = add_slide (
+      self, _ ("Your turn: write it"),
+      _ ("Leave this slide up for the rest of the section, and walk round. Where someone is stuck, have them print the grid after each number. Those who finish early can make it wind the other way."));
+  say (slide, "%s", _ ("Write the program without looking at the code."));
+  say (
+      slide, "%s",
+      _ ("1. Make the grid, and print it empty.\n2. Fill the first straight run.\n3. Add the turns.\n4. Try the smallest sizes, and then this one."));
+}
+
+/* The mistakes and the other methods */
+
+#define N_USUAL_MISTAKES 3
+
+/* Where a mistake does no harm at the lesson's size, it is shown at the next. */
+static void
+show_mistake (SnailFigure *figure, SnailMistake mistake)
+{
+  figure->style.mistake = mistake;
+  if (snail_figure_find_fault (figure) < 0)
+    enlarge (figure);
+  figure->step = snail_figure_count_steps (figure);
+}
+
+gboolean
+snail_lesson_check_mistake (const SnailFigure *chosen, SnailMistake mistake, GError **error)
+{
+  SnailFigure figure = *chosen;
+
+  figure.style.shape = NULL;
+  show_mistake (&figure, mistake);
+  if (!snail_figure_check_mistake (&figure, error))
+    return FALSE;
+  if (snail_figure_find_fault (&figure) >= 0)
+    return TRUE;
+
+  g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                       _ ("This mistake does no harm to this spiral"));
+  return FALSE;
+}
+
+static gboolean
+suits (const Lesson *self, SnailMistake mistake)
+{
+  SnailLanguage only = snail_mistake_get_traits (mistake)->language;
+  SnailMethod method = snail_mistake_get_method (mistake);
+  SnailSlide slide = { .figure = self->base };
+
+  /* A mistake of one language makes no sense without its line of code. */
+  show_method (self, &slide, self->method);
+  return (method == SNAIL_METHOD_NONE || method == self->method) &&
+         (only == SNAIL_LANGUAGE_NONE || self->code == only) &&
+         snail_lesson_check_mistake (&slide.figure, mistake, NULL);
+}
+
+static void
+add_mistake (Lesson *self, SnailMistake mistake, int number, int count)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Find the bug (%d of %d)"), number, count);
+  g_autofree char *notes =
+      g_strjoin ("\n", snail_mistake_get_cause (mistake), snail_mistake_get_mend (mistake),
+                 _ ("Ask who has met this one in their own program."), NULL);
+
+  for (int is_answer = FALSE; is_answer <= TRUE; is_answer++)
+    {
+      SnailSlide *slide =
+          is_answer
+              ? add_slide (self, snail_mistake_get_title (mistake), notes)
+              : add_slide (
+                    self, title,
+                    _ ("This is what the faulty program really leaves behind. Ask first where the numbers stop being right, and then what the program must have done there. The answer is on the next slide."));
+
+      show_method (self, slide, self->method);
+      show_mistake (&slide->figure, mistake);
+      slide->figure.is_question = !is_answer;
+    }
+}
+
+static void
+add_mistakes (Lesson *self)
+{
+  /* From the most worth a class's time. */
+  static const SnailMistake by_merit[] = {
+    SNAIL_MISTAKE_FILLED_TEST_FIRST, SNAIL_MISTAKE_NO_FILLED_TEST,  SNAIL_MISTAKE_CENTER_SKIPPED,
+    SNAIL_MISTAKE_RANGE_SHORT,       SNAIL_MISTAKE_MISSING_RUN,     SNAIL_MISTAKE_SHARED_ROWS,
+    SNAIL_MISTAKE_CORNER_TWICE,      SNAIL_MISTAKE_BOUND_TOO_SMALL, SNAIL_MISTAKE_STOPS_EARLY,
+  };
+  SnailMistake chosen[SNAIL_N_MISTAKES];
+  int count = 0;
+
+  for (SnailMistake mistake = 0; mistake < SNAIL_N_MISTAKES; mistake++)
+    if ((self->plan->mistakes >> mistake & 1) != 0)
+      chosen[count++] = mistake;
+  for (gsize i = 0;
+       self->plan->mistakes == 0 && i < G_N_ELEMENTS (by_merit) && count < N_USUAL_MISTAKES; i++)
+    if (suits (self, by_merit[i]))
+      chosen[count++] = by_merit[i];
+
+  for (int i = 0; i < count; i++)
+    add_mistake (self, chosen[i], i + 1, count);
+}
+
+static void
+add_methods (Lesson *self)
+{
+  for (SnailMethod method = SNAIL_METHOD_NONE + 1; snail_methods[method].name != NULL; method++)
+    if (method != self->method && snail_walk_choose_method (&self->base.spiral, method) == method)
+      show_method (self, add_scripted (self, &snail_method_script_get (method)->aside), method);
+}
+
+/* The quiz and the recap */
+
+#define N_QUESTIONS 3
+
+/* Early, halfway and late, so that each takes more thought than the one before. */
+static gint64
+get_asked_step (const SnailSpiral *spiral, int question)
+{
+  return snail_spiral_count_cells (spiral) * 3 * (question + 1) / 10;
+}
+
+static SnailSlide *
+add_quiz_slide (Lesson *self, const char *title, const char *notes, const char *marking)
+{
+  SnailSlide *slide = add_slide (self, title, notes);
+  const SnailSpiral *spiral = &slide->figure.spiral;
+  g_autoptr (GString) asked = g_string_new (NULL);
+
+  enlarge (&slide->figure);
+  for (int i = 0; i < N_QUESTIONS; i++)
+    g_string_append_printf (asked, "%" PRId64 " ",
+                            snail_spiral_number_of_step (spiral, get_asked_step (spiral, i)));
+
+  snail_figure_set (&slide->figure, marking, asked->str, NULL);
+  return slide;
+}
+
+static void
+add_quiz (Lesson *self)
+{
+  int base = self->base.style.index_base;
+  SnailSlide *slide = add_quiz_slide (
+      self, _ ("Quiz: which numbers are hidden?"),
+      _ ("Give the class two minutes. Counting cell by cell works, but is slow. A hint for the quick way: add up the lengths of whole runs, and count only in the last one."),
+      "blank");
+  SnailSpiral spiral = slide->figure.spiral;
+
+  slide->figure.style.numbers = FALSE;
+  snail_figure_set (&slide->figure, "highlights", snail_numeral_make (spiral.first).text, NULL);
+  say (slide, _ ("This spiral is %" PRId64 "×%" PRId64 ", and starts with %" PRId64 "."),
+       spiral.rows, spiral.cols, spiral.first);
+  say (slide, "%s", tell_sense (&spiral));
+  for (int i = 0; i < N_QUESTIONS; i++)
+    say (slide, _ ("What is in %s?"),
+         snail_name_cell (snail_spiral_cell_of_step (&spiral, get_asked_step (&spiral, i)), base)
+             .text);
+
+  slide = add_quiz_slide (
+      self, _ ("The answer to the quiz"),
+      _ ("Ask who found each number, and how. Whoever added up whole runs has done what a faster program would."),
+      "highlights");
+  for (int i = 0; i < N_QUESTIONS; i++)
+    {
+      gint64 step = get_asked_step (&spiral, i);
+
+      say (slide, _ ("%s holds %" PRId64 "."),
+           snail_name_cell (snail_spiral_cell_of_step (&spiral, step), base).text,
+           snail_spiral_number_of_step (&spiral, step));
+    }
+}
+
+static void
+add_recap (Lesson *self)
+{
+  gboolean is_square = self->base.spiral.rows == self->base.spiral.cols;
+  SnailSlide *slide = add_slide (
+      self, _ ("What to remember"),
+      _ ("Let the class say the rule once more before you show it. No method can be faster by more than a constant factor, as every cell has to be written."));
+
+  slide->figure.style.arrows = TRUE;
+  say (slide, "%s", _ ("A cell is (row, column), and rows grow downward."));
+  say (slide, "%s", _ (self->script->summary));
+  say (slide, "%s", _ ("Start each test case afresh."));
+  say (slide, _ ("Each cell is written once, so time and memory are both %s."),
+       is_square ? "O(N²)" : "O(N × M)");
+
+  slide = add_slide (
+      self, _ ("Homework"),
+      _ ("The picture is the homework’s spiral. To check that one in Snail, first set Turn under Spiral in the sidebar. Snail runs Python and Java; for C, paste what the program prints."));
+  slide->figure.spiral.counterclockwise = !slide->figure.spiral.counterclockwise;
+  slide->figure.style.arrows = TRUE;
+  say (
+      slide, "%s",
+      _ ("1. Finish your program. Paste it, or what it prints, into Snail’s Check Answer, and mend it until every size is right."));
+  say (
+      slide, "%s",
+      slide->figure.spiral.counterclockwise
+          ? _ ("2. Change it to wind counterclockwise, as in the picture. How few lines can you change?")
+          : _ ("2. Change it to wind clockwise, as in the picture. How few lines can you change?"));
+}
+
+/* The whole lesson */
+
+typedef struct
+{
+  void (*add) (Lesson *self);
+  int minutes;
+} Section;
+
+/* clang-format off */
+const SnailChoice snail_lesson_sections[] = {
+  [SNAIL_LESSON_COVER] = { "cover", N_ ("Cover"), &(const Section){ add_cover, 1 } },
+  [SNAIL_LESSON_PROBLEM] = { "problem", N_ ("Problem"), &(const Section){ add_problem, 4 } },
+  [SNAIL_LESSON_GRID] = { "grid", N_ ("Rows and Columns"), &(const Section){ add_grid, 5 } },
+  [SNAIL_LESSON_PLAN] = { "plan", N_ ("Plan"), &(const Section){ add_plan, 8 } },
+  [SNAIL_LESSON_TRACE] = { "trace", N_ ("Trace"), &(const Section){ add_trace, 6 } },
+  [SNAIL_LESSON_PROGRAM] = { "program", N_ ("Program"), &(const Section){ add_program, 15 } },
+  [SNAIL_LESSON_MISTAKES] = { "mistakes", N_ ("Mistakes"), &(const Section){ add_mistakes, 6 } },
+  [SNAIL_LESSON_METHODS] = { "methods", N_ ("Other Methods"), &(const Section){ add_methods, 4 } },
+  [SNAIL_LESSON_QUIZ] = { "quiz", N_ ("Quiz"), &(const Section){ add_quiz, 3 } },
+  [SNAIL_LESSON_RECAP] = { "recap", N_ ("Recap"), &(const Section){ add_recap, 2 } },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+add_section (Lesson *self, const SnailChoice *choice)
+{
+  const Section *section = choice->traits;
+  guint first = self->slides->len;
+  g_autofree char *notes = NULL;
+  /* Translators: This starts the notes of a section. %s is its name, such as "Quiz". */
+  g_autofree char *time =
+      g_strdup_printf (ngettext ("%s: %d minute.", "%s: %d minutes.", section->minutes),
+                       _ (choice->label), section->minutes);
+  SnailSlide *slide;
+
+  section->add (self);
+  if (self->slides->len == first)
+    return;
+
+  slide = &g_array_index (self->slides, SnailSlide, first);
+  notes = slide->notes;
+  slide->notes = g_strjoin ("\n", time, notes, NULL);
+}
+
+static SnailProblem
+find_problem (const SnailFigure *chosen, SnailProblem wish)
+{
+  SnailProblem problem = snail_problem_find (&chosen->spiral, chosen->style.index_base, wish);
+
+  return snail_judge_script_get (problem, chosen->spiral.rows == chosen->spiral.cols)->limits !=
+                 NULL
+             ? problem
+             : SNAIL_PROBLEM_CUSTOM;
+}
+
+static gboolean
+check_plan (const SnailFigure *chosen, const SnailLessonPlan *plan, GError **error)
+{
+  for (SnailMistake mistake = 0; mistake < SNAIL_N_MISTAKES; mistake++)
+    if ((plan->mistakes >> mistake & 1) != 0 &&
+        !snail_lesson_check_mistake (chosen, mistake, error))
+      {
+        g_prefix_error (error, "%s: ", snail_mistakes[mistake].name);
+        return FALSE;
+      }
+
+  return TRUE;
+}
+
+GArray *
+snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError **error)
+{
+  g_autoptr (GArray) slides = g_array_new (FALSE, FALSE, sizeof (SnailSlide));
+  g_autoptr (SnailProgram) program = NULL;
+  Lesson self = { slides, snail_figure_make (chosen->spiral), chosen->style.title, plan };
+  SnailStyle *style = &self.base.style;
+  SnailFigure right = *chosen;
+
+  g_array_set_clear_func (slides, (GDestroyNotify) snail_slide_clear);
+  right.style.mistake = SNAIL_MISTAKE_NONE;
+  right.style.shape = NULL;
+  self.code = snail_figure_check_code (&right, NULL) ? chosen->style.code : SNAIL_LANGUAGE_NONE;
+  right.style.code = self.code;
+  if (!check_plan (&right, plan, error))
+    return NULL;
+
+  self.method = snail_walk_choose_method (&chosen->spiral, chosen->style.explain);
+  self.script = snail_method_script_get (self.method);
+  self.problem = find_problem (chosen, plan->problem);
+  self.judge = snail_judge_script_get (self.problem, chosen->spiral.rows == chosen->spiral.cols);
+  self.program = program = snail_program_new (
+      &(SnailRecipe){ chosen->spiral, self.method, self.code, chosen->style.names,
+                      .asks_position = snail_judge_asks_position (self.problem) },
+      NULL);
+  self.listing = snail_program_get_listing (program);
+
+  style->palette = chosen->style.palette;
+  style->background = chosen->style.background;
+  style->ink = chosen->style.ink;
+  style->names = chosen->style.names;
+  style->indices = TRUE;
+
+  /* Code counts from 0, and the slides round it must agree. */
+  style->index_base = self.code != SNAIL_LANGUAGE_NONE ? 0 : chosen->style.index_base;
+
+  for (int i = 0; i < SNAIL_N_LESSON_SECTIONS; i++)
+    if ((plan->sections >> i & 1) != 0)
+      add_section (&self, &snail_lesson_sections[i]);
+
+  snail_figure_clear (&self.base);
+  if (slides->len > 0)
+    return g_steal_pointer (&slides);
+
+  g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
+                       _ ("The chosen sections have no slide for this spiral"));
+  return NULL;
+}
