@@ -281,7 +281,8 @@ save_choice_cb (const GValue *position, const GVariantType *type, gpointer row)
 static void
 remember_choices (SnailSlidesDialog *self)
 {
-  static const SnailChoice lesson_formats[] = { { "pptx" }, { "pdf" }, { NULL } };
+  /* In the order of snail_formats. */
+  static const SnailChoice lesson_formats[] = { { "pdf" }, { "pptx" }, { NULL } };
   const struct
   {
     const char *key;

@@ -55,8 +55,7 @@ static const SnailMethodScript methods[] = {
     .rule = {
       N_ ("The rule: count the moves"),
       N_ ("1. Write the first number.\n\n2. Work out how many moves the next straight run has.\n\n3. Make them, and write a number after each.\n\n4. Turn, and go on with the next run."),
-      N_ ("Have the class count the moves of each run in the picture, and write the lengths on the board. They count moves, not cells, so the first cell belongs to no run. Let them find the pattern."),
-      3, TRUE },
+      N_ ("Have the class count the moves of each run in the picture, and write the lengths on the board. They count moves, not cells, so the first cell belongs to no run. Let them find the pattern.") },
     .stages = {
       { N_ ("Start with the first number"),
         N_ ("($r, $c) is the cell that we stand on, and d is our direction. The first number is written before any move."),
@@ -98,8 +97,7 @@ static const SnailMethodScript methods[] = {
     .rule = {
       N_ ("The rule: fill a side, then move it in"),
       N_ ("1. Four boundaries enclose the empty cells.\n\n2. Fill one side, from end to end.\n\n3. Move that side’s boundary in by one.\n\n4. Go on with the next side, until no cell is left."),
-      N_ ("Point at the empty cells: after every side, they are still a rectangle. So four numbers are enough to say what is left to do."),
-      1, TRUE },
+      N_ ("Take away one side after another with the pointer: what is left is always a rectangle. So four numbers are enough to say what is left to do.") },
     .stages = {
       { N_ ("Start with four boundaries"),
         N_ ("top and bottom are the first and the last empty row. left and right are the first and the last empty column."),

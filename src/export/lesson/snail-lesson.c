@@ -24,6 +24,8 @@ typedef struct
   const SnailJudgeScript *judge;
   SnailProgram *program;
   const SnailListing *listing; /* Or NULL. */
+  SnailMistake mistakes[SNAIL_N_MISTAKES];
+  int n_mistakes;
 } Lesson;
 
 /* The slide is valid until the next one is added. */
@@ -113,8 +115,10 @@ add_cover (Lesson *self)
   slide->kind = SNAIL_SLIDE_COVER;
   slide->figure.style.indices = FALSE;
   say (
-      slide, "%s",
-      _ ("After this class, you can:\n• move about a grid by row and column\n• write the spiral for any size\n• tell from a wrong grid where the bug is"));
+      slide, "%s\n%s",
+      _ ("After this class, you can:\n• move about a grid by row and column\n• write the spiral for any size"),
+      self->n_mistakes > 0 ? _ ("• tell from a wrong grid where the bug is") : "");
+  g_strchomp (slide->text);
 }
 
 static const char *
@@ -312,6 +316,21 @@ find_stage_end (const Lesson *self, const SnailScriptSlide *stage, int first, in
   return stage->count > 0 ? end : last;
 }
 
+/* Looking ahead is about one moment. The other rules are about the shape of the whole. */
+static void
+add_rule (Lesson *self)
+{
+  SnailFigure *figure = &add_scripted (self, &self->script->rule)->figure;
+
+  figure->style.arrows = TRUE;
+  if (self->method == SNAIL_METHOD_LOOK_AHEAD)
+    return;
+
+  figure->step = snail_figure_count_steps (figure);
+  figure->style.color_by =
+      self->method == SNAIL_METHOD_BOUNDARIES ? SNAIL_COLOR_BY_RING : SNAIL_COLOR_BY_RUN;
+}
+
 static void
 add_plan (Lesson *self)
 {
@@ -319,7 +338,7 @@ add_plan (Lesson *self)
       self->method == SNAIL_METHOD_BOUNDARIES ? MAX_LONG_LINES_BESIDE_GRID : MAX_LINES_BESIDE_GRID;
   int first, last, done;
 
-  add_scripted (self, &self->script->rule)->figure.style.arrows = TRUE;
+  add_rule (self);
   if (self->listing == NULL)
     return;
 
@@ -560,7 +579,7 @@ add_mistake (Lesson *self, SnailMistake mistake, int number, int count)
 }
 
 static void
-add_mistakes (Lesson *self)
+choose_mistakes (Lesson *self)
 {
   /* From the most worth a class's time. */
   static const SnailMistake by_merit[] = {
@@ -568,19 +587,23 @@ add_mistakes (Lesson *self)
     SNAIL_MISTAKE_RANGE_SHORT,       SNAIL_MISTAKE_MISSING_RUN,     SNAIL_MISTAKE_SHARED_ROWS,
     SNAIL_MISTAKE_CORNER_TWICE,      SNAIL_MISTAKE_BOUND_TOO_SMALL, SNAIL_MISTAKE_STOPS_EARLY,
   };
-  SnailMistake chosen[SNAIL_N_MISTAKES];
-  int count = 0;
 
   for (SnailMistake mistake = 0; mistake < SNAIL_N_MISTAKES; mistake++)
     if ((self->plan->mistakes >> mistake & 1) != 0)
-      chosen[count++] = mistake;
-  for (gsize i = 0;
-       self->plan->mistakes == 0 && i < G_N_ELEMENTS (by_merit) && count < N_USUAL_MISTAKES; i++)
-    if (suits (self, by_merit[i]))
-      chosen[count++] = by_merit[i];
+      self->mistakes[self->n_mistakes++] = mistake;
+  if (self->n_mistakes > 0)
+    return;
 
-  for (int i = 0; i < count; i++)
-    add_mistake (self, chosen[i], i + 1, count);
+  for (gsize i = 0; i < G_N_ELEMENTS (by_merit) && self->n_mistakes < N_USUAL_MISTAKES; i++)
+    if (suits (self, by_merit[i]))
+      self->mistakes[self->n_mistakes++] = by_merit[i];
+}
+
+static void
+add_mistakes (Lesson *self)
+{
+  for (int i = 0; i < self->n_mistakes; i++)
+    add_mistake (self, self->mistakes[i], i + 1, self->n_mistakes);
 }
 
 static void
@@ -788,6 +811,8 @@ snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError
   /* Code counts from 0, and the slides round it must agree. */
   style->index_base = self.code != SNAIL_LANGUAGE_NONE ? 0 : chosen->style.index_base;
 
+  if ((plan->sections >> SNAIL_LESSON_MISTAKES & 1) != 0)
+    choose_mistakes (&self);
   for (int i = 0; i < SNAIL_N_LESSON_SECTIONS; i++)
     if ((plan->sections >> i & 1) != 0)
       add_section (&self, &snail_lesson_sections[i]);
