@@ -73,7 +73,9 @@ static void
 add_trial (json_t *object, const SnailTrial *trial)
 {
   json_object_set_new (object, "failed_sizes",
-                       list_numbers (trial != NULL ? snail_trial_list_failed_sizes (trial) : NULL));
+                       list_numbers (trial != NULL
+                                         ? snail_trial_list_sizes (trial, SNAIL_VERDICT_CORRECT + 1)
+                                         : NULL));
   json_object_set_new (object, "fault", describe_fault (trial));
   set_count (object, "error_line", trial != NULL && trial->error_line > 0 ? trial->error_line : -1);
 }

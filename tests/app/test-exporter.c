@@ -235,21 +235,32 @@ test_lesson (void)
 {
   SnailWindow *window = start ();
   g_autoptr (SnailJob) job = NULL;
+  g_autofree char *name = NULL;
   GtkWindow *dialog;
 
   snail_document_set_size (window->document, 3, 3);
   dialog = open_by_action (window, "export-lesson");
-  wait_for_label (dialog, "1 / 15");
+  g_object_set (get_control (dialog, "sections_row"), "names", "cover,mistakes", NULL);
+  wait_for_label (dialog, "1 / 7");
   g_signal_emit_by_name (gtk_widget_get_template_child (get_control (dialog, "preview"),
                                                         SNAIL_TYPE_JOB_PREVIEW, "next_button"),
                          "clicked");
-  wait_for_label (dialog, "2 / 15");
+  wait_for_label (dialog, "2 / 7");
 
-  /* Java's program takes two slides. */
+  /* Java has no shared rows, and the other mistake is a question and its answer. */
+  g_object_set (get_control (dialog, "mistakes_row"), "names", "no-wrap,shared-rows", NULL);
   adw_combo_row_set_selected (get_control (dialog, "code_row"), SNAIL_LANGUAGE_JAVA);
-  wait_for_label (dialog, "2 / 16");
+  wait_for_label (dialog, "2 / 3");
   save_from (window, dialog, "a");
   wait_for_label (window, "Saved “a.pptx”");
+
+  dialog = open_by_action (window, "export-lesson");
+  wait_for_label (dialog, "1 / 3");
+  job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
+  name = snail_job_suggest_name (job);
+  assert_contains (name, "java.pptx");
+  g_clear_pointer (&job, snail_job_free);
+  gtk_window_destroy (dialog);
 
   dialog = open_by_action (window, "export-worksheet");
   adw_combo_row_set_selected (get_control (dialog, "paper_row"), SNAIL_PAPER_LETTER);

@@ -41,6 +41,24 @@ test_clicks (void)
 }
 
 static void
+test_question (void)
+{
+  SnailWindow *window = start ();
+
+  set_option (window, "mistake", "no-filled-test");
+  g_assert_false (snail_presentation_peek_figure (window->presentation).is_question);
+  fire (window, "present");
+  g_assert_true (snail_presentation_peek_figure (window->presentation).is_question);
+
+  fire (window, "step-forward");
+  g_assert_false (snail_presentation_peek_figure (window->presentation).is_question);
+  g_assert_cmpint (get_figure (window)->step, ==, 25);
+  fire (window, "step-back");
+  g_assert_true (snail_presentation_peek_figure (window->presentation).is_question);
+  finish (window);
+}
+
+static void
 test_blank (void)
 {
   SnailWindow *window = start ();
@@ -90,6 +108,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/presentation/presentation", test_presentation);
   g_test_add_func ("/presentation/clicks", test_clicks);
+  g_test_add_func ("/presentation/question", test_question);
   g_test_add_func ("/presentation/blank", test_blank);
   g_test_add_func ("/presentation/hint-ends", test_hint_ends);
 

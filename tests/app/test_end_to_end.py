@@ -239,6 +239,12 @@ class EndToEnd(Session):
         wait_for_text("Step 5 of 6")
         self.quit()
 
+    def test_digits_in_a_presentation(self):
+        self.start("5")
+        press("F11", "0", "1", "2", "Page_Down", "Page_Down", "Page_Down", "Escape")
+        wait_for_text("Step 2 of 144")
+        self.quit()
+
     def test_screen_stays_awake(self):
         """Older GTKs prefer GNOME's session manager, and newer ones ask only the portal."""
         idle = 8

@@ -206,7 +206,7 @@ test_widget (gconstpointer data)
   /* The step has the transport's slider. */
   require (
       option,
-      "grep -rqE --include='*.ui' \"id=\\\"$(echo $NAME | sed s/^step$/position/)(_entry)?\\\"\" src/app",
+      "grep -rqE --include='*.ui' \"id=\\\"$(echo $NAME | sed s/^step$/slider/)(_entry)?\\\"\" src/app",
       "has no widget with its name as the id in any .ui file");
   require (option, "grep -rqF --include='*.c' \"\\\"$NAME\\\"\" src/app",
            "is bound to nothing; add it to the controls in snail-sidebar.c");

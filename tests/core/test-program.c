@@ -84,12 +84,12 @@ assert_excerpt_fits (const SnailProgram *program)
   SnailMoment moment = snail_program_get_moment (program, snail_program_count_steps (program));
   gboolean has_slip = FALSE;
 
-  g_assert_cmpuint (snail_listing_count_lines (listing), <=, 18);
+  g_assert_cmpuint (snail_listing_count_lines (listing), <=, 20);
   for (guint i = 0; i < snail_listing_count_lines (listing); i++)
     {
       SnailCodeLine line = snail_listing_get_line (listing, i, &moment);
 
-      if (strlen (line.text) > 52 || g_utf8_strlen (line.value, -1) > 12)
+      if (strlen (line.text) > 52 || strlen (line.text) + g_utf8_strlen (line.value, -1) > 64)
         g_error ("“%s” and “%s” are too wide", line.text, line.value);
       has_slip = has_slip || line.faulty;
     }
@@ -143,8 +143,8 @@ test_slips (void)
     { SNAIL_MISTAKE_SHARED_ROWS, SNAIL_LANGUAGE_PYTHON, "a = [[0] * n] * n",
       "a = [[0] * n for _ in range(n)]" },
     { SNAIL_MISTAKE_BOUND_TOO_LARGE, SNAIL_LANGUAGE_PYTHON,
-      "if (not (0 <= ny <= n and 0 <= nx <= n)\n        or a[ny][nx] != 0):",
-      "if (not (0 <= ny < n and 0 <= nx < n)\n        or a[ny][nx] != 0):" },
+      "if (ny < 0 or ny > n\n        or nx < 0 or nx > n\n        or a[ny][nx] != 0):",
+      "if (ny < 0 or ny >= n\n        or nx < 0 or nx >= n\n        or a[ny][nx] != 0):" },
     { SNAIL_MISTAKE_DIRECTION_ORDER, SNAIL_LANGUAGE_PYTHON,
       "dy = [0, 0, 1, -1]\ndx = [1, -1, 0, 0]", "dy = [0, 1, 0, -1]\ndx = [1, 0, -1, 0]" },
     { SNAIL_MISTAKE_CENTER_SKIPPED, SNAIL_LANGUAGE_C, "while (top < bottom && left < right) {",
@@ -174,14 +174,16 @@ test_slip_follows_shape (void)
   shape.axes = SNAIL_AXES_ROWS;
   recipe.shape = &shape;
   rows = snail_listing_new (&recipe, NULL);
-  g_assert_cmpstr (snail_listing_get_slip (rows), ==,
-                   "if (nr < 0 || nr > n || nc < 0 || nc >= n\n        || a[nr][nc] != 0)");
+  g_assert_cmpstr (
+      snail_listing_get_slip (rows), ==,
+      "if (nr < 0 || nr > n\n        || nc < 0 || nc >= n\n        || a[nr][nc] != 0) {");
 
   shape.axes = SNAIL_AXES_BOTH;
   shape.fixed_bound = 10;
   fixed = snail_listing_new (&recipe, NULL);
-  g_assert_cmpstr (snail_listing_get_slip (fixed), ==,
-                   "if (nr < 0 || nr >= 10 || nc < 0 || nc >= 10\n        || a[nr][nc] != 0)");
+  g_assert_cmpstr (
+      snail_listing_get_slip (fixed), ==,
+      "if (nr < 0 || nr >= 10\n        || nc < 0 || nc >= 10\n        || a[nr][nc] != 0) {");
 }
 
 static void

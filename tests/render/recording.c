@@ -12,6 +12,9 @@ add_item (Recording *self, Item item)
   item.part = self->part;
   if (item.shape.label.string != NULL)
     item.shape.label.string = g_string_chunk_insert (self->strings, item.shape.label.string);
+  item.shape.label.spans =
+      g_memdup2 (item.shape.label.spans, item.shape.label.n_spans * sizeof (SnailSpan));
+  g_ptr_array_add (self->spans, (gpointer) item.shape.label.spans);
   g_array_append_val (self->items, item);
 }
 
@@ -64,6 +67,7 @@ recording_new (double width, double height)
   self->drawing = (SnailDrawing){ &funcs, snail_box_make (0, 0, width, height) };
   self->items = g_array_new (FALSE, FALSE, sizeof (Item));
   self->strings = g_string_chunk_new (1024);
+  self->spans = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
@@ -72,6 +76,7 @@ recording_free (Recording *self)
 {
   g_array_unref (self->items);
   g_string_chunk_free (self->strings);
+  g_ptr_array_unref (self->spans);
   g_free (self);
 }
 

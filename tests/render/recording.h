@@ -18,6 +18,7 @@ typedef struct
   SnailDrawing drawing;
   GArray *items;
   GStringChunk *strings;
+  GPtrArray *spans;
   SnailPart part;
   gboolean is_in_group;
 

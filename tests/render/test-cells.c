@@ -36,20 +36,20 @@ test_one_shape_each (void)
       for (int step = 1; step <= book.n_cells; step++)
         {
           const Item *cell = get_cell_of_step (picture, &book, step);
-          SnailPoint seen = snail_box_center (cell->box);
           SnailPoint number = snail_box_center (cell->shape.label.box);
+          const SnailText *first_in_row =
+              &recording_get_cell (picture, book.steps[step].row, 0)->shape.label;
+          const SnailText *first_in_col =
+              &recording_get_cell (picture, 0, book.steps[step].col)->shape.label;
 
           g_assert_cmpint (g_ascii_strtoll (cell->shape.label.string, NULL, 10), ==,
                            figure.spiral.first + step - 1);
 
-          /* The box of a cell beside a turn includes the tip of its fillet. */
-          if (!turns_at (&book, step - 1) && !turns_at (&book, step + 1))
-            {
-              g_assert_cmpfloat (fabs (number.x - seen.x), <,
-                                 0.015 * picture->layout.cell_size + 1);
-              g_assert_cmpfloat (fabs (number.y - seen.y), <,
-                                 0.015 * picture->layout.cell_size + 1);
-            }
+          /* Whatever the cell's outline, a row has one baseline and a column one center. */
+          g_assert_true (item_holds (cell, number));
+          g_assert_cmpfloat (number.y, ==, snail_box_center (first_in_row->box).y);
+          g_assert_cmpfloat (number.x, ==, snail_box_center (first_in_col->box).x);
+          g_assert_cmpfloat (cell->shape.label.size, ==, first_in_row->size);
         }
     }
 }

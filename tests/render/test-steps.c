@@ -89,7 +89,7 @@ test_nothing_moves (void)
       g_autoptr (Recording) later = record_figure (&figure);
 
       assert_stays (first, later, SNAIL_PART_GRID, "1");
-      assert_stays (first, later, SNAIL_PART_LISTING, "        d = (d + 1) % 4");
+      assert_stays (first, later, SNAIL_PART_LISTING, "    d = (d + 1) % 4");
     }
 }
 
@@ -193,30 +193,124 @@ test_lit_lines (void)
 {
   g_autoptr (Recording) picture = record (FOUR "code=python step=4");
 
-  assert_reads (picture, SNAIL_PART_LISTING, "0 <= nc < n)|True|");
-  assert_reads (picture, SNAIL_PART_LISTING, "!= 0):|never read|        d = (d + 1) % 4|0 → 1");
+  assert_reads (picture, SNAIL_PART_LISTING, "or nc < 0 or nc >= n|True|");
+  assert_reads (picture, SNAIL_PART_LISTING, "!= 0):|never read|13|    d = (d + 1) % 4|0 → 1");
 
   /* A band, and a bar for those who cannot see its color. */
-  g_assert_cmpint (count_shapes_on_line (picture, "        d = (d + 1) % 4"), ==, 2);
-  g_assert_cmpint (count_shapes_on_line (picture, "    a[r][c] = num"), ==, 0);
+  g_assert_cmpint (count_shapes_on_line (picture, "    d = (d + 1) % 4"), ==, 2);
+  g_assert_cmpint (count_shapes_on_line (picture, "  a[r][c] = num"), ==, 0);
+}
+
+static void
+test_method_stays_in_view (void)
+{
+  g_autoptr (Recording) ahead = record (FOUR "code=java step=5");
+  g_autoptr (Recording) bounds = record (FOUR "code=java explain=boundaries step=5");
+
+  assert_reads (ahead, SNAIL_PART_PANEL, "|dr|");
+  assert_reads (ahead, SNAIL_PART_PANEL, "num = 5|r, c = 1, 3");
+  assert_reads (ahead, SNAIL_PART_INDICES, "3");
+  assert_reads (bounds, SNAIL_PART_PANEL, "num = 5");
+  assert_reads (bounds, SNAIL_PART_MARKS, "top = 1");
+}
+
+static void
+test_tags_keep_off_listing (void)
+{
+  static const int canvases[][2] = { { 1920, 1080 }, { 1080, 1080 }, { 1024, 768 }, { 700, 1000 } };
+
+  for (int i = 0; i < 4 * 3 * 3; i++)
+    {
+      static const char *const sizes[] = { "rows=3 columns=3", "rows=12 columns=12",
+                                           "rows=4 columns=100" };
+      g_auto (SnailFigure) figure = make_figure (sizes[i / 4 % 3]);
+      SnailView view = SNAIL_VIEW_INIT (canvases[i % 4][0], canvases[i % 4][1]);
+      g_autoptr (Recording) picture = recording_new (view.width, view.height);
+
+      figure.style.explain = SNAIL_METHOD_BOUNDARIES;
+      figure.style.code = SNAIL_LANGUAGE_PYTHON + i / 12;
+      figure.step = 5;
+      snail_draw_figure (&picture->drawing, &figure, &view);
+      assert_reads (picture, SNAIL_PART_MARKS, "bottom = ");
+
+      FOR_EACH_ITEM (mark, picture, SNAIL_PART_MARKS)
+        FOR_EACH_ITEM (line, picture, SNAIL_PART_LISTING)
+          g_assert_false (snail_boxes_overlap (snail_box_grow (mark->box, 2), line->box));
+    }
+}
+
+/* Against the band that the line stands on, or else the paper. */
+static void
+assert_syntax_stands_out (const char *options, SnailColor paper, gboolean is_plain)
+{
+  g_autoptr (Recording) picture = record (options);
+  int n_spans = 0, n_bold = 0;
+
+  FOR_EACH_ITEM (line, picture, SNAIL_PART_LISTING)
+    {
+      const SnailText *text = &line->shape.label;
+      SnailColor ground = paper;
+
+      FOR_EACH_ITEM (band, picture, SNAIL_PART_LISTING)
+        if (band->shape.area.length > 0 && item_holds (band, snail_box_center (line->box)))
+          ground = band->shape.fill;
+
+      if (text->string != NULL)
+        g_assert_cmpfloat (get_contrast (text->color, ground), >=, 4.5);
+      for (guint i = 0; i < text->n_spans; i++, n_spans++)
+        {
+          g_assert_cmpfloat (get_contrast (text->spans[i].color, ground), >=, 4.5);
+          n_bold += text->spans[i].is_bold;
+        }
+    }
+
+  g_assert_cmpint (n_spans, >, 5);
+  g_assert_cmpint (n_bold > 0, ==, is_plain);
+}
+
+static void
+test_syntax_colors (void)
+{
+  static const char *const moments[] = { "step=4", "step=2 explain=boundaries",
+                                         "mistake=bound-too-small" };
+
+  for (int i = 0; i < 3 * 2 * 2; i++)
+    {
+      gboolean is_dark = i / 3 % 2, is_plain = i / 6;
+      g_autofree char *options =
+          g_strdup_printf (FOUR "code=java %s background=%s palette=%s", moments[i % 3],
+                           is_dark ? "dark" : "white", is_plain ? "none" : "viridis");
+
+      assert_syntax_stands_out (options, is_dark ? 0x1e1e1e : SNAIL_WHITE, is_plain);
+    }
 }
 
 static void
 test_code_is_readable (void)
 {
-  static const char *const shapes[] = { "rows=10 columns=10", "rows=3 columns=7 first=0",
-                                        "outward=true" };
+  static const char *const shapes[] = { "rows=3 columns=3", "rows=10 columns=10",
+                                        "rows=5 columns=5 first=0", "outward=true",
+                                        "rows=7 columns=8" };
 
   for (gsize shape = 0; shape < G_N_ELEMENTS (shapes); shape++)
     for (int i = 0; i < 3 * 3 * SNAIL_MISTAKE_ARRAY_KEPT; i++)
       {
         g_auto (SnailFigure) figure = make_figure (shapes[shape]);
+        g_autoptr (SnailProgram) program = NULL;
+        SnailLayout layout;
 
         figure.style.code = SNAIL_LANGUAGE_PYTHON + i % 3;
         figure.style.explain = SNAIL_METHOD_LOOK_AHEAD + i / 3 % 3;
         figure.style.mistake = i / 9;
-        g_assert_cmpfloat (snail_layout_compute (&figure, &SNAIL_VIEW_INIT (1920, 1080)).code_size,
-                           >=, 28);
+        figure.style.indices = TRUE;
+        program = snail_figure_ref_program (&figure);
+        layout = snail_layout_compute (&figure, &SNAIL_VIEW_INIT (1920, 1080));
+        g_test_message ("%s, case %d", shapes[shape], i);
+        g_assert_cmpfloat (
+            layout.code_size, >=,
+            snail_program_get_recipe (program)->method == SNAIL_METHOD_BOUNDARIES ? 32 : 36);
+        g_assert_cmpfloat (snail_box_height (layout.board), >=,
+                           0.55 * 1080 * (double) figure.spiral.rows / (double) figure.spiral.cols);
       }
 }
 
@@ -228,8 +322,10 @@ test_mistakes (void)
   g_autoptr (Recording) crashed = record (FOUR "code=python mistake=filled-test-first");
   g_autoptr (Recording) strayed = record (FOUR "mistake=bound-too-large step=5");
 
-  /* The 1 that was overwritten is struck out beside the 9, and the center was never reached. */
-  assert_reads (circled, SNAIL_PART_GRID, "9|1|2|3|8|0|4|7|6|5");
+  /* The 9 has a tag for the 1 that it overwrote, and the center was never reached. */
+  assert_reads (circled, SNAIL_PART_GRID, "9|1→|2|3|8|0|4|7|6|5");
+  g_assert_cmpfloat (recording_find_text (circled, SNAIL_PART_GRID, "1→")->shape.label.size, >=,
+                     28);
   assert_reads (crashed, SNAIL_PART_LISTING, "if (a[nr][nc] != 0|IndexError");
   assert_reads (crashed, SNAIL_PART_NARRATION, "a[0][4] does not exist");
   g_assert_cmpstr (recording_get_cell (strayed, 0, 4)->shape.label.string, ==, "5");
@@ -240,6 +336,41 @@ test_mistakes (void)
 
       assert_reads (frame, SNAIL_PART_HEADLINE, "Mistake: not testing for filled cells");
     }
+}
+
+static void
+test_question_keeps_secret (void)
+{
+  g_auto (SnailFigure) figure = make_figure (FOUR "code=python mistake=no-filled-test");
+
+  for (figure.is_question = FALSE; figure.is_question <= TRUE; figure.is_question++)
+    {
+      g_autoptr (Recording) picture = record_figure (&figure);
+      g_autofree char *headline = recording_read (picture, SNAIL_PART_HEADLINE);
+      g_autofree char *narration = recording_read (picture, SNAIL_PART_NARRATION);
+
+      g_assert_cmpint (strstr (headline, "filled") == NULL, ==, figure.is_question);
+      g_assert_cmpint (strstr (narration, "filled") == NULL, ==, figure.is_question);
+      g_assert_cmpint (count_shapes_on_line (picture, "      or nc < 0 or nc >= n):") == 0, ==,
+                       figure.is_question);
+    }
+}
+
+static void
+test_long_title_wraps (void)
+{
+  g_auto (SnailFigure) figure = make_figure (FOUR);
+  SnailView view = SNAIL_VIEW_INIT (1920, 1080);
+  double one_line;
+
+  snail_figure_set (&figure, "title", "Week 3", NULL);
+  one_line = snail_box_height (snail_layout_compute (&figure, &view).title);
+  snail_figure_set (
+      &figure, "title",
+      "Week 3: how a program finds its way about a grid, and why it turns where it does, in Java",
+      NULL);
+  g_assert_cmpfloat (snail_box_height (snail_layout_compute (&figure, &view).title), >,
+                     1.6 * one_line);
 }
 
 static void
@@ -320,6 +451,11 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/runs-repeat-their-colors", test_runs_repeat_their_colors);
   g_test_add_func ("/steps/boundaries", test_boundaries);
   g_test_add_func ("/steps/lit-lines", test_lit_lines);
+  g_test_add_func ("/steps/method-stays-in-view", test_method_stays_in_view);
+  g_test_add_func ("/steps/tags-keep-off-listing", test_tags_keep_off_listing);
+  g_test_add_func ("/steps/syntax-colors", test_syntax_colors);
+  g_test_add_func ("/steps/question-keeps-secret", test_question_keeps_secret);
+  g_test_add_func ("/steps/long-title-wraps", test_long_title_wraps);
   g_test_add_func ("/steps/code-is-readable", test_code_is_readable);
   g_test_add_func ("/steps/mistakes", test_mistakes);
   g_test_add_func ("/steps/panel-keeps-secret", test_panel_keeps_secret);

@@ -112,9 +112,34 @@ class Python(Case):
         self.assertEqual((fault["size"], fault["number"], fault["cell"]), (4, 2, [1, 0]))
         self.assertIn("fails only after the cases before it", self.tell(source).stdout)
 
+    def test_crash_after_the_last_case(self):
+        self.assertEqual(self.judge(PYTHON + "input()\n")["failed_sizes"], list(range(1, 11)))
+
+    def test_crash_in_a_thread(self):
+        body = PYTHON.replace("x < n", "x <= n").replace("\n", "\n ")
+        report = self.judge(f"def main():\n {body}\nimport threading\n"
+                            "threading.Thread(target=main).start()\n")
+        self.assertEqual((report["verdict"], report["fault"]["kind"], report["fault"]["line"]),
+                         ("crashed", "crash", 10))
+
+    def test_only_files_for_reading_are_the_input(self):
+        result = self.tell("import sys\nlog = open('result.txt', 'w')\n"
+                           "sys.stdin = open('about.txt')\n" + PYTHON)
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("Line 3 names a file", result.stdout)
+
     def test_a_heading_is_not_forgiven(self):
         report = self.judge("print('Snail')\n" + PYTHON)
         self.assertEqual((report["verdict"], report["fault"]["kind"]), ("wrong-format", "printing"))
+
+    def test_a_prompt_fails_every_size(self):
+        report = self.judge(PYTHON.replace("n = int(input())", "n = int(input('N: '))"))
+        self.assertEqual((report["failed_sizes"], report["fault"]["size"]), (list(range(1, 11)), 3))
+
+    def test_count_of_cases_taken_for_n(self):
+        told = self.tell(PYTHON.replace("range(1, int(input()) + 1)", "[1]")).stdout
+        self.assertIn("The array is only 1×1.", told)
+        self.assertIn("the number of test cases", told)
 
     def test_no_array(self):
         result = self.tell("for t in range(int(input())):\n    print(f'#{t + 1}\\n1')\n")

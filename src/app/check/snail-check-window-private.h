@@ -50,4 +50,7 @@ SnailQuestion snail_check_window_get_question (SnailCheckWindow *self);
 /* snail-check-window-program.c */
 void snail_check_window_follow_program (SnailCheckWindow *self);
 void snail_check_window_show_stop (SnailCheckWindow *self);
+
+/* The same, and it takes the cursor to a line that did not compile. */
+void snail_check_window_follow_run (SnailCheckWindow *self);
 void snail_check_window_run (SnailCheckWindow *self);

@@ -8,6 +8,8 @@
 #define ANSWER_WIDTH 310
 #define PROGRAM_SHARE 0.55
 
+#define STALE_OPACITY 0.6
+
 void
 snail_check_window_follow_program (SnailCheckWindow *self)
 {
@@ -50,6 +52,7 @@ snail_check_window_show_stop (SnailCheckWindow *self)
   gboolean is_edited = tried != NULL && !g_str_equal (text, tried);
   g_autoptr (GArray) no_notes = g_array_new (FALSE, FALSE, sizeof (SnailLineNote));
 
+  gtk_widget_set_opacity (GTK_WIDGET (self->trial_view), is_edited ? STALE_OPACITY : 1);
   gtk_widget_set_visible (self->stop_box, stop != NULL || is_edited);
   gtk_label_set_text (self->variables, stop != NULL ? stop->variables : "");
   gtk_label_set_text (self->caption, is_edited
@@ -68,10 +71,19 @@ snail_check_window_show_stop (SnailCheckWindow *self)
         view, &(SnailStop){ .notes = no_notes, .line = trial->error_line, .is_fault = TRUE },
         !is_edited);
 
-  if (trial != NULL && !is_edited && snail_text_view_show_line (view, trial->error_line))
-    gtk_widget_grab_focus (GTK_WIDGET (view));
   if (self->document != NULL)
     snail_check_window_update_actions (self);
+}
+
+void
+snail_check_window_follow_run (SnailCheckWindow *self)
+{
+  SnailTextView *view = snail_text_source_get_view (self->answer_source);
+  const SnailTrial *trial = snail_trial_view_get_trial (self->trial_view);
+
+  snail_check_window_show_stop (self);
+  if (trial != NULL && snail_text_view_show_line (view, trial->error_line))
+    gtk_widget_grab_focus (GTK_WIDGET (view));
 }
 
 void

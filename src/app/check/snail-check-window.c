@@ -230,7 +230,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, verdicts);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, trial_view);
   gtk_widget_class_bind_template_callback (widget_class, snail_check_window_follow_program);
-  gtk_widget_class_bind_template_callback (widget_class, snail_check_window_show_stop);
+  gtk_widget_class_bind_template_callback (widget_class, snail_check_window_follow_run);
   gtk_widget_class_bind_template_callback (widget_class, queue_check_cb);
   gtk_widget_class_bind_template_callback (widget_class, forget_earlier_input_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_actions_cb);

@@ -311,7 +311,7 @@ save_path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
       g_clear_pointer (&self->origin, loaded_free);
       self->origin = g_new (Loaded, 1);
       *self->origin = (Loaded){ g_strdup (text), g_steal_pointer (&path), TRUE };
-      snail_notify (GTK_WIDGET (self), _ ("Saved the program"));
+      snail_notify (GTK_WIDGET (self), _ ("Saved the program, as UTF-8"));
     }
   else if (error != NULL)
     {
@@ -576,8 +576,8 @@ snail_text_source_hold_window (SnailTextSource *self)
   if (!has_edits (self))
     return FALSE;
 
-  snail_ask_to_quit (self, &self->quit_question, _ ("Discard Your Edits?"),
-                     _ ("You have changed the program in Check Answer, and have not saved it."),
-                     _ ("_Discard and Close"));
-  return TRUE;
+  return snail_ask_to_quit (
+      self, &self->quit_question, _ ("Discard Your Edits?"),
+      _ ("You have changed the program in Check Answer, and have not saved it."),
+      _ ("_Discard and Close"));
 }

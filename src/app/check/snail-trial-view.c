@@ -318,6 +318,8 @@ snail_trial_view_stop (SnailTrialView *self)
 {
   if (self->running != NULL && self->trial == NULL)
     snail_trial_view_reset (self, NULL);
+  else if (self->running != NULL)
+    show_watch (self, NULL);
   set_running (self, NULL);
 }
 

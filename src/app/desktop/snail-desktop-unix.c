@@ -1,8 +1,27 @@
 #include "snail-desktop.h"
 
+#include <glib-unix.h>
+
+/* With its windows gone, the app ends a student's program and removes its folder before it exits.
+ */
+static gboolean
+terminate_cb (gpointer user_data)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (application)) != NULL)
+    gtk_window_destroy (windows->data);
+
+  return G_SOURCE_REMOVE;
+}
+
 void
 snail_desktop_init (void)
 {
+  g_unix_signal_add (SIGHUP, terminate_cb, NULL);
+  g_unix_signal_add (SIGINT, terminate_cb, NULL);
+  g_unix_signal_add (SIGTERM, terminate_cb, NULL);
 }
 
 GdkContentProvider *

@@ -293,8 +293,7 @@ snail_exporter_hold_window (SnailExporter *self)
   if (!self->is_running || self->path == NULL)
     return FALSE;
 
-  snail_ask_to_quit (self, &self->close_question, _ ("Stop Exporting?"),
-                     _ ("The export is not finished. If you close now, nothing is saved."),
-                     _ ("_Stop and Close"));
-  return TRUE;
+  return snail_ask_to_quit (self, &self->close_question, _ ("Stop Exporting?"),
+                            _ ("The export is not finished. If you close now, nothing is saved."),
+                            _ ("_Stop and Close"));
 }

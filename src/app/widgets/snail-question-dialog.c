@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* On the main window: the widgets whose loss has been confirmed for this attempt to close. */
+#define CONSENTS "snail-consents"
+
 /* The check window only hides when it is closed, and then the main window stands in for it. */
 static GtkWindow *
 get_main_window (GtkWidget *widget)
@@ -36,25 +39,41 @@ snail_ask (gpointer widget,
 static void
 quit_response_cb (GtkWidget *widget, const char *response, GtkWindow *dialog)
 {
+  GObject *window = G_OBJECT (get_main_window (widget));
+
   /* GTK 4.8 crashes if a dialog outlives its parent, as this one would by a moment. */
   gtk_window_set_transient_for (dialog, NULL);
 
-  if (g_str_equal (response, "confirm"))
-    gtk_window_destroy (get_main_window (widget));
+  if (!g_str_equal (response, "confirm"))
+    {
+      g_object_set_data (window, CONSENTS, NULL);
+      return;
+    }
+
+  /* Closing again asks whatever else has something to lose. */
+  g_object_set_data_full (window, CONSENTS,
+                          g_slist_prepend (g_object_steal_data (window, CONSENTS), widget),
+                          (GDestroyNotify) g_slist_free);
+  gtk_window_close (GTK_WINDOW (window));
 }
 
-void
+gboolean
 snail_ask_to_quit (gpointer widget,
                    GtkWindow **question,
                    const char *title,
                    const char *body,
                    const char *confirm)
 {
+  if (g_slist_find (g_object_get_data (G_OBJECT (get_main_window (widget)), CONSENTS), widget) !=
+      NULL)
+    return FALSE;
+
   if (*question != NULL && gtk_window_get_transient_for (*question) != NULL)
     gtk_window_present (*question);
   else
     g_set_weak_pointer (question,
                         snail_ask (widget, title, body, confirm, G_CALLBACK (quit_response_cb)));
+  return TRUE;
 }
 
 void

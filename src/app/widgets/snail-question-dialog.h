@@ -14,9 +14,9 @@ GtkWindow *snail_ask (gpointer widget,
 void snail_question_rename_cancel (GtkWindow *question, const char *label);
 
 /* Asks before the main window closes, which it does if that is confirmed. @question is a weak
- * pointer that keeps a second try from asking again. */
-void snail_ask_to_quit (gpointer widget,
-                        GtkWindow **question,
-                        const char *title,
-                        const char *body,
-                        const char *confirm);
+ * pointer that keeps a second try from asking again. Returns FALSE if it was confirmed already. */
+gboolean snail_ask_to_quit (gpointer widget,
+                            GtkWindow **question,
+                            const char *title,
+                            const char *body,
+                            const char *confirm);

@@ -82,6 +82,9 @@ describe_wrong_write (const SnailWatch *watch, guint index)
   int line = snail_watch_get_line (watch, write->beat);
   Element place = name_element (watch, write->aim, write->beat);
 
+  if (snail_events_get_array (watch->events, watch->array)->is_shared)
+    return g_strdup_printf (_ ("line %d put %" PRId64 " in every row at once, so also in %s"), line,
+                            write->number, place.text);
   if (snail_spiral_has_number (&watch->spiral, write->number) && !is_in_next_cell (watch, index))
     /* Translators: Each %s is a cell, such as a[1][2]. */
     return g_strdup_printf (
@@ -148,10 +151,8 @@ tell_landing (GString *text, const SnailWatch *watch, const SnailWrite *write)
   const SnailArray *array = snail_events_get_array (watch->events, watch->array);
 
   if (array->is_shared)
-    say (
-        text,
-        _ ("The rows that line %d made are one and the same list, so each number shows in every row."),
-        snail_watch_get_line (watch, array->beat));
+    say (text, _ ("The rows that line %d made are one and the same list."),
+         snail_watch_get_line (watch, array->beat));
   else if (!snail_cells_equal (write->aim, write->cell))
     say (text, _ ("Python counts a negative index from the far end, so that is %s."),
          name_element (watch, write->cell, write->beat).text);
@@ -271,21 +272,32 @@ say_clause (GString *text, char *owned_clause)
   say (text, "%s.", sentence);
 }
 
+static gboolean
+is_array_too_small (const SnailWatch *watch)
+{
+  SnailCell size = snail_events_get_array (watch->events, watch->array)->size;
+
+  return watch->fault == SNAIL_RUN_FAULT_UNFINISHED &&
+         (size.row < watch->spiral.rows || size.col < watch->spiral.cols);
+}
+
 static void
 tell_fault (GString *text, const SnailWatch *watch)
 {
+  const SnailArray *array = snail_events_get_array (watch->events, watch->array);
   gboolean is_write = watch->fault == SNAIL_RUN_FAULT_WRONG_WRITE;
 
   if (watch->fault != SNAIL_RUN_FAULT_PRINTING)
     tell_progress (text, watch, watch->fault_beat - is_write);
   say_clause (text, describe_fault (watch));
+  if (is_array_too_small (watch))
+    say (text, _ ("The array is only %" PRId64 "×%" PRId64 "."), array->size.row, array->size.col);
   if (is_write)
     {
       const SnailWrite *write = snail_watch_get_write (watch, watch->fault_write);
       gboolean is_wrapped = !snail_cells_equal (write->aim, write->cell);
 
-      if (is_wrapped || snail_events_get_array (watch->events, watch->array)->is_shared ||
-          !tell_move (text, watch, watch->fault_write))
+      if (is_wrapped || array->is_shared || !tell_move (text, watch, watch->fault_write))
         tell_landing (text, watch, write);
     }
 }
@@ -521,18 +533,19 @@ snail_stop_clear (SnailStop *self)
 char *
 snail_advice_name_trial (const SnailTrial *trial)
 {
-  g_autoptr (GArray) failed = snail_trial_list_failed_sizes (trial);
+  g_autoptr (GArray) failed = snail_trial_list_sizes (trial, SNAIL_VERDICT_CORRECT + 1);
+  g_autoptr (GArray) worst = snail_trial_list_sizes (trial, trial->verdict);
+  g_autofree char *worst_sizes = snail_join_ranges (worst);
   g_autofree char *sizes = snail_join_ranges (failed);
   const char *verdict = snail_advice_name_verdict (trial->verdict);
 
   if (trial->verdict == SNAIL_VERDICT_CORRECT || trial->verdict == SNAIL_VERDICT_NOT_COMPILED)
     return g_strdup (verdict);
 
-  for (guint i = 0; i < trial->cases->len; i++)
-    if (snail_trial_get_case (trial, i)->verdict != SNAIL_VERDICT_CORRECT &&
-        snail_trial_get_case (trial, i)->verdict != trial->verdict)
-      /* Translators: A verdict, and sizes such as "1, 3–10", of which some fail in another way. */
-      return g_strdup_printf (_ ("%s; it fails at N = %s"), verdict, sizes);
+  if (worst->len > 0 && worst->len < failed->len)
+    /* Translators: A verdict, the sizes that have it, and all the sizes that fail, such as "1,
+     * 3–10". */
+    return g_strdup_printf (_ ("%s at N = %s; it fails at N = %s"), verdict, worst_sizes, sizes);
 
   /* Translators: A verdict, such as "Wrong numbers", and sizes, such as "3–10". */
   return g_strdup_printf (_ ("%s at N = %s"), verdict, sizes);
@@ -610,7 +623,8 @@ explain_outcome (GPtrArray *sections, const SnailTrial *trial, int index_base)
   if (trial->verdict == SNAIL_VERDICT_WRONG_FORMAT && snail_faults_get_line (&report->faults) > 0)
     {
       snail_advice_explain_format (sections, &report->faults);
-      ((SnailSection *) sections->pdata[sections->len - 1])->lead = g_strdup (_ ("In the output:"));
+      ((SnailSection *) sections->pdata[sections->len - 1])->lead =
+          g_strdup (_ ("In its output, by the output’s own line numbers:"));
     }
   else
     {
@@ -650,6 +664,12 @@ snail_advice_explain_trial (const SnailTrial *trial, const SnailWatch *watch, in
 
       quote (sections, lead, trial->error_quote, 1);
     }
+  else if (fails && trial->verdict == SNAIL_VERDICT_CORRECT)
+    {
+      snail_section_add (
+          snail_section_start (sections, SNAIL_SECTION_TEXT, NULL), "%s",
+          _ ("This size was right among the other cases, but as the only case it is not."));
+    }
   else if (fails && (fault == SNAIL_RUN_FAULT_NONE || fault == SNAIL_RUN_FAULT_PRINTING ||
                      fault == SNAIL_RUN_FAULT_ENDLESS))
     {
@@ -665,6 +685,11 @@ snail_advice_explain_trial (const SnailTrial *trial, const SnailWatch *watch, in
     snail_section_add (
         remarks, "%s",
         _ ("By itself, this size is right. It fails only after the cases before it."));
+  if (watch != NULL && is_array_too_small (watch) && watch->first_beat == 0 &&
+      !snail_trial_takes_one_case (trial))
+    snail_section_add (
+        remarks, "%s",
+        _ ("The first number of its input was 1, the number of test cases. N came after that."));
   if (fault == SNAIL_RUN_FAULT_WRONG_WRITE && watch->verdict == SNAIL_VERDICT_TIMED_OUT)
     snail_section_add (remarks, "%s", _ ("After that, the program did not end."));
   if (fault == SNAIL_RUN_FAULT_WRONG_WRITE && watch->verdict == SNAIL_VERDICT_CRASHED)

@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A string that names a text file, but not one for output. A lone slash in front of the name
- * belongs to the folder that the program puts before it. */
+/* A string that names a text file, but not one that is for output, by its name or by how it is
+ * opened. A lone slash in front of the name belongs to the folder that the program puts before it.
+ */
 #define INPUT_FILE(quote)                                                                          \
-  quote "(?:[/\\\\]++(?![^/\\\\\\n]*[/\\\\]))?(?<file>(?![^\\n" quote "]*(?i:out)[^\\n/\\\\" quote \
-        "]*" quote ")[^\\n" quote "]+\\.(?i:txt|in))" quote
+  "(?<!Writer\\(|OutputStream\\(|PrintStream\\()" quote "(?:[/\\\\]++(?![^/\\\\\\n]*[/\\\\]))?"    \
+  "(?<file>(?![^\\n" quote "]*(?i:(?<![a-z])out|output)[^\\n/\\\\" quote "]*" quote ")"            \
+  "[^\\n" quote "]+\\.(?i:txt|in))" quote "(?!, *(?:mode *= *)?[\"'][wa])"
 #define STRING(quote) quote "(?:\\\\.|[^\\\\\\n" quote "])*" quote
 
 /* These keep Java quick to start, in UTF-8, and out of the system's temporary folder. */

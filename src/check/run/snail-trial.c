@@ -48,9 +48,8 @@ get_case (const SnailTrial *self, guint index)
 
 /* The cases and their input */
 
-/* These judges start the program anew for each case. */
-static gboolean
-takes_one_case (const SnailTrial *self)
+gboolean
+snail_trial_takes_one_case (const SnailTrial *self)
 {
   return self->asks_seat || snail_judge_asks_position (self->problem);
 }
@@ -72,7 +71,8 @@ add_usual_cases (SnailTrial *self, SnailSpiral variant)
       if (self->asks_seat && n >= MIN_HALL_SIDE)
         add_case (self, variant, n, n + 1,
                   variant.first + (n < SNAIL_MAX_JUDGE_SIDE ? n * n : n * (n + 1)));
-      else if (!takes_one_case (self) || (!self->asks_seat && n >= MIN_POSITION_SIDE && n % 2 == 1))
+      else if (!snail_trial_takes_one_case (self) ||
+               (!self->asks_seat && n >= MIN_POSITION_SIDE && n % 2 == 1))
         add_case (self, variant, n, n, variant.first + n * n / 3);
     }
 }
@@ -115,11 +115,11 @@ write_input (const SnailTrial *self, guint first, guint end)
 
   if (self->asks_seat)
     g_string_append_printf (input, "%" PRId64 " ", only->spiral.cols);
-  if (!takes_one_case (self))
+  if (!snail_trial_takes_one_case (self))
     g_string_append_printf (input, "%u\n", end - first);
   for (guint i = first; i < end; i++)
     g_string_append_printf (input, "%" PRId64 "\n", get_case (self, i)->spiral.rows);
-  if (takes_one_case (self))
+  if (snail_trial_takes_one_case (self))
     g_string_append_printf (input, "%" PRId64 "\n", only->sought);
 
   return g_string_free (input, FALSE);
@@ -259,13 +259,14 @@ settle_unprinted (const Bench *bench, Attempt *whole, GError **error)
   const SnailTrial *trial = bench->trial;
   guint first = 0;
 
-  while (first + 1 < trial->cases->len && find_case (whole->report, first + 1) != NULL &&
+  while (first < trial->cases->len && find_case (whole->report, first + 1) != NULL &&
          (find_case (whole->report, first + 2) != NULL ||
           is_whole (find_case (whole->report, first + 1))))
     first++;
 
-  /* With nothing printed, the program may be holding its output back, and any case may be at fault.
-   */
+  /* With nothing printed, the program may be holding its output back, and with all of it printed,
+   * it broke off after the last case. Either way, any size may be at fault. */
+  first %= trial->cases->len;
   get_case (trial, first)->verdict = whole->verdict;
   if (!run_singly (bench, first + (first > 0),
                    trial->time_limit *
@@ -284,6 +285,7 @@ static gboolean
 run_together (const Bench *bench, Attempt *whole, GError **error)
 {
   const SnailTrial *trial = bench->trial;
+  const SnailCase *last;
 
   *whole = run_plainly (bench, 0, trial->cases->len, trial->time_limit, error);
   if (whole->outcome == NULL)
@@ -297,8 +299,17 @@ run_together (const Bench *bench, Attempt *whole, GError **error)
           printed != NULL ? printed->verdict : SNAIL_VERDICT_WRONG_NUMBERS;
     }
 
+  if (whole->verdict >= SNAIL_VERDICT_CRASHED || has_verdict (trial, whole->verdict))
+    return TRUE;
+
+  /* Stray text before or between the cases, such as a prompt, may come with any of them. */
+  last = find_case (whole->report, trial->cases->len);
+  if (last != NULL && snail_faults_get_line (&whole->report->faults) <= last->line &&
+      !run_singly (bench, 0, trial->time_limit, whole, error))
+    return FALSE;
+
   /* What is printed after the last case belongs to no other. */
-  if (whole->verdict < SNAIL_VERDICT_CRASHED && !has_verdict (trial, whole->verdict))
+  if (!has_verdict (trial, whole->verdict))
     get_case (trial, trial->cases->len - 1)->verdict = whole->verdict;
 
   return TRUE;
@@ -330,14 +341,14 @@ find_verdicts (SnailTrial *self, const Bench *bench, GError **error)
 {
   g_auto (Attempt) worst = { NULL };
 
-  if (!(takes_one_case (self) ? run_singly (bench, 0, self->time_limit, &worst, error)
-                              : run_together (bench, &worst, error)))
+  if (!(snail_trial_takes_one_case (self) ? run_singly (bench, 0, self->time_limit, &worst, error)
+                                          : run_together (bench, &worst, error)))
     return FALSE;
 
   /* Python compiles a program as it runs it. */
   if (read_complaint (self, worst.outcome->errors))
     return TRUE;
-  if (worst.verdict >= SNAIL_VERDICT_CRASHED && !takes_one_case (self) &&
+  if (worst.verdict >= SNAIL_VERDICT_CRASHED && !snail_trial_takes_one_case (self) &&
       !settle_unprinted (bench, &worst, error))
     return FALSE;
 
@@ -441,7 +452,8 @@ watch_case (const Bench *bench, guint index, GError **error)
 
   if (alone == NULL || alone->verdict != SNAIL_VERDICT_CORRECT ||
       get_case (trial, index)->verdict == SNAIL_VERDICT_CORRECT || index == 0 ||
-      takes_one_case (trial) || find_longest_side (trial, 0, index) > SNAIL_MAX_WATCHED_SIDE)
+      snail_trial_takes_one_case (trial) ||
+      find_longest_side (trial, 0, index) > SNAIL_MAX_WATCHED_SIDE)
     return g_steal_pointer (&alone);
 
   later = watch_after (bench, 0, index, &failure);
@@ -571,7 +583,7 @@ snail_trial_unref (SnailTrial *self)
 }
 
 GArray *
-snail_trial_list_failed_sizes (const SnailTrial *self)
+snail_trial_list_sizes (const SnailTrial *self, SnailVerdict least)
 {
   GArray *sizes = g_array_new (FALSE, FALSE, sizeof (guint));
 
@@ -582,7 +594,7 @@ snail_trial_list_failed_sizes (const SnailTrial *self)
 
       while (place < sizes->len && g_array_index (sizes, guint, place) < size)
         place++;
-      if (get_case (self, i)->verdict > SNAIL_VERDICT_CORRECT &&
+      if (get_case (self, i)->verdict >= least &&
           (place == sizes->len || g_array_index (sizes, guint, place) > size))
         g_array_insert_val (sizes, place, size);
     }

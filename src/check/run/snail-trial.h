@@ -64,7 +64,10 @@ snail_trial_get_case (const SnailTrial *self, guint index)
   return &g_array_index (self->cases, SnailTriedCase, index);
 }
 
-/* The sizes that failed, as ascending guints. */
-GArray *snail_trial_list_failed_sizes (const SnailTrial *self);
+/* Those whose verdict is @least or worse, in order and each once. */
+GArray *snail_trial_list_sizes (const SnailTrial *self, SnailVerdict least);
+
+/* Whether its judge starts the program anew for each case. */
+gboolean snail_trial_takes_one_case (const SnailTrial *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailTrial, snail_trial_unref)

@@ -237,21 +237,26 @@ compare_changes (gconstpointer a, gconstpointer b)
   return (one->value > other->value) - (one->value < other->value);
 }
 
-static GArray *
-list_changes (const SnailEvents *events, int array)
+/* The changes of each array, in order. A program may make thousands of arrays. */
+static GPtrArray *
+group_changes (const SnailEvents *events)
 {
-  GArray *own = g_array_new (FALSE, FALSE, sizeof (SnailChange));
+  GPtrArray *groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  while (groups->len < events->arrays->len)
+    g_ptr_array_add (groups, g_array_new (FALSE, FALSE, sizeof (SnailChange)));
 
   for (guint i = 0; i < events->changes->len; i++)
     {
       const SnailChange *change = &g_array_index (events->changes, SnailChange, i);
 
-      if (change->array == array && MAX (change->cell.row, change->cell.col) < SPAN)
-        g_array_append_vals (own, change, 1);
+      if (MAX (change->cell.row, change->cell.col) < SPAN)
+        g_array_append_vals (groups->pdata[change->array], change, 1);
     }
 
-  g_array_sort (own, compare_changes);
-  return own;
+  for (guint i = 0; i < groups->len; i++)
+    g_array_sort (groups->pdata[i], compare_changes);
+  return groups;
 }
 
 /* Orientation 0 is the spiral itself, and the rest are its turns and mirror images. */
@@ -273,9 +278,12 @@ orient (SnailSpiral spiral, int orientation)
 }
 
 static void
-try_array (Reading *best, const SnailWatch *watch, int array, const SnailWatchFacts *facts)
+try_array (Reading *best,
+           const SnailWatch *watch,
+           int array,
+           GArray *changes,
+           const SnailWatchFacts *facts)
 {
-  g_autoptr (GArray) changes = list_changes (watch->events, array);
   SnailCell size = snail_events_get_array (watch->events, array)->size;
 
   for (int i = 0; i < (MAX_ORIGIN + 1) * (facts->may_lie_any_way ? N_ORIENTATIONS : 1); i++)
@@ -414,6 +422,7 @@ SnailWatch *
 snail_watch_new (SnailSource *source, SnailEvents *events, const SnailWatchFacts *facts)
 {
   SnailWatch *self = g_atomic_rc_box_new (SnailWatch);
+  g_autoptr (GPtrArray) changes = group_changes (events);
   Reading best = { .spiral = facts->spiral,
                    .writes = g_array_new (FALSE, FALSE, sizeof (SnailWrite)) };
 
@@ -428,7 +437,7 @@ snail_watch_new (SnailSource *source, SnailEvents *events, const SnailWatchFacts
     self->first_beat = MIN (find_first_beat (events, facts->earlier), self->last_beat);
 
   for (guint array = 1; array < events->arrays->len; array++)
-    try_array (&best, self, (int) array, facts);
+    try_array (&best, self, (int) array, changes->pdata[array], facts);
 
   self->spiral = best.spiral;
   self->array = best.array;

@@ -140,7 +140,13 @@ read_outcome (SnailEnding ending, char *const *streams)
   g_autofree char *output =
       read_file (streams[OUTPUT], ending > SNAIL_ENDING_ERROR ? KEPT_BYTES : G_MAXSIZE);
   g_autofree char *errors =
-      read_file (streams[ERRORS], ending == SNAIL_ENDING_ERROR ? G_MAXSIZE : 0);
+      read_file (streams[ERRORS], ending <= SNAIL_ENDING_ERROR ? G_MAXSIZE : 0);
+
+  /* In both languages, a program whose own thread has crashed exits as if all were well. */
+  if (ending == SNAIL_ENDING_NORMAL && strstr (errors, "Exception in thread ") != NULL)
+    ending = SNAIL_ENDING_ERROR;
+  if (ending == SNAIL_ENDING_NORMAL)
+    errors[0] = '\0';
 
   *self = (SnailOutcome){ ending, snail_normalize (output), snail_normalize (errors),
                           read_file (streams[EVENTS], G_MAXSIZE) };
@@ -160,7 +166,8 @@ execute (SnailWorkshop *self,
   g_autofree char *own = g_strdup_printf ("%s" G_DIR_SEPARATOR_S "%d", self->folder, number);
   g_autofree char *output = g_strconcat (own, ".output", NULL);
   g_autofree char *errors = g_strconcat (own, ".errors", NULL);
-  g_autofree char *given = g_build_filename (own, SNAIL_INPUT_FILE, NULL);
+  g_autofree char *given = g_strconcat (own, ".input", NULL);
+  g_autofree char *given_name = g_path_get_basename (given);
   g_autofree char *events = g_build_filename (own, ".events", NULL);
   char *const streams[N_STREAMS] = { given, output, errors, events };
   g_auto (GStrv) argv = split_command (self, command);
@@ -168,7 +175,8 @@ execute (SnailWorkshop *self,
   SnailEnding ending;
 
   g_mkdir (own, 0700);
-  if (write_file (own, SNAIL_INPUT_FILE, input != NULL ? input : "", error) &&
+  if (write_file (self->folder, given_name, input != NULL ? input : "", error) &&
+      write_file (own, SNAIL_INPUT_FILE, input != NULL ? input : "", error) &&
       write_file (own, self->source->toolchain->file, self->source->copy, error))
     child = snail_child_start (
         (const char *const *) argv,

@@ -5,8 +5,8 @@
 #include "snail-moment.h"
 #include "snail-recipe.h"
 
-/* No excerpt is longer, so that it can be read from the back row. */
-#define SNAIL_LISTING_MAX_LINES 19
+/* Boundaries in a rectangle take 19 lines, and a mistake can mark two lines of the setup. */
+#define SNAIL_LISTING_MAX_LINES 21
 
 typedef struct _SnailListing SnailListing;
 

@@ -7,13 +7,20 @@
 #include "snail-moment.h"
 #include "snail-problem.h"
 
+/* These stand for a run, on a slide that comes before any. */
+enum
+{
+  SNAIL_SCRIPT_EMPTY_GRID = -2,
+  SNAIL_SCRIPT_FIRST_CELL
+};
+
 /* A slide that stops the walk as it leaves a run's first cell, or at the end of that run. */
 typedef struct
 {
   const char *title;
   const char *text; /* Or NULL, for the narration. */
   const char *notes;
-  int run; /* -1 for the empty grid. */
+  int run;
   gboolean is_at_end;
 
   /* While the code is built up, it is shown as far as this many stretches of lines with @role. With
@@ -39,8 +46,10 @@ typedef struct
   const char *limits; /* NULL if no judge sets any. */
   const char *sample;
 
-  /* What to say where the listing does not read and print in this way, or else NULL. */
-  const char *difference;
+  const char *task; /* What it asks besides the filling, or NULL. */
+
+  /* How to submit the filling, where the listing does not read and print in this way. Or NULL. */
+  const char *adaptation;
 } SnailJudgeScript;
 
 const SnailMethodScript *snail_method_script_get (SnailMethod method);

@@ -64,25 +64,52 @@ show_method (const Lesson *self, SnailSlide *slide, SnailMethod method)
   slide->figure.style.code = self->code;
 }
 
+#define MAX_TOLD_LENGTHS 6
+
+static char *
+tell_lengths (const SnailSpiral *spiral)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gint64 i = 0; i < MIN (snail_runs_count (spiral), MAX_TOLD_LENGTHS); i++)
+    g_string_append_printf (text, "%s%" PRId64, i > 0 ? ", " : "",
+                            snail_runs_get (spiral, i).end_step -
+                                snail_runs_get (spiral, i).start_step);
+
+  return g_string_free (
+      g_string_append (text, snail_runs_count (spiral) > MAX_TOLD_LENGTHS ? ", …" : ""), FALSE);
+}
+
+/* Says a line of the script, with its holes filled. */
+static void
+recite (const Lesson *self, SnailSlide *slide, const char *line)
+{
+  g_autoptr (GString) text = g_string_new (_ (line));
+  g_autofree char *lengths = tell_lengths (&self->base.spiral);
+
+  g_string_replace (text, "$r", snail_names_get_row (self->base.style.names), 0);
+  g_string_replace (text, "$c", snail_names_get_col (self->base.style.names), 0);
+  g_string_replace (text, "$lengths", lengths, 0);
+  g_string_replace (
+      text, "$empty",
+      snail_numeral_make (snail_program_read (self->program, (SnailCell){ 0, 0 }, 0)).text, 0);
+  say (slide, "%s", text->str);
+}
+
 static SnailSlide *
 add_scripted (Lesson *self, const SnailScriptSlide *script)
 {
   SnailSlide *slide = add_slide (self, _ (script->title), _ (script->notes));
   SnailRun run = snail_runs_get (&self->base.spiral, MAX (script->run, 0));
-  g_autoptr (GString) text = g_string_new (script->text != NULL ? _ (script->text) : NULL);
 
-  slide->figure.step =
-      script->is_at_end ? run.end_step : MIN (run.start_step + 1, run.end_step - 1);
   if (script->run < 0)
-    slide->figure.step = 0;
+    slide->figure.step = script->run - SNAIL_SCRIPT_EMPTY_GRID;
+  else
+    slide->figure.step =
+        script->is_at_end ? run.end_step : MIN (run.start_step + 1, run.end_step - 1);
 
-  g_string_replace (text, "$r", snail_names_get_row (self->base.style.names), 0);
-  g_string_replace (text, "$c", snail_names_get_col (self->base.style.names), 0);
-  g_string_replace (
-      text, "$empty",
-      snail_numeral_make (snail_program_read (self->program, (SnailCell){ 0, 0 }, 0)).text, 0);
-  if (text->len > 0)
-    say (slide, "%s", text->str);
+  if (script->text != NULL)
+    recite (self, slide, script->text);
   return slide;
 }
 
@@ -191,7 +218,7 @@ add_problem (Lesson *self)
 
   slide->figure.style.indices = FALSE;
   slide->figure.style.arrows = TRUE;
-  if (spiral->rows != spiral->cols || self->problem == SNAIL_PROBLEM_BAEKJOON_10157)
+  if (spiral->rows != spiral->cols)
     say (slide, _ ("For any rows and columns, fill the grid with the numbers from %" PRId64 " up."),
          spiral->first);
   else if (spiral->first == 1)
@@ -201,6 +228,8 @@ add_problem (Lesson *self)
          spiral->first);
   say (slide, "%s", tell_start (spiral));
   say (slide, "%s", tell_sense (spiral));
+  if (self->judge->task != NULL)
+    say (slide, "%s", _ (self->judge->task));
   say (slide, _ ("The picture shows %" PRId64 "×%" PRId64 "."), spiral->rows, spiral->cols);
 
   slide = add_slide (
@@ -264,7 +293,8 @@ add_grid (Lesson *self)
       _ ("The row comes first, and it grows downward, unlike y in mathematics. Point at a few cells, and have the class name them. End with the last row and column, as the edge will matter soon."),
       cell);
 
-  say (slide, _ ("Rows count down, and columns to the right. Both start at %d."), base);
+  say (slide, _ ("Rows are numbered from the top, and columns from the left. Both start at %d."),
+       base);
   say (slide, _ ("The marked cell is %s: row %" PRId64 ", column %" PRId64 "."),
        snail_name_cell (cell, base).text, cell.row + base, cell.col + base);
   if (self->code != SNAIL_LANGUAGE_NONE)
@@ -272,7 +302,7 @@ add_grid (Lesson *self)
 
   slide = add_marked_cell (
       self, _ ("Warm-up: a cell’s four neighbors"),
-      _ ("Give them a minute to write the four cells down. Watch for those who take up for a larger row."),
+      _ ("Give them a minute to write the four cells down. Watch for those who think that going up makes the row larger."),
       inner);
   say (slide, _ ("The marked cell is %s."), snail_name_cell (inner, base).text);
   say (slide, "%s", _ ("Which cells are to its right, below it, to its left and above it?"));
@@ -411,27 +441,55 @@ add_code (Lesson *self, const char *title, const char *notes, int first, int las
   return slide;
 }
 
+/* A page ends before the statement that is nested least, so that it cuts few loops in two. */
+static int
+find_page_end (GStrv lines, int least, int most)
+{
+  gsize best_indent = G_MAXSIZE;
+  int best = most;
+
+  for (int end = least; end <= most; end++)
+    {
+      gsize indent = strspn (lines[end], " ");
+
+      if (indent > 0 && indent <= best_indent && lines[end][indent] != '}')
+        {
+          best_indent = indent;
+          best = end;
+        }
+    }
+
+  return best;
+}
+
 static void
-add_filling (Lesson *self, int last)
+add_filling (Lesson *self, GStrv lines, int last)
 {
   int n_pages = (last + MAX_LINES - 1) / MAX_LINES;
 
-  for (int page = 0; page < n_pages; page++)
+  for (int page = 1, first = 1; page <= n_pages; page++)
     {
       g_autofree char *title =
-          n_pages > 1 ? g_strdup_printf (_ ("The whole program: filling the grid (%d of %d)"),
-                                         page + 1, n_pages)
+          n_pages > 1 ? g_strdup_printf (_ ("The whole program: filling the grid (%d of %d)"), page,
+                                         n_pages)
                       : g_strdup (_ ("The whole program: filling the grid"));
+      int end = page < n_pages
+                    ? find_page_end (
+                          lines, MAX (last - (n_pages - page) * MAX_LINES, first + MAX_LINES / 3),
+                          first + MAX_LINES - 1)
+                    : last;
       SnailSlide *slide = add_code (
           self, title,
-          _ ("Nothing here is new. Ask why the setup must be inside snail, and not above it: the next test case would go on from where this one ended."),
-          last * page / n_pages + 1, last * (page + 1) / n_pages);
+          _ ("Nothing here is new. Point at the setup inside snail. If it stood above it, the next test case would go on from where this one ended."),
+          first, end);
 
       say (slide, "%s",
            snail_language_get_traits (self->code)->has_methods
                ? _ ("The method snail holds the lines that we built.")
                : _ ("The function snail holds the lines that we built."));
-      say (slide, "%s", _ ("It sets everything up anew, so each test case starts afresh."));
+      if (page == 1)
+        say (slide, "%s", _ ("It sets everything up anew, so each test case starts afresh."));
+      first = end + 1;
     }
 }
 
@@ -460,11 +518,7 @@ add_listing (Lesson *self)
   g_auto (GStrv) lines = g_strsplit (snail_listing_get_source (self->listing), "\n", -1);
   int end = (int) g_strv_length (lines) - 1;
   int start = end, call, filled;
-  gboolean is_judges = self->judge->difference == NULL;
-  const SnailJudgeScript *format =
-      is_judges ? self->judge
-                : snail_judge_script_get (SNAIL_PROBLEM_CUSTOM,
-                                          self->base.spiral.rows == self->base.spiral.cols);
+
   SnailSlide *slide;
 
   /* The last blank lines stand between the filling and its caller. */
@@ -475,22 +529,32 @@ add_listing (Lesson *self)
   for (call = start; strstr (lines[call - 1], "snail(") == NULL;)
     call++;
 
-  add_filling (self, filled);
+  add_filling (self, lines, filled);
+  if (self->judge->adaptation != NULL)
+    {
+      recite (
+          self,
+          add_slide (
+              self, _ ("From the filling to the judge’s answer"),
+              _ ("Go back to the sample, and follow these steps on it together. The class writes these few lines itself.")),
+          self->judge->adaptation);
+      return;
+    }
+
   slide = add_part_of_main (
       self, _ ("The whole program: reading"),
       _ ("Go back to the sample input, and match each of its numbers with the line that reads it. If you read from a file while you test, remove that line before you submit."),
       start, end, start, call);
-  if (!is_judges)
-    say (slide, "%s", _ (self->judge->difference));
-  say (slide, "%s", _ (format->input));
+
+  say (slide, "%s", _ (self->judge->input));
   say (slide, "%s", _ ("Read each number once, and print no prompt. Then snail fills the grid."));
 
   slide = add_part_of_main (
       self, _ ("The whole program: printing"),
       _ ("Go back to the sample output, and match each of its lines with the code that prints it. A program with the right numbers still fails if it prints brackets or commas."),
       start, end, call + 1, end);
-  say (slide, "%s", _ (format->output));
-  say (slide, "%s", _ ("Print the numbers one by one, not the array that holds them."));
+  say (slide, "%s", _ (self->judge->output));
+  say (slide, "%s", _ ("Print only the numbers, without an array’s brackets and commas."));
 }
 
 static void
@@ -504,7 +568,9 @@ add_program (Lesson *self)
   slide = add_slide (
       self, _ ("Your turn: write it"),
       _ ("Leave this slide up for the rest of the section, and walk round. Where someone is stuck, have them print the grid after each number. Those who finish early can make it wind the other way."));
-  say (slide, "%s", _ ("Write the program without looking at the code."));
+  say (slide, "%s",
+       self->listing != NULL ? _ ("Write the program without looking at the code.")
+                             : _ ("Write the program from the rule."));
   say (
       slide, "%s",
       _ ("1. Make the grid, and print it empty.\n2. Fill the first straight run.\n3. Add the turns.\n4. Try the smallest sizes, and then this one."));
@@ -514,13 +580,19 @@ add_program (Lesson *self)
 
 #define N_USUAL_MISTAKES 3
 
-/* Where a mistake does no harm at the lesson's size, it is shown at the next. */
+/* Where a mistake does no harm at the lesson's size, it is shown at the next that a judge allows.
+ */
 static void
 show_mistake (SnailFigure *figure, SnailMistake mistake)
 {
   figure->style.mistake = mistake;
   if (snail_figure_find_fault (figure) < 0)
-    enlarge (figure);
+    {
+      if (MAX (figure->spiral.rows, figure->spiral.cols) < SNAIL_MAX_JUDGE_SIDE)
+        enlarge (figure);
+      else
+        snail_figure_set_size (figure, figure->spiral.rows - 1, figure->spiral.cols - 1);
+    }
   figure->step = snail_figure_count_steps (figure);
 }
 
@@ -548,11 +620,22 @@ suits (const Lesson *self, SnailMistake mistake)
   SnailMethod method = snail_mistake_get_method (mistake);
   SnailSlide slide = { .figure = self->base };
 
-  /* A mistake of one language makes no sense without its line of code. */
+  /* A crash, or a mistake of one language, makes no sense without its line of code. */
   show_method (self, &slide, self->method);
   return (method == SNAIL_METHOD_NONE || method == self->method) &&
          (only == SNAIL_LANGUAGE_NONE || self->code == only) &&
+         (self->listing != NULL || !snail_mistake_get_traits (mistake)->reads_outside) &&
          snail_lesson_check_mistake (&slide.figure, mistake, NULL);
+}
+
+static void
+note_mend (SnailSlide *slide)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (&slide->figure);
+  g_autofree char *notes = slide->notes;
+
+  slide->notes = g_strjoin ("\n", notes, _ ("The right code:"),
+                            snail_listing_get_mend (snail_program_get_listing (program)), NULL);
 }
 
 static void
@@ -570,11 +653,13 @@ add_mistake (Lesson *self, SnailMistake mistake, int number, int count)
               ? add_slide (self, snail_mistake_get_title (mistake), notes)
               : add_slide (
                     self, title,
-                    _ ("This is what the faulty program really leaves behind. Ask first where the numbers stop being right, and then what the program must have done there. The answer is on the next slide."));
+                    _ ("This is what the faulty program really leaves behind. Ask first where the numbers stop being right, and then what the program must have done there. A red tag on a cell is the number that was overwritten there. The answer is on the next slide."));
 
       show_method (self, slide, self->method);
       show_mistake (&slide->figure, mistake);
       slide->figure.is_question = !is_answer;
+      if (is_answer && self->listing != NULL)
+        note_mend (slide);
     }
 }
 
@@ -681,7 +766,7 @@ add_recap (Lesson *self)
   gboolean is_square = self->base.spiral.rows == self->base.spiral.cols;
   SnailSlide *slide = add_slide (
       self, _ ("What to remember"),
-      _ ("Let the class say the rule once more before you show it. No method can be faster by more than a constant factor, as every cell has to be written."));
+      _ ("Have someone say the rule once more in their own words. No method can be faster by more than a constant factor, as every cell has to be written."));
 
   slide->figure.style.arrows = TRUE;
   say (slide, "%s", _ ("A cell is (row, column), and rows grow downward."));
@@ -695,14 +780,18 @@ add_recap (Lesson *self)
       _ ("The picture is the homework’s spiral. To check that one in Snail, first set Turn under Spiral in the sidebar. Snail runs Python and Java; for C, paste what the program prints."));
   slide->figure.spiral.counterclockwise = !slide->figure.spiral.counterclockwise;
   slide->figure.style.arrows = TRUE;
+
+  /* Run gives a program one size for each case, unless the judge says otherwise. */
   say (
       slide, "%s",
-      _ ("1. Finish your program. Paste it, or what it prints, into Snail’s Check Answer, and mend it until every size is right."));
+      is_square || self->problem != SNAIL_PROBLEM_CUSTOM
+          ? _ ("1. Finish your program. Paste it, or what it prints, into Snail’s Check Answer, and mend it until every size is right.")
+          : _ ("1. Finish your program. Paste what it prints into Snail’s Check Answer, and mend it until it is right."));
   say (
       slide, "%s",
       slide->figure.spiral.counterclockwise
-          ? _ ("2. Change it to wind counterclockwise, as in the picture. How few lines can you change?")
-          : _ ("2. Change it to wind clockwise, as in the picture. How few lines can you change?"));
+          ? _ ("2. Change it to wind counterclockwise, as in the picture. What is the fewest lines that you must change?")
+          : _ ("2. Change it to wind clockwise, as in the picture. What is the fewest lines that you must change?"));
 }
 
 /* The whole lesson */
@@ -783,21 +872,28 @@ snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError
   Lesson self = { slides, snail_figure_make (chosen->spiral), chosen->style.title, plan };
   SnailStyle *style = &self.base.style;
   SnailFigure right = *chosen;
+  const SnailSpiral *spiral = &self.base.spiral;
 
   g_array_set_clear_func (slides, (GDestroyNotify) snail_slide_clear);
   right.style.mistake = SNAIL_MISTAKE_NONE;
   right.style.shape = NULL;
+  self.problem = find_problem (chosen, plan->problem);
+
+  /* A hall is a rectangle, and only then does the listing take two sizes. */
+  if (self.problem == SNAIL_PROBLEM_BAEKJOON_10157 && spiral->rows == spiral->cols)
+    snail_figure_set_size (&self.base, MIN (spiral->rows, SNAIL_MAX_JUDGE_SIDE - 1),
+                           MIN (spiral->rows + 1, SNAIL_MAX_JUDGE_SIDE));
+  right.spiral = *spiral;
   self.code = snail_figure_check_code (&right, NULL) ? chosen->style.code : SNAIL_LANGUAGE_NONE;
   right.style.code = self.code;
   if (!check_plan (&right, plan, error))
     return NULL;
 
-  self.method = snail_walk_choose_method (&chosen->spiral, chosen->style.explain);
+  self.method = snail_walk_choose_method (spiral, chosen->style.explain);
   self.script = snail_method_script_get (self.method);
-  self.problem = find_problem (chosen, plan->problem);
-  self.judge = snail_judge_script_get (self.problem, chosen->spiral.rows == chosen->spiral.cols);
+  self.judge = snail_judge_script_get (self.problem, spiral->rows == spiral->cols);
   self.program = program = snail_program_new (
-      &(SnailRecipe){ chosen->spiral, self.method, self.code, chosen->style.names,
+      &(SnailRecipe){ *spiral, self.method, self.code, chosen->style.names,
                       .asks_position = snail_judge_asks_position (self.problem) },
       NULL);
   self.listing = snail_program_get_listing (program);

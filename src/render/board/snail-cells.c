@@ -148,23 +148,26 @@ snail_draw_old_number (const SnailScene *scene, SnailCell cell, const char *numb
   snail_drawing_add_shape (scene->drawing, &shape);
 }
 
-static void
-draw_overwritten (const SnailScene *scene, const Content *content)
-{
-  gint64 step = snail_program_get_moment (scene->program, content->step).overwritten;
-
-  if (step > 0)
-    snail_draw_old_number (scene, content->cell,
-                           snail_figure_write_number (
-                               scene->figure, snail_program_number_of_step (scene->program, step))
-                               .text);
-}
-
 static gboolean
 has_label (const SnailScene *scene, const Content *content)
 {
   return scene->layout.number_size > 0 && (content->step > 0 || content->is_missed) &&
          (scene->style->numbers || content->is_highlighted || content->is_blank);
+}
+
+void
+snail_draw_overwritten (const SnailScene *scene, SnailCell cell)
+{
+  Content content = read_cell (scene, cell);
+  gint64 step = scene->is_faulty && content.step > 0 && has_label (scene, &content)
+                    ? snail_program_get_moment (scene->program, content.step).overwritten
+                    : 0;
+
+  if (step > 0)
+    snail_draw_old_number (scene, cell,
+                           snail_figure_write_number (
+                               scene->figure, snail_program_number_of_step (scene->program, step))
+                               .text);
 }
 
 static void
@@ -183,10 +186,11 @@ draw_cell (const SnailScene *scene, SnailCell cell)
   else
     shape = scene->is_plain ? make_ruled (scene, &content) : make_colored (scene, &content);
 
-  shape.label = (SnailText){ NULL, snail_layout_get_tile (&scene->layout, cell), scene->layout.number_size,
-                             is_stray || content.is_missed ? scene->theme.alarm
-                                                           : snail_color_choose_ink (shape.fill),
-                             SNAIL_TEXT_NUMBER };
+  shape.label =
+      (SnailText){ NULL, snail_layout_get_tile (&scene->layout, cell), scene->layout.number_size,
+                   is_stray || content.is_missed ? scene->theme.alarm
+                                                 : snail_color_choose_ink (shape.fill),
+                   SNAIL_TEXT_NUMBER };
   if (has_label (scene, &content))
     {
       numeral = content.is_blank ? SNAIL_NUMERAL_HIDDEN : snail_numeral_make (content.number);
@@ -195,8 +199,9 @@ draw_cell (const SnailScene *scene, SnailCell cell)
 
   snail_drawing_add_shape (scene->drawing, &shape);
 
-  if (scene->is_faulty && content.step > 0 && shape.label.string != NULL)
-    draw_overwritten (scene, &content);
+  /* The current cell's tag is drawn with the marks, over its ring. */
+  if (scene->is_faulty && !(scene->marks.shown && snail_cells_equal (cell, scene->marks.current)))
+    snail_draw_overwritten (scene, cell);
 }
 
 void

@@ -134,6 +134,8 @@ snail_draw_marks (const SnailScene *scene)
     snail_draw_boundaries (scene);
   if (scene->marks.shown)
     draw_step (scene);
+  if (scene->marks.shown && scene->is_faulty)
+    snail_draw_overwritten (scene, scene->marks.current);
   if (layout->number_size == 0 && !scene->is_faulty)
     snail_draw_callouts (scene);
 

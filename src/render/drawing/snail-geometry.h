@@ -89,12 +89,6 @@ SnailBox snail_box_intersect (SnailBox a, SnailBox b);
 SnailBox snail_box_union (SnailBox a, SnailBox b);
 
 static inline gboolean
-snail_boxes_equal (SnailBox a, SnailBox b)
-{
-  return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
-}
-
-static inline gboolean
 snail_boxes_overlap (SnailBox a, SnailBox b)
 {
   return !snail_box_is_empty (snail_box_intersect (a, b));

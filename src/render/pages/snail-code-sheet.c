@@ -131,6 +131,7 @@ draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
   g_auto (SnailFigure) figure = make_program_figure (self);
   g_autoptr (SnailProgram) program = NULL;
   g_autofree char *key = NULL;
+  g_autofree char *answer = NULL;
   g_autofree char *task =
       g_strdup_printf (_ ("With one bug in it, that program prints this %" PRId64 "×%" PRId64
                           " grid. What has been changed, and where?"),
@@ -150,8 +151,10 @@ draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
     return;
 
   key = write_bug_key (program);
-  snail_sheet_draw_words (self, snail_mistake_get_cause (figure.style.mistake),
-                          snail_box_cut (&box, SNAIL_HEADING_UP, 1.5 * SNAIL_TASK_HEIGHT, 0),
+  answer = g_strjoin (" ", snail_mistake_get_cause (figure.style.mistake),
+                      snail_mistake_get_mend (figure.style.mistake), NULL);
+  snail_sheet_draw_words (self, answer,
+                          snail_box_cut (&box, SNAIL_HEADING_UP, 2 * SNAIL_TASK_HEIGHT, 0),
                           SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
   snail_sheet_draw_words (self, key, box, SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP);
 }

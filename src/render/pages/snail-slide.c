@@ -15,6 +15,7 @@
 #define PICTURE_WIDTH 900
 #define COMPASS_WIDTH 1050
 #define MIN_CODE_WIDTH 1000
+#define SAMPLE_SIZE 52
 #define SPACING 48
 #define CARD_PADDING 28
 #define SAMPLE_INPUT_SHARE 0.36
@@ -126,7 +127,7 @@ draw_sample_card (const Painter *self, const char *heading, const char *text, Sn
   SnailShape card = snail_shape_make_tile (box, CARD_PADDING / 2.0, self->theme.empty_cell,
                                            (SnailPen){ self->theme.rule, 2 });
 
-  card.label = (SnailText){ text, snail_box_grow (box, -CARD_PADDING), TEXT_SIZE, self->theme.ink,
+  card.label = (SnailText){ text, snail_box_grow (box, -CARD_PADDING), SAMPLE_SIZE, self->theme.ink,
                             SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP };
   snail_drawing_begin_group (self->drawing, SNAIL_PART_PANEL, NULL);
   snail_drawing_add_text (self->drawing,

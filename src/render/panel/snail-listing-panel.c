@@ -69,14 +69,15 @@ snail_draw_listing (const SnailScene *scene)
       SnailBox row = snail_box_cut (&rows, SNAIL_HEADING_UP, pitch, 0);
       gboolean has_crashed = line.state == SNAIL_CODE_CRASHED;
 
-      /* Once a faulty program has ended, the line to look at is the slip. */
-      gboolean is_lit =
-          line.state == SNAIL_CODE_LIT && !(scene->is_faulty && scene->moment.move.is_last);
+      /* Once a faulty program has ended, the line to look at is the slip. Its value in the last
+       * pass would be taken for the fault, which came earlier. */
+      gboolean has_ended = scene->is_faulty && scene->moment.move.is_last;
+      gboolean is_lit = line.state == SNAIL_CODE_LIT && !has_ended;
 
       if (tells)
         snail_draw_code_band (&pen, row, is_lit || has_crashed, line.faulty || has_crashed);
       snail_draw_code_line (&pen, row, line.number, line.text);
-      if (tells && line.value[0] != '\0')
+      if (tells && line.value[0] != '\0' && (has_crashed || !(has_ended && line.faulty)))
         draw_value (scene, line, row);
     }
 }

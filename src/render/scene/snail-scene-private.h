@@ -89,6 +89,7 @@ void snail_draw_scene (const SnailScene *scene);
 
 /* Says what @cell held before, in the group that the caller has begun. */
 void snail_draw_old_number (const SnailScene *scene, SnailCell cell, const char *number);
+void snail_draw_overwritten (const SnailScene *scene, SnailCell cell);
 
 /* The parts of a picture. Each is a group, or several. */
 void snail_draw_title (const SnailScene *scene);
