@@ -288,7 +288,7 @@ test_narration (void)
       "At a filled cell, turn: Next would be (0, 0), but it is already filled. Go right to" },
     { { SQUARE (4), .language = SNAIL_LANGUAGE_C },
       4,
-      "(0, 4) is outside the grid, so the second test never runs. Go down to (1, 3)." },
+      "(0, 4) is outside the grid, so that cell is never read. Go down to (1, 3)." },
     { { SQUARE (4), SNAIL_METHOD_BOUNDARIES },
       8,
       "Fill the bottom row: This side runs as far as left = 0. Go left to (3, 1)." },
