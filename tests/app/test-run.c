@@ -141,7 +141,52 @@ test_syntax_error (void)
   gtk_text_buffer_get_iter_at_mark (get_buffer (check), &cursor,
                                     gtk_text_buffer_get_insert (get_buffer (check)));
   g_assert_cmpint (gtk_text_iter_get_line (&cursor) + 1, ==, 9);
+
+  /* It goes there once, and not each time that the judge input changes. */
+  gtk_window_set_focus (GTK_WINDOW (check), NULL);
+  snail_text_source_set_text (check->input_source, "1 3");
+  wait_until (check->pause_id == 0 && check->checking == NULL);
+  g_assert_null (gtk_window_get_focus (GTK_WINDOW (check)));
   leave (window, check);
+}
+
+static void
+test_case_number_taken_for_size (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  g_autoptr (GString) program = g_string_new (RIGHT);
+
+  g_string_replace (program, "{case}", "{n}", 0);
+  paste_answer (check, program->str);
+  run (check);
+  wait_for_label (check, "as the only case it is not");
+  leave (window, check);
+}
+
+static void
+test_closing_asks_of_everything (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  gpointer gone = window;
+
+  enter_scratch_folder ();
+  paste_answer (check, RIGHT);
+  type_at (check, 1, 0, "# mine\n");
+  snail_document_set_size (window->document, 1200, 1200);
+  save_as (window->exporter,
+           snail_series_job_new (snail_formats, get_figure (window),
+                                 (SnailPace){ SNAIL_UNIT_RUN, SNAIL_DEFAULT_FPS }),
+           SNAIL_JOB_SERIES, "a.pdf");
+
+  g_object_add_weak_pointer (G_OBJECT (window), &gone);
+  gtk_window_close (GTK_WINDOW (window));
+  click (find_question (), "Stop and Close");
+  wait_until (find_question () != NULL &&
+              find (find_question (), GTK_TYPE_LABEL, "Discard and") != NULL);
+  click (find_question (), "Discard and Close");
+  wait_until (gone == NULL);
 }
 
 static void
@@ -227,6 +272,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/run/find-and-mend", test_find_and_mend);
   g_test_add_func ("/run/syntax-error", test_syntax_error);
+  g_test_add_func ("/run/case-number-taken-for-size", test_case_number_taken_for_size);
+  g_test_add_func ("/run/closing-asks-of-everything", test_closing_asks_of_everything);
   g_test_add_func ("/run/file-and-edits", test_file_and_edits);
   g_test_add_func ("/run/stopping", test_stopping);
 

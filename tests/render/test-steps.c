@@ -323,8 +323,8 @@ test_mistakes (void)
   g_autoptr (Recording) strayed = record (FOUR "mistake=bound-too-large step=5");
 
   /* The 9 has a tag for the 1 that it overwrote, and the center was never reached. */
-  assert_reads (circled, SNAIL_PART_GRID, "9|1→|2|3|8|0|4|7|6|5");
-  g_assert_cmpfloat (recording_find_text (circled, SNAIL_PART_GRID, "1→")->shape.label.size, >=,
+  assert_reads (circled, SNAIL_PART_GRID, "9|2|3|8|0|4|7|6|5");
+  g_assert_cmpfloat (recording_find_text (circled, SNAIL_PART_MARKS, "1→")->shape.label.size, >=,
                      28);
   assert_reads (crashed, SNAIL_PART_LISTING, "if (a[nr][nc] != 0|IndexError");
   assert_reads (crashed, SNAIL_PART_NARRATION, "a[0][4] does not exist");
@@ -359,7 +359,7 @@ test_question_keeps_secret (void)
 static void
 test_long_title_wraps (void)
 {
-  g_auto (SnailFigure) figure = make_figure (FOUR);
+  g_auto (SnailFigure) figure = make_figure ("rows=4 columns=4");
   SnailView view = SNAIL_VIEW_INIT (1920, 1080);
   double one_line;
 
@@ -376,13 +376,13 @@ test_long_title_wraps (void)
 static void
 test_panel_keeps_secret (void)
 {
-  g_autoptr (Recording) picture = record (FOUR "code=python step=13 blank=13");
+  g_autoptr (Recording) picture = record ("rows=6 columns=6 code=python step=31 blank=31");
 
   for (guint i = 0; i < picture->items->len; i++)
     {
       const char *text = g_array_index (picture->items, Item, i).shape.label.string;
 
-      g_assert_true (text == NULL || strstr (text, "13") == NULL);
+      g_assert_true (text == NULL || strstr (text, "31") == NULL);
     }
 }
 
