@@ -280,6 +280,11 @@ class Java(Case):
         fault = self.judge(JAVA.replace("k--;", "k -= 2;"))["fault"]
         self.assertEqual((fault["line"], fault["number"], fault["cell"]), (13, 5, [1, 1]))
 
+    def test_a_test_over_several_lines(self):
+        source = self.cli("code", "java", "--mistake", "bound-too-small").stdout
+        slip = [line.strip() for line in source.splitlines()].index("|| nc <= 0 || nc >= n") + 1
+        self.assertIn(slip, self.judge(source)["fault"]["lines"])
+
     def test_compile_error(self):
         self.assertRegex(self.tell(JAVA.replace("k--;", "k--")).stdout,
                          "(?s)^Not compiled.*line 14.*';' expected")

@@ -430,11 +430,15 @@ list_notes (const SnailWatch *watch, const GArray *lines, guint from, guint to)
     {
       SnailLineNote note = { (int) g_array_index (lines, guint, i) };
       guint beat = to;
+      gboolean is_own;
 
       while (beat > from && snail_watch_get_line (watch, beat) != note.line)
         beat--;
-      note.beat = beat;
-      note.note = note_beat (watch, beat);
+
+      /* A line that only continues a statement has no beat of its own. */
+      is_own = i == 0 || snail_watch_get_line (watch, beat) == note.line;
+      note.beat = is_own ? beat : g_array_index (notes, SnailLineNote, i - 1).beat;
+      note.note = is_own ? note_beat (watch, beat) : g_strdup ("");
       g_array_append_val (notes, note);
     }
 

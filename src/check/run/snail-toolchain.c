@@ -25,7 +25,7 @@
 /* clang-format off */
 const SnailToolchain snail_toolchains[] = {
   {
-    SNAIL_LANGUAGE_JAVA, "Program.java", { "Launcher.java", "Watcher.java" }, "java",
+    SNAIL_LANGUAGE_JAVA, "Program.java", { "Launcher.java", "Watcher.java" }, "java", .joins_lines = TRUE,
     .sign = "\\bclass\\s+\\w[^:\\n]*\\s*\\{|\\bSystem\\.(?:out|in)\\b",
     .entry = "\\bvoid\\s+main\\b",
     /* A class that is not public may have any name. */

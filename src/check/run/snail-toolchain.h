@@ -11,7 +11,8 @@ typedef struct
   SnailLanguage language;
   const char *file; /* What the copy is called. Its extension is the language's. */
   const char *watchers[3];
-  const char *syntax; /* GtkSourceView's name for the language. */
+  const char *syntax;   /* GtkSourceView's name for the language. */
+  gboolean joins_lines; /* Its watcher sees only the first line of a test that spans several. */
 
   /* Patterns for the source. That for its tokens has a group for each kind: words and strings to
    * "hide", a "file" to read, and what to "drop" from the copy. */

@@ -500,12 +500,22 @@ snail_watch_list_lines (const SnailWatch *self, guint from, guint to)
 {
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree gboolean *has_run = g_new0 (gboolean, self->source->n_lines + 1);
+  int depth = 0;
 
   for (guint beat = from; beat <= to; beat++)
     has_run[snail_watch_get_line (self, beat)] = TRUE;
   for (guint line = 1; line <= (guint) self->source->n_lines; line++)
-    if (has_run[line] && (!is_brace (self->source->code[line - 1]) || from == to))
+    {
+      const char *code = self->source->code[line - 1];
+
+      if (depth <= 0 && (!has_run[line] || (is_brace (code) && from != to)))
+        continue;
+
       g_array_append_val (lines, line);
+      depth = MAX (depth, 0);
+      for (; *code != '\0' && self->source->toolchain->joins_lines; code++)
+        depth += (*code == '(') - (*code == ')');
+    }
 
   return lines;
 }
