@@ -1,7 +1,8 @@
 /* Tells the tests in Python what Snail makes of a recipe. Each line of input is answered with one
  * line of JSON:
  *
- *   LANGUAGE METHOD NAMES MISTAKE ROWS COLS CORNER COUNTERCLOCKWISE OUTWARD FIRST EVERY_STEP
+ *   LANGUAGE METHOD NAMES MISTAKE ROWS COLS CORNER COUNTERCLOCKWISE OUTWARD FIRST POSITION
+ *   EVERY_STEP
  */
 
 #include <jansson.h>
@@ -35,6 +36,7 @@ parse_recipe (char **words)
     .spiral = { to_number (words[4]), to_number (words[5]),
                 snail_choices_find (snail_corners, words[6], NULL), to_number (words[7]) != 0,
                 to_number (words[8]) != 0, to_number (words[9]) },
+    .asks_position = to_number (words[10]) != 0,
   };
 }
 
@@ -69,8 +71,8 @@ describe_step (const SnailProgram *program, gint64 step)
     {
       SnailCodeLine line = snail_listing_get_line (listing, i, &moment);
 
-      json_array_append_new (lines,
-                             json_pack ("[sss]", line.text, state_names[line.state], line.value));
+      json_array_append_new (lines, json_pack ("[isbss]", line.number, line.text, line.faulty,
+                                               state_names[line.state], line.value));
     }
 
   for (int side = 0; side < SNAIL_N_SIDES; side++)
@@ -103,7 +105,7 @@ answer (char *request)
   SnailRecipe recipe = parse_recipe (words);
   g_autoptr (SnailProgram) program = snail_program_new (&recipe, NULL);
   json_auto_t *json =
-      program != NULL ? describe_program (program, to_number (words[10]) != 0) : json_object ();
+      program != NULL ? describe_program (program, to_number (words[11]) != 0) : json_object ();
 
   json_dumpf (json, stdout, JSON_COMPACT);
   putchar ('\n');

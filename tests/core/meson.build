@@ -12,7 +12,7 @@ describe_program = executable('describe-program', 'describe-program.c', dependen
 listing_env = test_env + {'SNAIL_DESCRIBE_PROGRAM': describe_program.full_path()}
 
 foreach name, args : {
-  'listings-python': [files('test_listings.py'), 'Python'],
+  'listings-python': [files('test_listings.py'), 'Python', 'Wording'],
   'listings-c': [files('test_listings.py'), 'C'],
   'listings-traced': [files('test_traced_listings.py')],
 }

@@ -36,9 +36,24 @@ class Recipe(NamedTuple):
     counterclockwise: int = 0
     outward: int = 0
     first: int = 1
+    position: int = 0
 
     def get_input(self):
         return f"{self.rows}" if self.rows == self.cols else f"{self.rows} {self.cols}"
+
+
+class Line(NamedTuple):
+    """A line of the excerpt, as a slide shows it at one step."""
+
+    number: int
+    text: str
+    is_marked: bool
+    state: str
+    value: str
+
+
+def read_lines(step):
+    return [Line(*line) for line in step["lines"]]
 
 
 def list_variants(recipe):

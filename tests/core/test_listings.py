@@ -1,13 +1,16 @@
 """Run every listing for real: right ones against the textbook walk, faulty ones against Snail.
 
-Name a class to try one language, as in `test_listings.py Java`.
+Name a class to try one language, as in `test_listings.py Java`. Wording runs nothing, and reads
+the listings of all three.
 """
 
+import ast
 import collections
+import re
 import unittest
 
 from programs import (METHODS, MISTAKES, RECTANGLES, SQUARES, Recipe, at_sizes, crop, describe,
-                      list_variants, walk)
+                      list_variants, read_lines, walk)
 from toolchains import RUN
 
 
@@ -54,8 +57,6 @@ class Listings:
 
         for recipe, account in described:
             self.assertEqual(account["steps"][-1]["array"], walk(recipe), recipe)
-            self.assertIn(" ".join(text.strip() for text, _, _ in account["steps"][-1]["lines"]),
-                          " ".join(line.strip() for line in account["source"].splitlines()))
 
     def test_mistakes(self):
         faulty = [Recipe(self.language, mistake=mistake) for mistake in MISTAKES]
@@ -72,8 +73,8 @@ class Listings:
             return grid
 
         def name_crash(account):
-            lines = account["steps"][-1]["lines"]
-            [text] = [text for text, state, _ in lines if state == "crashed"]
+            lines = read_lines(account["steps"][-1])
+            [text] = [line.text for line in lines if line.state == "crashed"]
             return f"{account['crash']} at {text.strip()}"
 
         self.check_grids([pair for pair in described if not pair[1]["crash"]], get_grid)
@@ -102,6 +103,90 @@ class C(Listings, unittest.TestCase):
     def choose(self, variants, index):
         other = variants[1 + 2 * index % 7]
         return [other] if other.mistake != "none" else [variants[0], other]
+
+
+def find_method(source):
+    """A mistake brings its own method."""
+    if "top" in re.findall(r"\w+", source):
+        return "boundaries"
+    return "run-lengths" if "moves" in source else "look-ahead"
+
+
+def read_code(account):
+    """The lines of a program, without the comment that owns up to a mistake."""
+    return re.sub(r"\n(#|//) This program has a mistake.*\n\Z", "", account["source"]).splitlines()
+
+
+class Wording(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        kinds = [dict(method=method) for method in METHODS]
+        kinds += [dict(method="run-lengths", outward=1, position=position) for position in (0, 1)]
+        kinds += [dict(mistake=mistake) for mistake in MISTAKES]
+        kinds += [dict(method=method, mistake="shared-rows") for method in METHODS]
+        recipes = [variant for language in RUN for kind in kinds
+                   for variant in list_variants(Recipe(language, **kind))]
+        cls.described = [pair for pair in describe(at_sizes(recipes, [(5, 5), (3, 4)])) if pair[1]]
+
+    def test_a_beginner_can_read_it(self):
+        for recipe, account in self.described:
+            code = "\n".join(read_code(account))
+            self.assertNotRegex(code, r"itertools|\bnext\(|\?", recipe)
+            if recipe.language == "python":
+                self.assertNotIn(ast.IfExp, map(type, ast.walk(ast.parse(code))), recipe)
+            else:
+                self.assertNotRegex(code, r"(?m)\b(for|while) \(.*[^{\n]$", recipe)
+
+    def test_names(self):
+        usual = describe([recipe._replace(names="dr-dc") for recipe, _ in self.described])
+        letters = {"dr-dc": "rc", "dx-dy": "xy", "dy-dx": "yx", "di-dj": "ij"}
+        self.assertEqual({recipe.names for recipe, _ in self.described}, set(letters))
+
+        for (recipe, account), (_, other) in zip(self.described, usual):
+            table = str.maketrans("rc", letters[recipe.names])
+            self.assertEqual(account["source"], re.sub(
+                r"\b[dn]?[rc]\b", lambda name: name[0].translate(table), other["source"]), recipe)
+
+    def test_lines_have_their_numbers_in_the_whole_program(self):
+        for recipe, account in self.described:
+            code, lines = read_code(account), read_lines(account["steps"][-1])
+            numbers = [line.number for line in lines]
+            self.assertEqual([line.text.strip() for line in lines],
+                             [code[number - 1].strip() for number in numbers], recipe)
+            self.assertEqual(numbers, sorted(set(numbers)), recipe)
+
+            # Only the setup may be left out, and it stands above the loop.
+            loop = next(line.number for line in lines
+                        if re.match(r"for (\(int )?(num|run) |while ", line.text))
+            self.assertLessEqual({number for number, text in enumerate(code, 1) if number >= loop
+                                  and re.search(r"\] = num|d = |[-+]= |(--|\+\+);", text)
+                                  and "for (" not in text and "= i + 1" not in text},
+                                 set(numbers), recipe)
+
+    def test_every_changed_line_is_marked(self):
+        faulty = [pair for pair in self.described if pair[0].mistake != "none"]
+        for tests in Python, Java, C:
+            self.assertEqual({recipe.mistake for recipe, _ in faulty
+                              if recipe.language == tests.language}, set(MISTAKES) - tests.refused)
+
+        rights = describe([recipe._replace(mistake="none", method=find_method(account["source"]))
+                           for recipe, account in faulty])
+        for (recipe, account), (_, right) in zip(faulty, rights):
+            code, right_code = read_code(account), read_code(right)
+            marked = [line.number for line in read_lines(account["steps"][-1]) if line.is_marked]
+            self.assertTrue(marked, recipe)
+
+            # Taking from an iterator keeps the order, so a line that was moved is not found.
+            rest = iter(right_code)
+            self.assertEqual([text for number, text in enumerate(code, 1)
+                              if number not in marked and text not in rest], [], recipe)
+            if sorted(code) != sorted(right_code):
+                self.assertEqual([number for number in marked if code[number - 1] in right_code],
+                                 [], recipe)
+
+    def test_a_right_program_has_no_mark(self):
+        self.assertEqual([recipe for recipe, account in self.described if recipe.mistake == "none"
+                          and any(line.is_marked for line in read_lines(account["steps"][-1]))], [])
 
 
 if __name__ == "__main__":

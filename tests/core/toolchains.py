@@ -13,9 +13,10 @@ import traceback
 from pathlib import Path
 from unittest import mock
 
-# An index outside an array stops the program, and needs no library to do so.
-GCC = ["gcc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-fsanitize=bounds",
-       "-fsanitize-undefined-trap-on-error"]
+# An index outside an array stops the program, and needs no library to do so. Some judges take only
+# C++, so what C++ would refuse is an error too.
+GCC = ["gcc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wc++-compat", "-Werror",
+       "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 
 
 def name_crash(name, source, line_number):
