@@ -11,11 +11,13 @@ import sys
 import unittest
 from typing import NamedTuple
 
-from programs import METHODS, MISTAKES, Recipe, at_sizes, crop, describe, list_variants
+from programs import METHODS, MISTAKES, Recipe, at_sizes, crop, describe, list_variants, read_lines
 
 SIZES = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (1, 3), (3, 1), (2, 4), (5, 3)]
 SIDES = ["top", "right", "bottom", "left"]
-WRITE = re.compile(r"a\[\w+\]\[\w+\] = ")
+WRITE = re.compile(r"a\[(\w+)\]\[(\w+)\] = (\w+)")
+TURN = re.compile(r"(d) = \(?d|(top|right|bottom|left) [-+]=")
+MAIN_LOOP = re.compile("for num |for run |while ")
 
 
 class Event(NamedTuple):
@@ -55,90 +57,148 @@ def trace(source, recipe):
 
 
 def split_into_steps(events, lines):
+    """A step runs from one write up to the next."""
     steps = [[]]
     for event in events:
-        if WRITE.match(lines[event.number]) and not event.raised:
+        if WRITE.match(lines[event.number].strip()) and not event.raised:
             steps.append([])
         steps[-1].append(event)
     return steps
 
 
-def read_value(text, runs):
-    """What a teacher would write beside a line, given its runs in this step."""
-    before, last = runs[0].before, runs[-1]
-    after = last.after
-    goes_on = last.next_number == last.number + 1
+def list_loops_round(lines, number):
+    """The heads of the loops that hold a line, from the outermost."""
+    heads = []
+    for head in range(number - 1, 0, -1):
+        if len(lines[head]) - len(lines[head].lstrip()) < \
+                len(lines[number]) - len(lines[number].lstrip()):
+            heads.insert(0, number := head)
+    return heads
 
-    if WRITE.match(text):
-        return str(eval(text.split(" = ")[0], dict(after)))
+
+def find_pass(lines, latest, events, step):
+    """The one run of each line that is read from the top: what led to the write, and what follows.
+
+    @latest has each line's last run before this step.
+    """
+    write = events[0].number if step > 0 else -1
+    runs = {event.number: event for event in reversed(events) if event.number >= write}
+    if heads := list_loops_round(lines, write) if step > 0 else []:
+        # The other sides of a ring have had their turn, and have no part in this write.
+        is_ring = lines[heads[0]].strip().startswith("while")
+        above = heads if is_ring else range(heads[0], write)
+        runs |= {number: latest[number] for number in above}
+    return runs
+
+
+def read_value(text, event):
+    """What a teacher would write beside one run of a line."""
+    before, after = event.before, event.after
+
+    def get(expression, variables=before):
+        return eval(expression, dict(variables))
+
+    if write := WRITE.match(text):
+        return f"a[{get(write[1])}][{get(write[2])}] = {get(write[3])}"
     if loop := re.match(r"for (\w+) in", text):
-        if not (goes_on or loop[1] == "run" and last.next_number == last.number + 2):
-            return "ends"
-        if loop[1] == "_":
-            return f"{after['moves'] - after['_']} left"
+        if event.next_number != event.number + 1:
+            return "skipped"
         return "" if loop[1] == "num" else f"{loop[1]} = {after[loop[1]]}"
-    if test := re.match(r"(?:if \((.*)|if (.*):|while (.*):|or (.*)\):)$", text):
-        return str(eval(test[test.lastindex], dict(last.before)))
-    if pair := re.match(r"(\w+), (\w+) = \w \+ d", text):
-        return f"({after[pair[1]]}, {after[pair[2]]})"
-    if change := re.match(r"(d) = \(?d|(top|right|bottom|left) [-+]=", text):
+    if test := re.match(r"(?:if \((.*)|if (.*):|while (.*):|or (.*)\):|or (.*))$", text):
+        return str(get(test[test.lastindex]))
+    if move := re.match(r"(\w+) (?:= (\w) \+|\+=) (d\w\[d\])$", text):
+        change = get(move[3])
+        return (f"{before[move[2] or move[1]]} {'−' if change < 0 else '+'} {abs(change)}"
+                f" = {after[move[1]]}")
+    if change := TURN.match(text):
         name = change[change.lastindex]
         return f"{before[name]} → {after[name]}"
     return str(after["moves"]) if text.startswith("moves =") else ""
 
 
-def find_lit(values, is_last):
-    """The lines that settle where the next number goes, among those that ran."""
+def find_lit(texts, values, events, is_last):
+    """The lines that settle where the next number goes. After the last, only its write is left."""
     def match(pattern):
-        return {text for text in values if re.match(pattern, text)}
+        return {number for number in values if re.match(pattern, texts[number])}
 
     if is_last:
-        return match("if top") if "break" in values else match("while|for num|for run")
+        return {events[0].number}
 
-    tests = match(r"if \(|if not|or ")
-    if turn := match(r"d = "):
-        return turn | match("moves =") | {text for text in tests if values[text] == "True"}
+    tests = match(r"if \(|or ")
+    turns = match(TURN)
+    if turns:
+        tests = {number for number in tests if values[number] == "True"}
 
-    loops = {text for text in match("for [_rcxy] ") if values[text] != "ends"}
-    return tests | loops | match(r"(top|right|bottom|left) [-+]=")
+    # A loop above the write has a say only if it goes round again.
+    goes_on = {event.number: event.next_number == event.number + 1 for event in reversed(events)}
+    return turns | tests | {number for number in match("for [krcxyij] ") if goes_on[number]}
 
 
 class TracedListings(unittest.TestCase):
-    def check_step(self, shown, events, lines, step, is_last):
-        runs = {}
-        for event in events:
-            runs.setdefault(lines[event.number], []).append(event)
+    def check_lines(self, shown, lines, runs, events, step, is_last):
+        texts = [line.strip() for line in lines]
+        crashed = events[-1].number if events[-1].raised else None
+        values = {number: read_value(texts[number], event) for number, event in runs.items()
+                  if number != crashed and not event.raised}
+        lit = (find_lit(texts, values, events, is_last)
+               if step > 0 and crashed is None else set())
+        loop = next(number for number, text in enumerate(texts) if MAIN_LOOP.match(text))
 
-        crashed = lines[events[-1].number] if events[-1].raised else None
-        values = {text: "IndexError" if text == crashed else read_value(text, its_runs)
-                  for text, its_runs in runs.items()}
-        lit = find_lit(values, is_last) if step > 0 and not crashed else set()
-
-        for index, (indented, state, value) in enumerate(shown):
-            text = indented.strip()
-            if text in values:
-                expected = "crashed" if text == crashed else "lit" if text in lit else "ran"
-                self.assertEqual((text, state, value), (text, expected, values[text]))
-            elif text.startswith("or ") and values.get(shown[index - 1][0].strip()) == "True":
-                self.assertEqual((text, state, value), (text, "never read", "never read"))
+        settled = False
+        for line in shown:
+            number, found = line.number - 1, (line.state, line.value)
+            if number == crashed:
+                self.assertEqual(found, ("crashed", "IndexError"), line)
+            elif (number < loop and not WRITE.match(texts[number])
+                  or texts[number].startswith("return")):
+                # The setup is drawn alike in both states.
+                self.assertIn(found, [("idle", ""), ("ran", "")][:2 if step == 0 else 1], line)
+            elif number in values:
+                self.assertEqual(found, ("lit" if number in lit else "ran", values[number]), line)
+            elif texts[number].startswith("or ") and settled:
+                self.assertEqual(found, ("never read", "never read"), line)
             else:
-                self.assertIn((state, value), [("idle", ""), ("not reached", "")], text)
+                self.assertEqual(found, ("not reached", ""), line)
+            settled = line.value in ("True", "never read")
+
+    def check_reading_from_the_top(self, shown):
+        """Needs no trace: no value on the slide may contradict one above it."""
+        known = {}
+        for line in shown:
+            text = line.text.strip()
+            if write := WRITE.match(text):
+                if cell := re.fullmatch(r"a\[(.+)\]\[(.+)\] = .+", line.value):
+                    self.assertEqual({above.value for above in shown if above.number < line.number}
+                                     & {"skipped", "ends", "False"}, set(), line)
+                    for name, index in zip(write.groups(), cell.groups()):
+                        self.assertEqual(known.setdefault(name, index), index, line)
+            elif count := re.fullmatch(r"(\w+) = (\S+)", line.value):
+                known[count[1]] = count[2]
+            elif change := re.fullmatch(r"(\S+) (?:[+−] \d =|→) (\S+)", line.value):
+                target, source = re.match(r"(\w+)(?: = (\w) \+ d\w)?", text).groups()
+                self.assertEqual(known.get(source or target, change[1]), change[1], line)
+                known[target] = change[2]
 
     def check(self, recipes):
         described = [pair for pair in describe(at_sizes(recipes, SIZES), True) if pair[1]]
         self.assertGreater(len(described), len(recipes) * len(SIZES) / 2)
 
         for recipe, account in described:
-            lines = [line.strip() for line in account["source"].splitlines()]
+            lines = account["source"].splitlines()
             steps = split_into_steps(trace(account["source"], recipe), lines)
             self.assertEqual(len(account["steps"]), len(steps), recipe)
 
+            latest = {}
             for step, (shown, events) in enumerate(zip(account["steps"], steps)):
                 try:
-                    self.check_step(shown["lines"], events, lines, step, step == len(steps) - 1)
+                    self.check_reading_from_the_top(read_lines(shown))
+                    self.check_lines(read_lines(shown), lines,
+                                     find_pass(lines, latest, events, step), events, step,
+                                     step == len(steps) - 1)
                     self.check_variables(shown, events)
                 except AssertionError as error:
                     raise AssertionError(f"At step {step} of {recipe}") from error
+                latest |= {event.number: event for event in events}
 
     def check_variables(self, shown, events):
         array = shown["array"]
