@@ -1,5 +1,6 @@
 """Makes decks with snail-cli, and reads them with nothing but Python's zip and XML readers."""
 
+import gc
 import io
 import os
 import posixpath
@@ -7,6 +8,9 @@ import re
 import subprocess
 import zipfile
 from xml.etree import ElementTree
+
+# A deck is a great many elements with no cycles, and looking for some takes longer than reading it.
+gc.disable()
 
 NAMES = {
     "a": "http://schemas.openxmlformats.org/drawingml/2006/main",
@@ -46,6 +50,14 @@ def export(kind, *arguments, language="en"):
     result = run(*arguments, "-o", "-", "--format", kind, language=language)
     assert result.returncode == 0, result.stderr.decode()
     return result.stdout
+
+
+def pipe(data, *command):
+    return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
+
+
+def read_pages(pdf):
+    return pipe(pdf, "pdftotext", "-layout", "-", "-").decode().split("\f")[:-1]
 
 
 def walk(rows, cols):

@@ -168,7 +168,7 @@ class Slides(unittest.TestCase):
         self.assertEqual(deck.titles[2:], ["At the edge, turn · Step 7 of 9",
                                            "At a filled cell, turn · Step 8 of 9",
                                            "Done · Step 9 of 9"])
-        self.assertIn("    a[r][c] = num", deck.slides[0].text.splitlines())
+        self.assertIn("  a[r][c] = num", deck.slides[0].text.splitlines())
         self.assertIn("(0, 3) is outside the grid", deck.slides[0].notes)
         self.assertIsNotNone(find_placeholder(deck.read(deck.slides[0].related["slideLayout"]),
                                               "title"))
@@ -275,7 +275,7 @@ class Templates(unittest.TestCase):
         self.assertEqual([len(look) for look in title.iterfind(".//a:rPr", NAMES)], [0])
 
     def test_footer_is_left_free(self):
-        for command in PLAIN_FIGURES:
+        for command in PLAIN_FIGURES + WHOLE_SLIDES:
             deck = Deck(*command.split(), template=OFFICE)
             top = read_box(find_placeholder(deck.master, "ftr"))[1]
             with self.subTest(command):
