@@ -17,7 +17,7 @@ foreach name, needs : {
   test(name, program, suite: 'cli', depends: [cli, schemas], kwargs: glib_test)
 endforeach
 
-foreach name : ['pptx', 'lesson']
+foreach name : ['pptx', 'lesson', 'worksheet']
   test(
     name,
     needing,
@@ -26,5 +26,15 @@ foreach name : ['pptx', 'lesson']
     env: env,
     suite: 'cli',
     timeout: 300,
+  )
+endforeach
+
+# A JDK is large, so these are no part of `meson test`.
+foreach name : ['lesson', 'worksheet']
+  java_tests += run_target(
+    f'test-java-@name@',
+    command: [python_with, 'unittest', files(f'test_@name@.py'), 'Programs'],
+    depends: cli,
+    env: test_env + {'SNAIL_TEST_CODE': 'java'},
   )
 endforeach

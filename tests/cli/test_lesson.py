@@ -1,101 +1,325 @@
-"""What a lesson and a worksheet say, held against the textbook walk."""
+"""What a lesson says, held against the textbook walk and against real runs of its program."""
 
+import itertools
 import re
-import subprocess
 import unittest
 
-from decks import Deck, export, run, walk
+from decks import NAMES, Deck, export, read_box, read_pages, read_text, run, walk
+from listings import LANGUAGES, format_grid, run_program
+
+OUTLINE = {
+    "cover": ["Snail numbers: fill a grid in a spiral"],
+    "problem": ["The problem: SWEA 1954", "The judge’s input and output"],
+    "grid": ["A cell is a row and a column", "Warm-up: a cell’s four neighbors",
+             "One move changes one index by one", "Four directions, two arrays"],
+    "plan": ["The rule: go straight until you cannot", "Start with an empty grid",
+             "Write one number each time round", "Look one cell ahead",
+             "Turn if the way is blocked", "Then move"],
+    "trace": ["While the way is free, go straight", "At the edge, turn",
+              "At a filled cell, turn too", "Predict the next turn", "Here it turns"],
+    "program": ["The whole program: filling the grid", "The whole program: reading",
+                "The whole program: printing", "Your turn: write it"],
+    "mistakes": ["Find the bug (1 of 3)", "Mistake: reading the cell before testing the bounds",
+                 "Find the bug (2 of 3)", "Mistake: not testing for filled cells",
+                 "Find the bug (3 of 3)", "Mistake: every row is the same list"],
+    "methods": ["Another way: count the moves", "Another way: move the boundaries in"],
+    "quiz": ["Quiz: which numbers are hidden?", "The answer to the quiz"],
+    "recap": ["What to remember", "Homework"],
+}
+EVERYTHING = "--sections " + ",".join(OUTLINE)
+
+# What only that method's code has.
+SIGNS = {"look-ahead": r"\bnr\b", "run-lengths": r"\bmoves = ", "boundaries": r"\btop <=? bottom"}
 
 
-def pipe(data, *command):
-    return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
+def make(options, language="en"):
+    return Deck("lesson", *options.split(), language=language)
 
 
-def read_pages(pdf):
-    return pipe(pdf, "pdftotext", "-layout", "-", "-").decode().split("\f")[:-1]
+def find(deck, title):
+    (slide,) = [slide for slide in deck.slides if slide.title.startswith(title)]
+    return slide
 
 
 def list_mistakes(deck):
     return [title for title in deck.titles if title.startswith("Mistake")]
 
 
-class Lesson(unittest.TestCase):
+def list_shapes(slide, name):
+    return [shape for group in slide.find_groups(name) for shape in group.iterfind("p:sp", NAMES)]
+
+
+def read_code(slide):
+    """Each line by its number, which stands furthest left. A line without text is blank."""
+    texts = [(read_box(shape)[0], read_text(shape)) for shape in list_shapes(slide, "Code")
+             if read_text(shape)]
+    margin = min(texts, default=[0])[0]
+    return {int(number): text if left > margin else ""
+            for (place, number), (left, text) in itertools.pairwise([*texts, (margin, "")])
+            if place == margin}
+
+
+def read_program(deck):
+    lines = {}
+    for slide in deck.slides:
+        if slide.title.startswith("The whole program"):
+            lines |= read_code(slide)
+    return "".join(lines.get(number, "") + "\n" for number in range(1, max(lines) + 1))
+
+
+def read_sample(deck):
+    (slide,) = [slide for slide in deck.slides if slide.title.endswith("input and output")]
+    _, text, _, output = filter(None, map(read_text, list_shapes(slide, "Explanation")))
+    return text, output.splitlines()
+
+
+def read_size(slide):
+    description = slide.find_groups("Grid")[0].find(".//p:cNvPr", NAMES).get("descr")
+    return tuple(map(int, re.match(r"Spiral, (\d+) by (\d+)", description).groups()))
+
+
+def read_write(slide):
+    """The number that the slide's step writes, and its cell."""
+    ((row, col, number),) = re.findall(r"^a\[(\d+)\]\[(\d+)\] = (\d+)$", slide.text, re.M)
+    return int(number), (int(row), int(col))
+
+
+def list_methods(slides):
+    code = "\n".join(line for slide in slides for line in read_code(slide).values())
+    return [method for method, sign in SIGNS.items() if re.search(sign, code)]
+
+
+def walk_baekjoon_1913(size):
+    """From the middle, and upward first: the usual spiral transposed, and counted backward."""
+    return {(col, row): size * size + 1 - number for (row, col), number in walk(size, size).items()}
+
+
+def format_cases(*grids):
+    return [line for case, grid in enumerate(grids, 1) for line in [f"#{case}", *format_grid(grid)]]
+
+
+class Sections(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.deck = make(f"4 {EVERYTHING}")
+
     def test_outline(self):
-        self.assertEqual(Deck("lesson", "4").titles, [
-            "Snail numbers: fill a grid in a spiral",
-            "A cell is a row and a column",
-            "Four directions, four vectors",
-            "While the way is free, go straight",
-            "At the edge, turn",
-            "At a filled cell, turn too",
-            "Run 5 goes right to (1, 2)",
-            "Run 6 goes down to (2, 2)",
-            "The last run fills the grid",
-            "The whole program",
-            "Mistake: reading the cell before testing the bounds",
-            "Mistake: not testing for filled cells",
-            "Mistake: every row is the same list",
-            "Another way: count the moves",
-            "A third way: move the boundaries in",
-            "Quiz: which numbers are hidden?",
-            "The answer to the quiz",
-        ])
+        self.assertEqual(self.deck.titles, sum(OUTLINE.values(), []))
+        self.assertEqual(make("4").titles, [title for name, titles in OUTLINE.items()
+                                            if name != "methods" for title in titles])
+
+    def test_each_can_be_chosen(self):
+        for name, titles in OUTLINE.items():
+            self.assertEqual(make(f"4 --sections {name}").titles, titles)
+        self.assertEqual(make("4 --sections quiz,cover,quiz").titles,
+                         OUTLINE["cover"] + OUTLINE["quiz"])
+
+    def test_minutes_make_a_class(self):
+        for options in "3", "3 --explain boundaries --code java":
+            minutes = [int(found[1]) for slide in make(options).slides
+                       if (found := re.match(r".+: (\d+) minutes?\.\n", slide.notes))]
+            self.assertEqual(len(minutes), len(OUTLINE) - 1)
+            self.assertAlmostEqual(sum(minutes), 50, delta=3)
+
+        self.assertEqual([slide.title for slide in self.deck.slides
+                          if re.match(r".+: \d+ minute", slide.notes)],
+                         [titles[0] for titles in OUTLINE.values()])
 
     def test_slides_show_their_point(self):
-        slides = Deck("lesson", "4").slides
-        for index, words in [(0, "from 1 to 16 into a 4×4"), (1, "a[1][2]"),
-                             (2, "d =  1\ndr = +1\ndc =  0"), (3, "Go right to (0, 2)"),
-                             (4, "never read"), (5, "(0, 0), but it is already filled"),
-                             (10, "IndexError"), (13, "Moves in each run"), (14, "top = 1")]:
-            self.assertIn(words, slides[index].text)
+        for title, *phrases in [
+                ("Snail numbers", "After this class, you can"),
+                ("The problem", "For any N", "top left", "inward, clockwise"),
+                ("The judge’s", "1 ≤ N ≤ 10"),
+                ("A cell is", "(1, 2): row 1, column 2", "a[1][2]"),
+                ("Four directions", "d =  1\ndr = +1\ndc =  0", "dr = [0, 1, 0, -1]",
+                 "dc = [1, 0, -1, 0]"),
+                ("Start with an empty", "0 means empty"),
+                ("Look one cell", "nr and nc are the next row and column"),
+                ("While the way", "Go right to (0, 2)"),
+                ("At the edge", "never read", "(0, 4) is outside"),
+                ("At a filled cell", "(0, 0), but it is already filled"),
+                ("Mistake: reading", "IndexError"),
+                ("Another way: count", "moves = "),
+                ("Another way: move", "top = 1"),
+                ("What to remember", "O(N²)"),
+                ("Homework", "counterclockwise", "Check Answer")]:
+            for phrase in phrases:
+                self.assertIn(phrase, find(self.deck, title).text)
 
-    def test_every_variant_is_a_lesson(self):
-        for options in ("3", "10", "3x10 --corner bottom-right", "7x4 --counterclockwise --code c",
-                        "5 --outward --first 0", "4x6 --outward", "5 --code none --index-base 1"):
-            for language in ("en", "ko"):
-                with self.subTest(options, language=language):
-                    deck = Deck("lesson", *options.split(), language=language)
-                    self.assertEqual(len(set(deck.titles) - {None, ""}), len(deck.slides))
-                    self.assertTrue(all(len(slide.notes) > 30 for slide in deck.slides))
+    def test_plan_builds_the_code_up(self):
+        for method, language in zip(SIGNS, ("python", "java", "c")):
+            options = f"--explain {method} --code {language}"
+            program = run("code", language, "--explain", method).stdout.decode().splitlines()
+            stages = [read_code(slide) for slide in make(f"5 {options} --sections plan").slides[1:]]
+            ends = [max(stage) for stage in stages]
+            with self.subTest(options):
+                self.assertGreater(len(stages), 3)
+                self.assertEqual(ends, sorted(set(ends)))
+                self.assertIn(program[ends[-1]].strip(), ("return a", "return a;", "}"))
+                for number, text in itertools.chain(*(stage.items() for stage in stages)):
+                    self.assertEqual(text.strip(), program[number - 1].strip())
 
-    def test_program_is_the_one_for_the_judge(self):
-        for language in ("python", "java", "c"):
-            options = ["--corner", "top-right", "--names", "dy-dx"]
-            slides = Deck("lesson", "5", "--code", language, *options).slides
-            shown = "\n".join(slide.text for slide in slides if "whole program" in slide.title)
-            lines = iter(shown.splitlines())
-            for line in run("code", language, *options).stdout.decode().splitlines():
-                self.assertTrue(line == "" or line in lines, line)
+    def test_one_turn_is_predicted_at_any_size(self):
+        for options in ("3", "4", "10", "3x10", "10x3", "10 --explain run-lengths",
+                        "3 --explain boundaries"):
+            with self.subTest(options):
+                deck = make(f"{options} --sections trace")
+                self.assertEqual(deck.titles[3:], ["Predict the next turn", "Here it turns"])
+
+                question, answer = deck.slides[3:]
+                self.assertEqual(read_size(question), read_size(answer))
+                cells = {number: cell for cell, number in walk(*read_size(question)).items()}
+                number, cell = read_write(question)
+                self.assertEqual(cell, cells[number])
+
+                # At a corner, the cells before and after it share neither row nor column.
+                turn = next(later for later in range(number, len(cells))
+                            if all(a != b for a, b in zip(cells[later - 1], cells[later + 1])))
+                self.assertGreater(turn, number)
+                self.assertEqual(read_write(answer), (turn, cells[turn]))
+
+    def test_quiz(self):
+        for options, size, numbers in [
+                ("4x5", (5, 6), walk(5, 6)),
+                ("5 --problem baekjoon-1913", (7, 7), walk_baekjoon_1913(7))]:
+            quiz, answer = make(f"{options} --sections quiz").slides
+            self.assertEqual(read_size(quiz), size)
+            asked = re.findall(r"What is in \((\d), (\d)\)", quiz.text)
+            self.assertEqual(len(asked), 3)
+            for row, col in asked:
+                number = numbers[int(row), int(col)]
+                self.assertIn(f"({row}, {col}) holds {number}.", answer.text)
+                self.assertNotIn(str(number), quiz.text.splitlines())
+
+    def test_quiz_starts_as_the_lesson_did(self):
+        def read_first_move(slide):
+            boxes = {read_text(shape): read_box(shape) for shape in list_shapes(slide, "Grid")
+                     if shape.find(".//a:custGeom", NAMES) is not None}
+            down, right = (boxes["2"][i] + boxes["2"][i + 2] - boxes["1"][i] - boxes["1"][i + 2]
+                           for i in (1, 0))
+            return ("down" if down > 0 else "up") if abs(down) > abs(right) else (
+                "right" if right > 0 else "left")
+
+        for options, move in [("5 --problem baekjoon-1913", "up"), ("3 --problem ulam", "right"),
+                              ("4 --problem baekjoon-1913", "down"),
+                              ("4 --corner top-right", "down")]:
+            cover, _, answer = make(f"{options} --sections cover,quiz").slides
+            self.assertEqual([read_first_move(cover), read_first_move(answer)], [move] * 2, options)
+
+
+class Choices(unittest.TestCase):
+    def test_chosen_method_is_taught(self):
+        for method, rule in zip(SIGNS, ("go straight", "count the moves", "fill a side")):
+            with self.subTest(method):
+                deck = make(f"4 --explain {method}")
+                self.assertIn(rule, find(deck, "The rule").title)
+                self.assertEqual(list_methods(deck.slides), [method])
+                self.assertEqual(list_methods([find(deck, "Here it turns")]), [method])
+                self.assertRegex(read_program(deck), SIGNS[method])
+                self.assertEqual("Four directions, two arrays" in deck.titles,
+                                 method != "boundaries")
+                self.assertEqual([list_methods([slide]) for slide in
+                                  make(f"4 --explain {method} --sections methods").slides],
+                                 [[other] for other in SIGNS if other != method])
+
+    def test_chosen_mistakes_are_shown(self):
+        self.assertEqual(make("4 --sections mistakes --mistakes no-filled-test,shared-rows").titles,
+                         ["Find the bug (1 of 2)", "Mistake: not testing for filled cells",
+                          "Find the bug (2 of 2)", "Mistake: every row is the same list"])
+        self.assertEqual(make("4 --sections mistakes,quiz --mistakes none").titles, OUTLINE["quiz"])
+
+    def test_mistakes_are_questions_first(self):
+        def list_bands(slide):
+            return [shape for shape in list_shapes(slide, "Code") if not read_text(shape)]
+
+        names = re.search("--mistakes.*: none, (.*)", run("lesson", "--help").stdout.decode())[1]
+        slides = make("5 --sections mistakes --mistakes " + names.replace(" ", "")).slides
+        count = len(names.split())
+        self.assertEqual(len(slides), 2 * count)
+
+        for number, (question, answer) in enumerate(zip(slides[::2], slides[1::2]), 1):
+            with self.subTest(answer.title):
+                self.assertEqual(question.title, f"Find the bug ({number} of {count})")
+                self.assertRegex(answer.title, "^Mistake: ")
+                self.assertEqual(read_code(question), read_code(answer))
+                self.assertEqual(list_bands(question), [])
+                self.assertNotEqual(list_bands(answer), [])
+
+                # Alternative text is read aloud, so it must keep the secret too.
+                said = "\n".join([question.text, *(shape.get("descr", "") for shape in
+                                                   question.root.iterfind(".//p:cNvPr", NAMES))])
+                self.assertIn("?", said)
+                for secret in answer.title.removeprefix("Mistake: "), *answer.notes.split("\n")[:2]:
+                    self.assertNotIn(secret.lower(), said.lower())
 
     def test_what_does_not_apply_is_left_out(self):
-        outward = Deck("lesson", "5", "--outward")
+        outward = make(f"5 --outward {EVERYTHING}")
         self.assertNotRegex("\n".join(outward.titles), "edge|filled cell|way:")
         self.assertIn("At the end of a run, turn", outward.titles)
         self.assertEqual(list_mistakes(outward), ["Mistake: every row is the same list"])
 
-        in_c = list_mistakes(Deck("lesson", "5", "--code", "c"))
+        in_c = list_mistakes(make("5 --code c --sections mistakes"))
         self.assertEqual(len(in_c), 3)
         self.assertNotRegex("\n".join(in_c), "reading the cell|same list")
 
-        self.assertNotIn("The whole program", Deck("lesson", "5", "--code", "none").titles)
+        plain = make("5 --code none")
+        self.assertNotIn("The whole program", "\n".join(plain.titles))
+        self.assertFalse(any(map(read_code, plain.slides)))
         self.assertIn(b"no listing for an outward",
                       run("lesson", "4x6", "--outward", "-o", "-", "--format", "pdf").stderr)
 
-    def test_quiz(self):
-        *_, quiz, answer = Deck("lesson", "4x5").slides
-        asked = re.findall(r"What is in \((\d), (\d)\)", quiz.text)
-        self.assertEqual(len(asked), 3)
-        for row, col in asked:
-            number = walk(5, 6)[int(row), int(col)]
-            self.assertIn(f"({row}, {col}) holds {number}.", answer.text)
-            self.assertNotIn(str(number), quiz.text.splitlines())
+    def test_every_variant_is_a_lesson(self):
+        for options in ("3", "10", "3x10 --corner bottom-right", "7x4 --counterclockwise --code c",
+                        "5 --outward --first 0", "4x6 --outward", "5 --code none --index-base 1",
+                        "3x4 --explain boundaries"):
+            for language in ("en", "ko"):
+                with self.subTest(options, language=language):
+                    deck = make(options, language)
+                    self.assertEqual(len(set(deck.titles) - {None, ""}), len(deck.slides))
+                    self.assertTrue(all(len(slide.notes) > 30 for slide in deck.slides))
+                    self.assertNotIn("$", "".join(slide.text for slide in deck.slides))
+
+    def test_korean_has_no_english_left(self):
+        # Code, and the names that the slides and the notes take from it.
+        kept = set("SWEA LeetCode Snail Java Python IndexError ArrayIndexOutOfBoundsException snail"
+                   " next num run moves top right bottom left dr dc nr nc".split())
+        for options in (f"3 {EVERYTHING}", f"3 --explain boundaries --code c {EVERYTHING}",
+                        "3 --problem baekjoon-1913",
+                        "3 --problem leetcode-59 --code java --sections problem,program,mistakes",
+                        "3x4 --problem baekjoon-10157 --sections problem,program",
+                        "3x4 --counterclockwise --code none --sections problem,trace,recap"):
+            for slide in make(options, "ko").slides:
+                code = slide.find_groups("코드")
+                words = [slide.notes, *(read_text(shape) for shape in slide.shapes
+                                        if shape not in code),
+                         *(shape.get("descr", "") for shape in
+                           slide.root.iterfind(".//p:cNvPr", NAMES))]
+                with self.subTest(options, slide=slide.title):
+                    self.assertRegex(slide.title, "[가-힣]")
+                    self.assertEqual(set(re.findall("[A-Za-z]{2,}", " ".join(words))) - kept, set())
+
+    def test_bad_values_are_refused(self):
+        for options, reason in [
+                ("--sections quiz,exam", "--sections: “exam” is not one of: cover, problem"),
+                ("--mistakes no-wrap,typo", "--mistakes: “typo” is not one of"),
+                ("--explain guessing", "--explain: “guessing” is not one of"),
+                ("--sections=", "no slide"),
+                ("--sections methods --outward", "no slide"),
+                ("--mistakes shared-rows --code java", "only in Python"),
+                ("--mistakes no-wrap --outward", "only in an inward spiral"),
+                ("--explain boundaries --outward", "only run-lengths")]:
+            result = run("lesson", "5", *options.split(), "-o", "-", "--format", "pptx")
+            self.assertEqual((result.returncode, result.stdout), (2, b""), options)
+            self.assertIn(reason, result.stderr.decode())
 
     def test_pdf_has_the_same_slides(self):
         pages = read_pages(export("pdf", "lesson", "3", "--title", "Week 2"))
         titles = Deck("lesson", "3", "--title", "Week 2").titles
         self.assertEqual(titles[0], "Week 2")
-        self.assertEqual(["".join(page.strip().splitlines()[0].split()) for page in pages],
-                         ["".join(title.split()) for title in titles])
+        for page, title in zip(pages, titles, strict=True):
+            # On the cover, the grid stands beside the title.
+            self.assertRegex("".join(page.strip().splitlines()[0].split()),
+                             rf"^{re.escape(''.join(title.split()))}(123)?$")
 
     def test_limits(self):
         for command in ("lesson", "worksheet"):
@@ -105,38 +329,61 @@ class Lesson(unittest.TestCase):
                 self.assertIn(b"needs 3 to 10 rows and columns", result.stderr)
 
 
-class Worksheet(unittest.TestCase):
-    def test_paper(self):
-        for options, size in [([], b"595 x 842"), (["--paper", "letter"], b"612 x 792")]:
-            self.assertIn(size, pipe(export("pdf", "worksheet", "5", *options), "pdfinfo", "-"))
+class Judges(unittest.TestCase):
+    def test_each_has_its_own_input_and_output(self):
+        deck = make("5 --sections problem")
+        self.assertEqual(deck.titles[0], "The problem: SWEA 1954")
+        self.assertEqual(read_sample(deck), ("2\n3\n4", format_cases(walk(3, 3), walk(4, 4))))
 
-    def test_numbers_that_do_not_fit(self):
-        for first, is_drawn in ("1000", True), ("10000000", False):
-            result = run("worksheet", "10", "--first", first, "-o", "-", "--format", "pdf")
-            self.assertEqual(str(int(first) + 70) in read_pages(result.stdout)[1], is_drawn)
-            self.assertEqual(b"too small to draw" in result.stderr, not is_drawn)
+        deck = make("5 --problem baekjoon-1913")
+        text, output = read_sample(deck)
+        size, wanted = map(int, text.split())
+        numbers = walk_baekjoon_1913(size)
+        self.assertEqual(output, format_grid(numbers) + [
+            f"{row + 1} {col + 1}" for (row, col), number in numbers.items() if number == wanted])
+        self.assertIn("The problem: Baekjoon 1913", deck.titles)
+        self.assertNotRegex("\n".join(slide.text for slide in deck.slides),
+                            "SWEA|#|number of test cases")
 
-    def test_has_no_color(self):
-        picture = pipe(export("pdf", "worksheet", "5"), "pdftoppm", "-r", "40", "-f", "2", "-")
-        pixels = picture.split(b"\n", 3)[3]
-        self.assertIn(0, pixels)
-        self.assertTrue(pixels[0::3] == pixels[1::3] == pixels[2::3])
+        # Seats go up from the bottom left, so a seat's column is a row of the usual spiral.
+        text, output = read_sample(make("5x6 --problem baekjoon-10157 --sections problem"))
+        cols, rows, wanted = map(int, text.split())
+        self.assertEqual(output, [f"{x + 1} {y + 1}" for (x, y), number in walk(cols, rows).items()
+                                  if number == wanted])
 
-    def test_key(self):
-        sheet, key = read_pages(export("pdf", "worksheet", "5"))
+        text, output = read_sample(make("5 --problem leetcode-59 --sections problem"))
+        self.assertEqual([" ".join(re.findall(r"\d+", line)) for line in output[1:-1]],
+                         format_grid(walk(int(text), int(text))))
 
-        places = re.findall(r"(\d+) *→ *\((\d), *(\d)\)", key)
-        self.assertEqual(len(places), 4)
-        for number, row, col in places:
-            self.assertEqual(walk(7, 7)[int(row), int(col)], int(number))
-        self.assertNotRegex(sheet, r"→ *\(\d")
+    def test_another_spiral_has_no_judges_name(self):
+        for options in ("5 --counterclockwise", "4x5", "5 --first 0",
+                        "5 --problem baekjoon-1913 --counterclockwise"):
+            deck = make(f"{options} --sections problem")
+            self.assertEqual(deck.titles, ["The problem", "Our input and output"], options)
+            self.assertNotIn("Limits", deck.slides[1].text)
 
-        for answer in (r"16 +17 +18 +19 +6", r"12 +13 +14 +5",
-                       r"5 +0 +4 +0 +\(0, *5\) +Yes: outside",
-                       r"6 +1 +4 +1 +\(2, *4\) +No", r"16 +1 +0 +3 +\(0, *0\) +Yes: already"):
-            self.assertRegex(key, answer)
-            self.assertNotRegex(sheet, answer)
-        self.assertRegex(sheet, r"12 +11 +10 +9")
+    def test_program_that_is_not_the_judges_says_so(self):
+        for problem, warning in [("leetcode-59", "LeetCode wants only the filling"),
+                                 ("baekjoon-10157", "change them before you submit")]:
+            deck = make(f"5 --problem {problem} --sections program")
+            self.assertIn(warning, find(deck, "The whole program: reading").text)
+
+
+class Programs(unittest.TestCase):
+    def test_program_on_the_slides_prints_the_sample_output(self):
+        for language, options in itertools.product(LANGUAGES, (
+                "5 --problem swea-1954", "5 --problem baekjoon-1913",
+                "5 --explain run-lengths --corner top-right --names di-dj",
+                "5 --explain boundaries", "4x5 --explain boundaries --first 0")):
+            with self.subTest(options, language=language):
+                deck = make(f"{options} --code {language} --sections problem,program")
+                text, output = read_sample(deck)
+                self.assertEqual(run_program(language, read_program(deck), text), output)
+
+    def test_java_class_has_the_name_that_the_judge_wants(self):
+        for problem, name in ("swea-1954", "Solution"), ("baekjoon-1913", "Main"):
+            self.assertIn(f"class {name} {{", read_program(
+                make(f"5 --problem {problem} --code java --sections problem,program")))
 
 
 if __name__ == "__main__":
