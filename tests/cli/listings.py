@@ -9,13 +9,22 @@ from pathlib import Path
 # A JDK is large, so only `meson compile test-java` asks for Java.
 LANGUAGES = os.environ.get("SNAIL_TEST_CODE", "python c").split()
 
+# Java takes seconds to compile a program, and its optimizer only adds to that.
+JAVA = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+
+
+def pair_with_languages(cases, n_for_java):
+    """Java shares its loops with C, so it needs only the first few cases."""
+    return [(language, case) for language in LANGUAGES
+            for case in (cases[:n_for_java] if language == "java" else cases)]
+
 
 def run_program(language, source, text):
     """The lines that it prints. Judges overlook a space at the end of a line."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, {"python": "main.py", "c": "main.c", "java": "Main.java"}[language])
         path.write_text(source)
-        command = [sys.executable if language == "python" else "java", path]
+        command = [sys.executable, path] if language == "python" else [*JAVA, path]
         if language == "c":
             command = [path.with_suffix("")]
             subprocess.run(["gcc", "-Wall", "-Werror", path, "-o", *command], check=True)

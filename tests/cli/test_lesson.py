@@ -5,7 +5,7 @@ import re
 import unittest
 
 from decks import NAMES, Deck, export, read_box, read_pages, read_text, run, walk
-from listings import LANGUAGES, format_grid, run_program
+from listings import format_grid, pair_with_languages, run_program
 
 OUTLINE = {
     "cover": ["Snail numbers: fill a grid in a spiral"],
@@ -371,10 +371,10 @@ class Judges(unittest.TestCase):
 
 class Programs(unittest.TestCase):
     def test_program_on_the_slides_prints_the_sample_output(self):
-        for language, options in itertools.product(LANGUAGES, (
+        for language, options in pair_with_languages([
                 "5 --problem swea-1954", "5 --problem baekjoon-1913",
                 "5 --explain run-lengths --corner top-right --names di-dj",
-                "5 --explain boundaries", "4x5 --explain boundaries --first 0")):
+                "5 --explain boundaries", "4x5 --explain boundaries --first 0"], 2):
             with self.subTest(options, language=language):
                 deck = make(f"{options} --code {language} --sections problem,program")
                 text, output = read_sample(deck)

@@ -7,7 +7,7 @@ import unittest
 from typing import NamedTuple
 
 from decks import export, pipe, read_pages, run, walk
-from listings import LANGUAGES, format_grid, run_program
+from listings import format_grid, pair_with_languages, run_program
 
 METHODS = ["look-ahead", "run-lengths", "boundaries"]
 
@@ -142,7 +142,7 @@ class Programs(unittest.TestCase):
         cases.append(("4", "--counterclockwise --names di-dj",
                       {(col, row): number for (row, col), number in walk(4, 4).items()}))
 
-        for language, (size, options, numbers) in itertools.product(LANGUAGES, cases):
+        for language, (size, options, numbers) in pair_with_languages(cases, 1):
             with self.subTest(options, language=language):
                 sheet, key = read_code_pages(size, "--code", language, *options.split())
                 whole = run("code", language, *options.split()).stdout.decode().splitlines()
