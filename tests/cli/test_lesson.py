@@ -282,7 +282,9 @@ class Choices(unittest.TestCase):
     def test_korean_has_no_english_left(self):
         # Code, and the names that the slides and the notes take from it.
         kept = set("SWEA LeetCode Snail Java Python IndexError ArrayIndexOutOfBoundsException snail"
-                   " next num run moves top right bottom left dr dc nr nc".split())
+                   " generateMatrix next num run moves top right bottom left dr dc nr nc".split())
+        quoted = {line.strip() for options in ("python", "java", "c --explain boundaries")
+                  for line in run("code", *options.split()).stdout.decode().splitlines()}
         for options in (f"3 {EVERYTHING}", f"3 --explain boundaries --code c {EVERYTHING}",
                         "3 --problem baekjoon-1913",
                         "3 --problem leetcode-59 --code java --sections problem,program,mistakes",
@@ -290,8 +292,8 @@ class Choices(unittest.TestCase):
                         "3x4 --counterclockwise --code none --sections problem,trace,recap"):
             for slide in make(options, "ko").slides:
                 code = slide.find_groups("코드")
-                words = [slide.notes, *(read_text(shape) for shape in slide.shapes
-                                        if shape not in code),
+                words = [*(line for line in slide.notes.splitlines() if line.strip() not in quoted),
+                         *(read_text(shape) for shape in slide.shapes if shape not in code),
                          *(shape.get("descr", "") for shape in
                            slide.root.iterfind(".//p:cNvPr", NAMES))]
                 with self.subTest(options, slide=slide.title):
@@ -362,11 +364,12 @@ class Judges(unittest.TestCase):
             self.assertEqual(deck.titles, ["The problem", "Our input and output"], options)
             self.assertNotIn("Limits", deck.slides[1].text)
 
-    def test_program_that_is_not_the_judges_says_so(self):
-        for problem, warning in [("leetcode-59", "LeetCode wants only the filling"),
-                                 ("baekjoon-10157", "change them before you submit")]:
+    def test_another_judges_reading_and_printing_are_not_shown(self):
+        for problem, advice in [("leetcode-59", "into its generateMatrix"),
+                                ("baekjoon-10157", "Print c + 1 and R − r")]:
             deck = make(f"5 --problem {problem} --sections program")
-            self.assertIn(warning, find(deck, "The whole program: reading").text)
+            self.assertIn(advice, find(deck, "From the filling").text)
+            self.assertNotRegex(read_program(deck), "input|print")
 
 
 class Programs(unittest.TestCase):
