@@ -169,7 +169,7 @@ test_closing_asks_of_everything (void)
 {
   SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
-  gpointer gone = window;
+  gpointer gone = window->exporter;
 
   enter_scratch_folder ();
   paste_answer (check, RIGHT);
@@ -180,7 +180,7 @@ test_closing_asks_of_everything (void)
                                  (SnailPace){ SNAIL_UNIT_RUN, SNAIL_DEFAULT_FPS }),
            SNAIL_JOB_SERIES, "a.pdf");
 
-  g_object_add_weak_pointer (G_OBJECT (window), &gone);
+  g_object_add_weak_pointer (gone, &gone);
   gtk_window_close (GTK_WINDOW (window));
   click (find_question (), "Stop and Close");
   wait_until (find_question () != NULL &&

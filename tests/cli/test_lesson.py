@@ -201,7 +201,7 @@ class Sections(unittest.TestCase):
                 "right" if right > 0 else "left")
 
         for options, move in [("5 --problem baekjoon-1913", "up"), ("3 --problem ulam", "right"),
-                              ("4 --problem baekjoon-1913", "down"),
+                              ("4 --problem baekjoon-1913", "up"), ("4 --outward", "down"),
                               ("4 --corner top-right", "down")]:
             cover, _, answer = make(f"{options} --sections cover,quiz").slides
             self.assertEqual([read_first_move(cover), read_first_move(answer)], [move] * 2, options)

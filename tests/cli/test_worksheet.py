@@ -65,17 +65,12 @@ def read_code_pages(*options):
     return CodePage(sheet), CodePage(key)
 
 
-def count_open(lines):
-    return sum(line.count("(") - line.count(")") for line in lines)
-
-
-def change(code, changes):
-    """A line that now closes its condition leaves no room for the rest of that condition."""
+def change(code, rows):
     changed = dict(code)
-    for number, text in changes.items():
+    for number, text in read_code(rows).items():
         changed[number] = re.match(" *", code[number])[0] + text.strip()
-        while count_open(changed.values()) < 0:
-            del changed[number := number + 1]
+    for number in re.findall(r"Line (\d+) is deleted", " ".join(map(join, rows))):
+        del changed[int(number)]
     return changed
 
 
@@ -158,7 +153,7 @@ class Programs(unittest.TestCase):
                 wrong = [join(row) for row in split_into_rows(sheet.below)]
                 self.assertNotEqual(wrong, format_grid(numbers))
                 self.assertLessEqual(set(sheet.below), set(key.below))
-                changes = read_code(split_into_rows(set(key.below) - set(sheet.below)))
+                changes = split_into_rows(set(key.below) - set(sheet.below))
                 self.assertEqual(run_with(change(key.code, changes)), wrong)
 
 

@@ -562,7 +562,10 @@ describe (SnailCodeLine *line,
                                                             : moment->after.dir);
       break;
     case SNAIL_ROLE_SIDE_SHRINK:
-      set_value (line, "%" PRId64 " → %" PRId64, before->bounds[side], moment->after.bounds[side]);
+      /* A faulty program may come by here twice in one step, and this is the first time. */
+      set_value (line, "%" PRId64 " → %" PRId64, before->bounds[side],
+                 before->bounds[side] +
+                     (moment->after.bounds[side] > before->bounds[side] ? 1 : -1));
       break;
     case SNAIL_ROLE_RUN_LENGTH:
       set_value (line, "%" PRId64, moment->after.moves);
@@ -590,9 +593,11 @@ snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment
   gboolean is_above = index < find_write (self, moment);
   SnailMoment pass = is_above ? look_back (moment) : *moment;
 
-  /* Where the loop over runs has ended below the first write, its one round is the one to show. */
+  /* Where the outer loop has gone round and ended with no write in it, that round is the one to
+   * show. */
   if (source->role == SNAIL_ROLE_LOOP &&
-      snail_moment_ran (moment, SNAIL_ROLE_RUN_LENGTH, SNAIL_ANY_SIDE))
+      (snail_moment_ran (moment, SNAIL_ROLE_RUN_LENGTH, SNAIL_ANY_SIDE) ||
+       snail_moment_ran (moment, SNAIL_ROLE_SIDE_SHRINK, SNAIL_SIDE_TOP)))
     pass = look_back (moment);
 
   if (crashes_on (self, index, moment))

@@ -117,7 +117,8 @@ static void
 show_code (const Lesson *self, SnailSlide *slide, int first, int last)
 {
   slide->figure.style.code = self->code;
-  slide->code = snail_code_page_make (snail_listing_get_source (self->listing), first, last);
+  slide->code = snail_code_page_make (snail_listing_get_source (self->listing), first, last,
+                                      slide->kind == SNAIL_SLIDE_CODE);
 }
 
 /* The same kind of spiral, a little larger. An outward one sets out the same way only at every
@@ -883,6 +884,10 @@ snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError
   if (self.problem == SNAIL_PROBLEM_BAEKJOON_10157 && spiral->rows == spiral->cols)
     snail_figure_set_size (&self.base, MIN (spiral->rows, SNAIL_MAX_JUDGE_SIDE - 1),
                            MIN (spiral->rows + 1, SNAIL_MAX_JUDGE_SIDE));
+
+  /* And this judge gives only odd sizes. */
+  if (self.problem == SNAIL_PROBLEM_BAEKJOON_1913 && spiral->rows % 2 == 0)
+    snail_figure_set_size (&self.base, spiral->rows - 1, spiral->cols - 1);
   right.spiral = *spiral;
   self.code = snail_figure_check_code (&right, NULL) ? chosen->style.code : SNAIL_LANGUAGE_NONE;
   right.style.code = self.code;

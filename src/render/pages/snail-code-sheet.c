@@ -107,18 +107,29 @@ draw_printed_grid (const SnailSheet *self, const SnailProgram *program, SnailBox
 }
 
 static char *
-write_bug_key (const SnailProgram *faulty)
+write_bug_key (const SnailListing *listing, const SnailListing *right)
 {
-  const SnailListing *listing = snail_program_get_listing (faulty);
   GString *key = g_string_new (NULL);
+  int first, last, right_last, changed = 0;
 
   for (guint i = 0; i < snail_listing_count_lines (listing); i++)
     {
       SnailCodeLine line = snail_listing_get_line (listing, i, &(SnailMoment){ 0 });
 
-      if (line.faulty)
-        g_string_append_printf (key, "%s%d  %s", key->len > 0 ? "\n" : "", line.number,
-                                line.text + strspn (line.text, " "));
+      if (!line.faulty)
+        continue;
+
+      g_string_append_printf (key, "%s%d  %s", key->len > 0 ? "\n" : "", line.number,
+                              line.text + strspn (line.text, " "));
+      changed = line.number;
+    }
+
+  snail_listing_find_method (listing, &first, &last);
+  snail_listing_find_method (right, &first, &right_last);
+  if (last < right_last)
+    {
+      g_string_append_c (key, '\n');
+      g_string_append_printf (key, _ ("(Line %d is deleted.)"), changed + 1);
     }
 
   return g_string_free (key, FALSE);
@@ -129,6 +140,7 @@ static void
 draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
 {
   g_auto (SnailFigure) figure = make_program_figure (self);
+  g_autoptr (SnailProgram) right = snail_figure_ref_program (&figure);
   g_autoptr (SnailProgram) program = NULL;
   g_autofree char *key = NULL;
   g_autofree char *answer = NULL;
@@ -150,7 +162,7 @@ draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
   if (!self->is_key)
     return;
 
-  key = write_bug_key (program);
+  key = write_bug_key (snail_program_get_listing (program), snail_program_get_listing (right));
   answer = g_strjoin (" ", snail_mistake_get_cause (figure.style.mistake),
                       snail_mistake_get_mend (figure.style.mistake), NULL);
   snail_sheet_draw_words (self, answer,
@@ -178,7 +190,7 @@ snail_sheet_draw_code (const SnailSheet *self, SnailBox box)
     }
 
   snail_listing_find_method (listing, &first, &last);
-  page = snail_code_page_make (snail_listing_get_source (listing), first, last);
+  page = snail_code_page_make (snail_listing_get_source (listing), first, last, FALSE);
   if (!self->is_key)
     leave_gaps (&page, program);
 

@@ -103,11 +103,11 @@ snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const c
 }
 
 SnailCodePage
-snail_code_page_make (const char *source, int first, int last)
+snail_code_page_make (const char *source, int first, int last, gboolean keeps_indent)
 {
   g_auto (GStrv) all = g_strsplit (source, "\n", -1);
   g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
-  gsize shared = G_MAXSIZE;
+  gsize shared = keeps_indent ? 0 : G_MAXSIZE;
 
   for (int i = first - 1; i < last; i++)
     if (all[i][0] != '\0')

@@ -31,8 +31,9 @@ typedef struct
   int last_lit;
 } SnailCodePage;
 
-/* Lines @first to @last of @source, with half their indent, less what they all share. */
-SnailCodePage snail_code_page_make (const char *source, int first, int last);
+/* Lines @first to @last of @source, with half their indent, less what they all share. Pages that
+ * are to be joined must keep that. */
+SnailCodePage snail_code_page_make (const char *source, int first, int last, gboolean keeps_indent);
 
 /* In ems, at the least pitch. */
 SnailPoint snail_code_page_measure (const SnailCodePage *self);
