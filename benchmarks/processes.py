@@ -128,8 +128,9 @@ def naming(report: Report, cli: str) -> None:
 def running(report: Report, cli: str) -> None:
     """A wrong program is judged and watched. One that crashes is also run again at each size."""
     Path("sizes").write_text("10\n" + "".join(f"{n}\n" for n in range(1, 11)))
-    for language, name, command in [("python", "solution.py", "python3 solution.py"),
-                                    ("java", "Solution.java", "javac Solution.java; java Solution")]:
+    for language, name, command in [
+            ("python", "solution.py", "python3 solution.py"),
+            ("java", "Solution.java", "javac Solution.java; java Solution")]:
         for mistake in "no-filled-test", "filled-test-first":
             Job([cli, "code", language, "--mistake", mistake, "-o", name]).run()
             ours = Job(["sh", "-c", '"$0" run "$1"; test $? = 1', cli, name])
