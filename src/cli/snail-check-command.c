@@ -157,7 +157,7 @@ go_through (const Sitting *self, char **paths, GError **error)
       if (!tell (self, &finding, failure, error))
         return SNAIL_EXIT_TROUBLE;
 
-      if (failure != NULL)
+      if (finding.report == NULL)
         status = SNAIL_EXIT_TROUBLE;
       else if (snail_finding_get_verdict (&finding) != SNAIL_VERDICT_CORRECT)
         status = MAX (status, SNAIL_EXIT_WRONG_ANSWER);
@@ -262,9 +262,12 @@ sit (const SnailRequest *request, gboolean runs, GError **error)
     }
 
   if (request->json)
-    self.json = json = json_array ();
+    json = json_array ();
   else if (paths[1] != NULL)
-    self.list = list = snail_class_list_new (paths);
+    list = snail_class_list_new (paths);
+
+  self.json = json;
+  self.list = list;
 
   return go_through (&self, paths, error);
 }

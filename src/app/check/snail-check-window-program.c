@@ -100,7 +100,8 @@ snail_check_window_run (SnailCheckWindow *self)
     return;
 
   text = snail_text_source_acquire_text (self->answer_source);
-  question.input = input = snail_check_task_parse_input (input_text, &question, &error);
+  input = snail_check_task_parse_input (input_text, &question, &error);
+  question.input = input;
   if (error == NULL)
     source = snail_source_new (text, snail_text_source_get_path (self->answer_source), &error);
 

@@ -266,7 +266,8 @@ settle_unprinted (const Bench *bench, Attempt *whole, GError **error)
 
   /* With nothing printed, the program may be holding its output back, and with all of it printed,
    * it broke off after the last case. Either way, any size may be at fault. */
-  first %= trial->cases->len;
+  if (first == trial->cases->len)
+    first = 0;
   get_case (trial, first)->verdict = whole->verdict;
   if (!run_singly (bench, first + (first > 0),
                    trial->time_limit *

@@ -95,7 +95,8 @@ snail_draw_walk (SnailDrawing *drawing,
   if (has_miss)
     cover (&grid.block, spiral, miss);
 
-  grid.tiles = tiles = g_new0 (SnailTile, grid.block.rows * grid.block.cols);
+  tiles = g_new0 (SnailTile, grid.block.rows * grid.block.cols);
+  grid.tiles = tiles;
   fill (&grid, watch, beat);
   if (has_miss && beat == watch->last_beat)
     mark (&grid, miss, SNAIL_TILE_MISSED, (SnailNumeral){ "×" });

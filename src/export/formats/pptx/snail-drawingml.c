@@ -221,7 +221,10 @@ prepend_title (Slide *self)
   SnailText title = self->title;
 
   if (self->step_name != NULL && self->step.string == NULL)
-    title.string = joined = g_strconcat (title.string, SNAIL_STEP_SEPARATOR, self->step_name, NULL);
+    {
+      joined = g_strconcat (title.string, SNAIL_STEP_SEPARATOR, self->step_name, NULL);
+      title.string = joined;
+    }
 
   self->writer.xml = xml;
   snail_write_title (&self->writer, &title, self->step.string != NULL ? &self->step : NULL,
