@@ -364,18 +364,32 @@ class EndToEnd(Session):
         wait_for_window("Check Answer")
         self.quit()
 
-    def test_paste_opens_the_checker(self):
+    def start_and_paste(self, text):
         # GTK leaks a stream for each read from another X client, in frames that have no names.
         self.start(ASAN_OPTIONS="detect_leaks=0")
-        (self.folder / "answer").write_text("$ ./a.out\n1 2\n5 3\n")
+        (self.folder / "answer").write_text(text)
         owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard", "answer"],
                                  cwd=self.folder, stderr=subprocess.PIPE)
         self.addCleanup(owner.communicate)
         self.addCleanup(owner.kill)
         owner.stderr.readline()  # It speaks once it holds the clipboard.
         press("ctrl+v")
+
+    def test_paste_opens_the_checker(self):
+        self.start_and_paste("$ ./a.out\n1 2\n5 3\n")
         wait_for_text("(1, 0) holds 5, should be 4")
         self.quit()
+
+    def test_logging_out_ends_a_run(self):
+        sign = Path(os.environ["HOME"], "running")
+        self.start_and_paste(f"import os\nn = int(input())\nos.symlink(os.getcwd(), {str(sign)!r})\n"
+                             "while True:\n    pass\n")
+        wait_for_text("Ready to Run")
+        press("ctrl+Return")
+        wait_for(sign.exists)
+        self.app.terminate()
+        self.assertEqual(self.app.wait(PATIENCE), 0)
+        self.assertFalse(sign.exists())
 
     def test_korean(self):
         self.start(language="ko")

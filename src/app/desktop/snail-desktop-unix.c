@@ -2,16 +2,19 @@
 
 #include <glib-unix.h>
 
-/* With its windows gone, the app ends a student's program and removes its folder before it exits.
- */
+/* The main window takes the others with it. The app then ends a student's program, and removes its
+ * folder, before it exits. */
 static gboolean
 terminate_cb (gpointer user_data)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-  GList *windows;
 
-  while ((windows = gtk_application_get_windows (application)) != NULL)
-    gtk_window_destroy (windows->data);
+  for (GList *item = gtk_application_get_windows (application); item != NULL; item = item->next)
+    if (gtk_window_get_transient_for (item->data) == NULL)
+      {
+        gtk_window_destroy (item->data);
+        break;
+      }
 
   return G_SOURCE_REMOVE;
 }
