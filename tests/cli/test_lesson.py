@@ -115,10 +115,11 @@ class Sections(unittest.TestCase):
                          OUTLINE["cover"] + OUTLINE["quiz"])
 
     def test_minutes_make_a_class(self):
-        for options in "3", "3 --explain boundaries --code java":
+        for options, left_out in [("3", 1), ("3 --explain boundaries --code java", 1),
+                                  ("3 --problem baekjoon-1913 --code java", 2)]:
             minutes = [int(found[1]) for slide in make(options).slides
                        if (found := re.match(r".+: (\d+) minutes?\.\n", slide.notes))]
-            self.assertEqual(len(minutes), len(OUTLINE) - 1)
+            self.assertEqual(len(minutes), len(OUTLINE) - left_out)
             self.assertAlmostEqual(sum(minutes), 50, delta=3)
 
         self.assertEqual([slide.title for slide in self.deck.slides

@@ -819,16 +819,27 @@ const SnailChoice snail_lesson_sections[] = {
 };
 /* clang-format on */
 
+/* With no mistake to show, the class has that time to make its own. */
+static int
+count_minutes (const Lesson *self, const Section *section)
+{
+  const Section *mistakes = snail_lesson_sections[SNAIL_LESSON_MISTAKES].traits;
+  gboolean is_spare =
+      (self->plan->sections >> SNAIL_LESSON_MISTAKES & 1) != 0 && self->n_mistakes == 0;
+
+  return section->minutes + (section->add == add_program && is_spare ? mistakes->minutes : 0);
+}
+
 static void
 add_section (Lesson *self, const SnailChoice *choice)
 {
   const Section *section = choice->traits;
+  int minutes = count_minutes (self, section);
   guint first = self->slides->len;
   g_autofree char *notes = NULL;
   /* Translators: This starts the notes of a section. %s is its name, such as "Quiz". */
-  g_autofree char *time =
-      g_strdup_printf (ngettext ("%s: %d minute.", "%s: %d minutes.", section->minutes),
-                       _ (choice->label), section->minutes);
+  g_autofree char *time = g_strdup_printf (ngettext ("%s: %d minute.", "%s: %d minutes.", minutes),
+                                           _ (choice->label), minutes);
   SnailSlide *slide;
 
   section->add (self);
