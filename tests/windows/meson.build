@@ -34,6 +34,5 @@ test(
   depends: probe,
   suite: 'windows',
   is_parallel: false,
-  env: {'WINEPATH': meson.project_build_root() / '..' / 'python'},
   timeout: 900,
 )

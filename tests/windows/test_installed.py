@@ -170,8 +170,11 @@ class CommandLine(InFolder):
             "import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', 'while 1: pass'])\n"
             "while sys.stdin:\n    pass\n")
         options = "run", "가.py", "나.py", "--json", "--time-limit", "3"
-        self.assertEqual(self.cli(*options).stdout, self.linux_cli(*options).stdout)
-        self.assertIn(b"wrong-write", self.cli("run", "가.py", "--json").stdout)
+        # Python can start another only if it was found by a path with a drive.
+        reports = self.cli(*options, env=dict(os.environ, WINEPATH=to_windows(OUTPUT / "python")))
+        self.assertEqual(reports.stdout, self.linux_cli(*options).stdout)
+        self.assertIn(b"wrong-write", reports.stdout)
+        self.assertIn(b"timed-out", reports.stdout)
         self.assertEqual(list(USER.glob("**/Temp/snail-*")), [])
         self.assertNotIn(b"python", wine("tasklist").stdout)
 
