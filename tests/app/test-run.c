@@ -152,6 +152,29 @@ test_syntax_error (void)
   leave (window, check);
 }
 
+static int
+measure_indent (SnailCheckWindow *check, int line)
+{
+  GtkTextIter place;
+  GdkRectangle box;
+
+  gtk_text_buffer_get_iter_at_line_offset (get_buffer (check), &place, line - 1, 4);
+  gtk_text_view_get_iter_location (get_answer_view (check), &place, &box);
+  return box.x;
+}
+
+static void
+test_indent_of_korean_name (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+
+  paste_answer (check, "for i in range(3):\n    print(i)\n    판 = i\n");
+  wait_for_label (check, "Ready to Run");
+  g_assert_cmpint (measure_indent (check, 3), ==, measure_indent (check, 2));
+  leave (window, check);
+}
+
 static void
 test_case_number_taken_for_size (void)
 {
@@ -274,6 +297,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/run/find-and-mend", test_find_and_mend);
   g_test_add_func ("/run/syntax-error", test_syntax_error);
+  g_test_add_func ("/run/indent-of-korean-name", test_indent_of_korean_name);
   g_test_add_func ("/run/case-number-taken-for-size", test_case_number_taken_for_size);
   g_test_add_func ("/run/closing-asks-of-everything", test_closing_asks_of_everything);
   g_test_add_func ("/run/file-and-edits", test_file_and_edits);

@@ -18,6 +18,7 @@ struct _SnailTextView
   GtkTextTag *misprinted;
   GtkTextTag *wrong;
   GtkTextTag *current;
+  GtkTextTag *indent;
   GtkTextTag *fold;
   gboolean is_folded;
 
@@ -70,10 +71,31 @@ fold_long_lines (SnailTextView *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
 }
 
+/* Spaces take the font of the word after them, and those of a Korean font are half as wide. */
+static void
+keep_indents (SnailTextView *self)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->buffer);
+  GtkTextIter start, end;
+
+  remove_tag (self, self->indent);
+  if (gtk_source_buffer_get_language (self->buffer) == NULL)
+    return;
+
+  for (int line = 0; gtk_text_buffer_get_iter_at_line (buffer, &start, line); line++)
+    {
+      end = start;
+      while (gtk_text_iter_get_char (&end) == ' ')
+        gtk_text_iter_forward_char (&end);
+      gtk_text_buffer_apply_tag (buffer, self->indent, &start, &end);
+    }
+}
+
 static void
 changed_cb (SnailTextView *self)
 {
   fold_long_lines (self);
+  keep_indents (self);
 
   /* GtkTextView measures changed text when it is next idle. After a key that is delivered within a
    * frame, that is too late: it measures while it paints, and resizes itself and its scrollbars in
@@ -175,6 +197,7 @@ snail_text_view_constructed (GObject *object)
                                             "rgba(237, 51, 59, 0.2)", NULL);
   self->current = gtk_text_buffer_create_tag (buffer, "current", "paragraph-background",
                                               "rgba(53, 132, 228, 0.25)", NULL);
+  self->indent = gtk_text_buffer_create_tag (buffer, "indent", "fallback", FALSE, NULL);
   self->fold = gtk_text_buffer_create_tag (buffer, "fold", "invisible", TRUE, NULL);
 
   g_signal_connect_object (buffer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
@@ -278,7 +301,6 @@ scroll_to_line (SnailTextView *self, int number)
 void
 snail_text_view_show_stop (SnailTextView *self, const SnailStop *stop, gboolean scrolls)
 {
-
   snail_text_view_mark_lines (self, NULL);
   self->notes = g_array_ref (stop->notes);
   for (guint i = 0; i < stop->notes->len; i++)
@@ -308,6 +330,7 @@ snail_text_view_set_toolchain (SnailTextView *self, const SnailToolchain *toolch
                         : NULL);
   g_object_set (self, "auto-indent", toolchain != NULL, "tab-width", toolchain != NULL ? 4 : 8,
                 NULL);
+  keep_indents (self);
 }
 
 gboolean
