@@ -382,8 +382,8 @@ class EndToEnd(Session):
 
     def test_logging_out_ends_a_run(self):
         sign = Path(os.environ["HOME"], "running")
-        self.start_and_paste(f"import os\nn = int(input())\nos.symlink(os.getcwd(), {str(sign)!r})\n"
-                             "while True:\n    pass\n")
+        self.start_and_paste("import os\nn = int(input())\n"
+                             f"os.symlink(os.getcwd(), {str(sign)!r})\nwhile True:\n    pass\n")
         wait_for_text("Ready to Run")
         press("ctrl+Return")
         wait_for(sign.exists)
