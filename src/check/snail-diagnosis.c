@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "snail-runner.h"
+#include "snail-simulator.h"
 
 /* Where the size of the case that crashed is not known, these are tried. */
 #define MAX_GUESSED_SIDE 6
@@ -14,7 +14,7 @@ typedef struct
 {
   SnailReport *report;
   const SnailQuestion *question;
-  SnailRunner *runner;
+  SnailSimulator *simulator;
   gboolean went_straight; /* At some step since the program began. */
 } Search;
 
@@ -41,9 +41,9 @@ gives_case (Search *self,
     return FALSE;
 
   /* Numbers only grow, so most runs are ruled out by a write within their first few steps. */
-  for (now = snail_runner_start (self->runner, spiral); !now->move.is_last;)
+  for (now = snail_simulator_start (self->simulator, spiral); !now->move.is_last;)
     {
-      now = snail_runner_step (self->runner);
+      now = snail_simulator_step (self->simulator);
       if (snail_spiral_contains (spiral, now->written) &&
           numbers[now->written.row * spiral->cols + now->written.col] < now->before.number)
         return FALSE;
@@ -52,7 +52,7 @@ gives_case (Search *self,
     }
 
   for (gint64 row = 0; row < spiral->rows; row++)
-    if (memcmp (snail_runner_get_row (self->runner, row), numbers + row * spiral->cols,
+    if (memcmp (snail_simulator_get_row (self->simulator, row), numbers + row * spiral->cols,
                 spiral->cols * sizeof *numbers) != 0)
       return FALSE;
 
@@ -66,7 +66,7 @@ gives_cases (Search *self, const SnailLoopShape *shape, gint64 n_cases)
   const SnailTally *tally = self->report->tally;
   const gint64 *numbers = (const gint64 *) tally->numbers->data;
 
-  snail_runner_begin (self->runner, shape);
+  snail_simulator_begin (self->simulator, shape);
   self->went_straight = FALSE;
   for (gint64 i = 0; i < n_cases; i++)
     {
@@ -84,7 +84,7 @@ static gboolean
 gives_answer (Search *self, const SnailLoopShape *shape, const SnailCase *worst)
 {
   /* The case that shows the fault is the quickest to rule a shape out. */
-  snail_runner_begin (self->runner, shape);
+  snail_simulator_begin (self->simulator, shape);
   if (!snail_mistake_spans_cases (shape->mistake) &&
       !gives_case (self, shape, &worst->spiral, (const gint64 *) worst->found->values->data))
     return FALSE;
@@ -127,7 +127,7 @@ ends_program (const Search *self, const SnailLoopShape *shape, gint64 size, gboo
   if (!snail_loop_shape_can_run (shape, &spiral))
     return TRUE;
 
-  end = snail_runner_run (self->runner, &spiral);
+  end = snail_simulator_run (self->simulator, &spiral);
   *fits = gives_error (&self->report->crash, shape, &spiral, end);
   return end->crash != SNAIL_CRASH_NONE;
 }
@@ -169,11 +169,11 @@ static SnailProgress
 follow_run (const Search *self, const SnailSpiral *spiral)
 {
   SnailProgress progress = { .is_from_run = TRUE };
-  const SnailMoment *now = snail_runner_start (self->runner, spiral);
+  const SnailMoment *now = snail_simulator_start (self->simulator, spiral);
 
   while (!now->move.is_last)
     {
-      now = snail_runner_step (self->runner);
+      now = snail_simulator_step (self->simulator);
       if (progress.step == snail_spiral_count_cells (spiral) ||
           now->before.number != snail_spiral_number_of_step (spiral, now->step))
         break;
@@ -218,15 +218,15 @@ is_worth_trying (const SnailReport *report)
 void
 snail_diagnose (SnailReport *report, const SnailQuestion *question)
 {
-  g_autoptr (SnailRunner) runner = is_worth_trying (report) ? snail_runner_new () : NULL;
-  Search self = { report, question, runner };
+  g_autoptr (SnailSimulator) simulator = is_worth_trying (report) ? snail_simulator_new () : NULL;
+  Search self = { report, question, simulator };
   SnailCase *worst = snail_report_get_worst_case (report);
   gboolean has_crashed = report->verdict == SNAIL_VERDICT_CRASHED;
   SnailMistake named = SNAIL_MISTAKE_NONE;
   const SnailLoopShape *shapes;
   gsize n_shapes;
 
-  if (runner == NULL)
+  if (simulator == NULL)
     return;
 
   shapes = snail_loop_shapes_get_all (&n_shapes);

@@ -30,7 +30,7 @@ core_lib = static_library(
   'program/snail-narration.c',
   'program/snail-program.c',
   'program/snail-recipe.c',
-  'program/snail-runner.c',
+  'program/snail-simulator.c',
   'program/snail-template.c',
   'spiral/snail-problem.c',
   'spiral/snail-runs.c',

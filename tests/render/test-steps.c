@@ -4,7 +4,7 @@
 #include "recording.h"
 #include "snail-figure.h"
 #include "snail-playback.h"
-#include "snail-runner.h"
+#include "snail-simulator.h"
 
 #define FOUR "rows=4 columns=4 "
 
@@ -388,7 +388,7 @@ test_panel_keeps_secret (void)
 
 /* Returns whether the figure has a listing. */
 static gboolean
-assert_plays_as_run (SnailFigure *figure, SnailRunner *runner)
+assert_plays_as_run (SnailFigure *figure, SnailSimulator *simulator)
 {
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
   gboolean has_listing = snail_program_get_listing (program) != NULL;
@@ -396,7 +396,7 @@ assert_plays_as_run (SnailFigure *figure, SnailRunner *runner)
 
   for (gint64 i = 0; i < side * side; i++)
     g_assert_cmpint (snail_program_read (program, (SnailCell){ i / side, i % side }, G_MAXINT), ==,
-                     snail_runner_get_row (runner, i / side)[i % side]);
+                     snail_simulator_get_row (simulator, i / side)[i % side]);
 
   g_assert_true (snail_figure_check_mistake (figure, NULL));
   g_assert_cmpint (snail_figure_check_code (figure, NULL), ==,
@@ -412,11 +412,11 @@ assert_plays_as_run (SnailFigure *figure, SnailRunner *runner)
   return has_listing;
 }
 
-/* The checker's runner is what names a mistake, so it is what the figure must agree with. */
+/* The checker's simulator is what names a mistake, so it is what the figure must agree with. */
 static void
 test_every_shape_plays (void)
 {
-  g_autoptr (SnailRunner) runner = snail_runner_new ();
+  g_autoptr (SnailSimulator) simulator = snail_simulator_new ();
   gsize n_shapes, n_listed = 0;
   const SnailLoopShape *shapes = snail_loop_shapes_get_all (&n_shapes);
 
@@ -428,11 +428,11 @@ test_every_shape_plays (void)
 
         g_assert_true (snail_figure_set (&figure, "mistake-form", text, NULL));
         g_assert_true (figure.style.shape == shape);
-        snail_runner_begin (runner, shape);
-        snail_runner_run (runner, &figure.spiral);
+        snail_simulator_begin (simulator, shape);
+        snail_simulator_run (simulator, &figure.spiral);
 
         for (; snail_languages[figure.style.code].name != NULL; figure.style.code++)
-          n_listed += assert_plays_as_run (&figure, runner);
+          n_listed += assert_plays_as_run (&figure, simulator);
       }
 
   g_assert_cmpuint (n_listed, >, n_shapes);

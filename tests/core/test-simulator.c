@@ -1,7 +1,7 @@
 /* The shapes that no listing has, against faulty programs written as students write them. */
 
 #include "helpers.h"
-#include "snail-runner.h"
+#include "snail-simulator.h"
 
 #define ROOM 16
 
@@ -96,18 +96,19 @@ assert_is_listed (const SnailLoopShape *shape)
 static void
 assert_runs_as_student (const SnailLoopShape *shape, int first_size)
 {
-  g_autoptr (SnailRunner) runner = snail_runner_new ();
+  g_autoptr (SnailSimulator) simulator = snail_simulator_new ();
   Student student = { .num = 1 };
 
-  snail_runner_begin (runner, shape);
+  snail_simulator_begin (simulator, shape);
   for (int n = first_size; n <= 10; n++)
     {
       gboolean ends = run_student (&student, shape, n);
-      SnailCrash crash = snail_runner_run (runner, &SNAIL_SPIRAL_INIT (n))->crash;
+      SnailCrash crash = snail_simulator_run (simulator, &SNAIL_SPIRAL_INIT (n))->crash;
 
       g_assert_cmpint (crash == SNAIL_CRASH_NONE, ==, ends);
       for (int i = 0; i < n * n; i++)
-        g_assert_cmpint (snail_runner_get_row (runner, i / n)[i % n], ==, student.a[i / n][i % n]);
+        g_assert_cmpint (snail_simulator_get_row (simulator, i / n)[i % n], ==,
+                         student.a[i / n][i % n]);
 
       if (!ends)
         return;
@@ -141,19 +142,19 @@ test_against_students (void)
     }
 }
 
-/* Under the sanitizers, this also shows that no shape strays outside the runner's array. */
+/* Under the sanitizers, this also shows that no shape strays outside the simulator's array. */
 static void
 test_every_shape_ends (void)
 {
   static const SnailCell sizes[] = { { 1, 1 }, { 3, 3 }, { 1, 7 }, { 100, 100 }, { 9, 4 } };
-  g_autoptr (SnailRunner) runner = snail_runner_new ();
+  g_autoptr (SnailSimulator) simulator = snail_simulator_new ();
   gsize n_shapes;
   const SnailLoopShape *shapes = snail_loop_shapes_get_all (&n_shapes);
 
   for (gsize i = 0; i < n_shapes; i++)
     {
       assert_is_listed (&shapes[i]);
-      snail_runner_begin (runner, &shapes[i]);
+      snail_simulator_begin (simulator, &shapes[i]);
 
       for (gsize j = 0; j < G_N_ELEMENTS (sizes); j++)
         {
@@ -164,10 +165,10 @@ test_every_shape_ends (void)
           if (shapes[i].mistake == SNAIL_MISTAKE_ARRAY_KEPT && shapes[i].fixed_bound > 0)
             spiral.rows = spiral.cols = MIN (spiral.rows, shapes[i].fixed_bound);
 
-          last = snail_runner_run (runner, &spiral);
+          last = snail_simulator_run (simulator, &spiral);
           g_assert_cmpint (last->step, <=, 4 * snail_spiral_count_cells (&spiral));
           if (last->crash != SNAIL_CRASH_NONE)
-            snail_runner_begin (runner, &shapes[i]);
+            snail_simulator_begin (simulator, &shapes[i]);
         }
     }
 }
@@ -177,8 +178,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/runner/against-students", test_against_students);
-  g_test_add_func ("/runner/every-shape-ends", test_every_shape_ends);
+  g_test_add_func ("/simulator/against-students", test_against_students);
+  g_test_add_func ("/simulator/every-shape-ends", test_every_shape_ends);
 
   return g_test_run ();
 }

@@ -5,24 +5,24 @@
 #include "snail-loop-shape.h"
 #include "snail-moment.h"
 
-typedef struct _SnailRunner SnailRunner;
+typedef struct _SnailSimulator SnailSimulator;
 
-SnailRunner *snail_runner_new (void);
-void snail_runner_free (SnailRunner *self);
+SnailSimulator *snail_simulator_new (void);
+void snail_simulator_free (SnailSimulator *self);
 
 /* Starts a program afresh. Unless its mistake spans cases, they may be run in any order. */
-void snail_runner_begin (SnailRunner *self, const SnailLoopShape *shape);
+void snail_simulator_begin (SnailSimulator *self, const SnailLoopShape *shape);
 
 /* Runs the next case, which the shape must be able to run. Returns its last moment, with the count
  * of numbers written and the crash, if any. That is valid until the next call. */
-const SnailMoment *snail_runner_run (SnailRunner *self, const SnailSpiral *spiral);
+const SnailMoment *snail_simulator_run (SnailSimulator *self, const SnailSpiral *spiral);
 
 /* The same a step at a time, from step 0 until move.is_last. A case may be left unfinished, but
  * then the program must begin again. */
-const SnailMoment *snail_runner_start (SnailRunner *self, const SnailSpiral *spiral);
-const SnailMoment *snail_runner_step (SnailRunner *self);
+const SnailMoment *snail_simulator_start (SnailSimulator *self, const SnailSpiral *spiral);
+const SnailMoment *snail_simulator_step (SnailSimulator *self);
 
 /* The numbers that the last case left in a row of the grid. */
-const gint64 *snail_runner_get_row (const SnailRunner *self, gint64 row);
+const gint64 *snail_simulator_get_row (const SnailSimulator *self, gint64 row);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailRunner, snail_runner_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailSimulator, snail_simulator_free)

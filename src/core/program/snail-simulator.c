@@ -1,10 +1,10 @@
-#include "snail-runner.h"
+#include "snail-simulator.h"
 
 #include "snail-machine-private.h"
 
 #define ARRAY_SIDE (SNAIL_MAX_MISTAKE_SIDE + SNAIL_AMPLE_SPARE)
 
-struct _SnailRunner
+struct _SnailSimulator
 {
   SnailLoopShape shape;
   gboolean has_run;
@@ -12,28 +12,28 @@ struct _SnailRunner
   gint64 cells[ARRAY_SIDE * ARRAY_SIDE];
 };
 
-SnailRunner *
-snail_runner_new (void)
+SnailSimulator *
+snail_simulator_new (void)
 {
   /* Each case clears only as much of the array as it uses. */
-  return g_new (SnailRunner, 1);
+  return g_new (SnailSimulator, 1);
 }
 
 void
-snail_runner_free (SnailRunner *self)
+snail_simulator_free (SnailSimulator *self)
 {
   g_free (self);
 }
 
 void
-snail_runner_begin (SnailRunner *self, const SnailLoopShape *shape)
+snail_simulator_begin (SnailSimulator *self, const SnailLoopShape *shape)
 {
   self->shape = *shape;
   self->has_run = FALSE;
 }
 
 const SnailMoment *
-snail_runner_start (SnailRunner *self, const SnailSpiral *spiral)
+snail_simulator_start (SnailSimulator *self, const SnailSpiral *spiral)
 {
   SnailMachine *machine = &self->machine;
   SnailMistake kept = self->has_run ? self->shape.mistake : SNAIL_MISTAKE_NONE;
@@ -57,25 +57,25 @@ snail_runner_start (SnailRunner *self, const SnailSpiral *spiral)
 }
 
 const SnailMoment *
-snail_runner_step (SnailRunner *self)
+snail_simulator_step (SnailSimulator *self)
 {
   snail_machine_step (&self->machine);
   return &self->machine.now;
 }
 
 const SnailMoment *
-snail_runner_run (SnailRunner *self, const SnailSpiral *spiral)
+snail_simulator_run (SnailSimulator *self, const SnailSpiral *spiral)
 {
-  const SnailMoment *now = snail_runner_start (self, spiral);
+  const SnailMoment *now = snail_simulator_start (self, spiral);
 
   while (!now->move.is_last)
-    now = snail_runner_step (self);
+    now = snail_simulator_step (self);
 
   return now;
 }
 
 const gint64 *
-snail_runner_get_row (const SnailRunner *self, gint64 row)
+snail_simulator_get_row (const SnailSimulator *self, gint64 row)
 {
   return &self->cells[snail_machine_locate (&self->machine, (SnailCell){ row, 0 })];
 }
