@@ -13,7 +13,7 @@ listing_resources = gnome.compile_resources(
 )
 
 core_deps = [glib_dep, gio_dep, intl_dep, math_dep]
-core_inc = include_directories('.', 'base', 'program', 'spiral', 'system', 'text')
+core_inc = include_directories('.', 'base', 'problems', 'program', 'spiral', 'system', 'text')
 
 core_lib = static_library(
   'snail-core',
@@ -21,6 +21,8 @@ core_lib = static_library(
   'base/snail-error.c',
   'base/snail-grouping.c',
   'base/snail-parallel.c',
+  'problems/snail-judge.c',
+  'problems/snail-problem.c',
   'program/snail-language.c',
   'program/snail-listing.c',
   'program/snail-loop-shape.c',
@@ -32,14 +34,12 @@ core_lib = static_library(
   'program/snail-recipe.c',
   'program/snail-simulator.c',
   'program/snail-template.c',
-  'spiral/snail-problem.c',
   'spiral/snail-runs.c',
   'spiral/snail-spiral.c',
   'spiral/snail-walk.c',
   f'system/snail-child-@system@.c',
   f'system/snail-process-@system@.c',
   'text/snail-decode.c',
-  'text/snail-judge.c',
   'text/snail-line.c',
   'text/snail-normalize.c',
   'text/snail-parse.c',

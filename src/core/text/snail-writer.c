@@ -106,6 +106,19 @@ snail_writer_new (gint64 n_cells, SnailSinkFunc sink, gpointer user_data)
   return self;
 }
 
+static gboolean
+append_cb (const char *data, gsize size, double fraction, gpointer text, GError **error)
+{
+  g_string_append_len (text, data, (gssize) size);
+  return TRUE;
+}
+
+SnailWriter *
+snail_writer_new_for_string (GString *text)
+{
+  return snail_writer_new (1, append_cb, text);
+}
+
 void
 snail_writer_free (SnailWriter *self)
 {

@@ -173,13 +173,6 @@ tell_sense (const SnailSpiral *spiral)
                                   : _ ("Wind inward, clockwise.");
 }
 
-static gboolean
-append_cb (const char *data, gsize size, double fraction, gpointer text, GError **error)
-{
-  g_string_append_len (text, data, (gssize) size);
-  return TRUE;
-}
-
 static char *
 write_sample_output (const Lesson *self)
 {
@@ -190,7 +183,7 @@ write_sample_output (const Lesson *self)
       is_one_grid ? NULL
                   : snail_judge_parse_input (self->judge->sample, self->problem, &spiral, NULL);
   GString *text = g_string_new (is_one_grid && self->problem == SNAIL_PROBLEM_CUSTOM ? "#1\n" : "");
-  g_autoptr (SnailWriter) writer = snail_writer_new (1, append_cb, text);
+  g_autoptr (SnailWriter) writer = snail_writer_new_for_string (text);
 
   spiral.rows = 3;
   spiral.cols = self->problem == SNAIL_PROBLEM_CUSTOM ? 4 : 3;

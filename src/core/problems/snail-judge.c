@@ -214,18 +214,26 @@ has_swea_form (const char *text)
   return n_sizes > 2 || n_sizes == announced;
 }
 
+static SnailJudgeInput *
+new_input (SnailProblem problem)
+{
+  SnailJudgeInput *self = g_atomic_rc_box_new (SnailJudgeInput);
+
+  *self = (SnailJudgeInput){ problem, g_array_new (FALSE, FALSE, sizeof (int)) };
+  return self;
+}
+
 SnailJudgeInput *
 snail_judge_parse_input (const char *text,
                          SnailProblem problem,
                          const SnailSpiral *variant,
                          GError **error)
 {
-  g_autoptr (SnailJudgeInput) input = g_atomic_rc_box_new (SnailJudgeInput);
+  g_autoptr (SnailJudgeInput) input = new_input (problem);
   Reader reader = { input, variant,
-                    problem == SNAIL_PROBLEM_BAEKJOON_10157 && !has_swea_form (text) };
+                    snail_problem_get_form (problem) == SNAIL_JUDGE_FORM_SEAT &&
+                        !has_swea_form (text) };
   gint64 last_line = 0;
-
-  *input = (SnailJudgeInput){ problem, g_array_new (FALSE, FALSE, sizeof (int)) };
 
   for (SnailLine line = SNAIL_LINE_INIT (text); snail_line_next (&line);)
     {
@@ -263,6 +271,113 @@ snail_judge_input_unref (SnailJudgeInput *self)
   g_atomic_rc_box_release_full (self, clear_input);
 }
 
+GPtrArray *
+snail_judge_list_test_inputs (SnailProblem problem, const SnailSpiral *variant)
+{
+  const SnailProblemTraits *traits = snail_problem_get_traits (problem);
+  GPtrArray *inputs = g_ptr_array_new_with_free_func ((GDestroyNotify) snail_judge_input_unref);
+  gboolean has_cases = traits->form == SNAIL_JUDGE_FORM_CASES;
+  SnailJudgeInput *input = NULL;
+
+  for (const SnailProblemTest *test = traits->tests; test->rows > 0; test++)
+    {
+      if (input == NULL || !has_cases)
+        {
+          input = new_input (problem);
+          g_ptr_array_add (inputs, input);
+        }
+
+      if (traits->form == SNAIL_JUDGE_FORM_SEAT)
+        input->hall = (SnailCell){ test->rows, test->cols };
+      else
+        g_array_append_vals (input->sizes, &test->rows, 1);
+
+      if (!has_cases)
+        input->sought = snail_spiral_number_of_step (variant, test->step);
+    }
+
+  return inputs;
+}
+
+gboolean
+snail_judge_input_has_cases (const SnailJudgeInput *self)
+{
+  return !snail_judge_asks_seat (self) && !snail_judge_asks_position (self->problem);
+}
+
+guint
+snail_judge_input_count_cases (const SnailJudgeInput *self)
+{
+  return snail_judge_asks_seat (self) ? 1 : self->sizes->len;
+}
+
+SnailSpiral
+snail_judge_input_get_spiral (const SnailJudgeInput *self, guint index, const SnailSpiral *variant)
+{
+  SnailSpiral spiral = *variant;
+
+  g_return_val_if_fail (index < snail_judge_input_count_cases (self), spiral);
+
+  spiral.rows = self->hall.row;
+  spiral.cols = self->hall.col;
+  if (!snail_judge_asks_seat (self))
+    spiral.rows = spiral.cols = g_array_index (self->sizes, int, index);
+
+  return spiral;
+}
+
+SnailJudgeInput *
+snail_judge_input_slice (const SnailJudgeInput *self, guint first, guint count)
+{
+  SnailJudgeInput *slice;
+
+  if (!snail_judge_input_has_cases (self))
+    {
+      first = 0;
+      count = self->sizes->len;
+    }
+  g_return_val_if_fail (first + count <= self->sizes->len, NULL);
+
+  slice = new_input (self->problem);
+  slice->sought = self->sought;
+  slice->hall = self->hall;
+  if (count > 0)
+    g_array_append_vals (slice->sizes, &g_array_index (self->sizes, int, first), count);
+  return slice;
+}
+
+SnailJudgeInput *
+snail_judge_input_enlarge (const SnailJudgeInput *self)
+{
+  SnailJudgeInput *copy = snail_judge_input_slice (self, 0, self->sizes->len);
+
+  if (snail_judge_asks_seat (self))
+    copy->hall = (SnailCell){ self->hall.row + 1, self->hall.col + 1 };
+  else
+    g_array_index (copy->sizes, int, copy->sizes->len - 1) +=
+        snail_judge_asks_position (self->problem) ? 2 : 1;
+
+  return copy;
+}
+
+char *
+snail_judge_input_to_text (const SnailJudgeInput *self)
+{
+  GString *text = g_string_new (NULL);
+  gboolean has_cases = snail_judge_input_has_cases (self);
+
+  if (has_cases)
+    g_string_append_printf (text, "%u\n", self->sizes->len);
+  if (snail_judge_asks_seat (self))
+    g_string_append_printf (text, "%" PRId64 " %" PRId64 "\n", self->hall.col, self->hall.row);
+  for (guint i = 0; i < self->sizes->len; i++)
+    g_string_append_printf (text, "%d\n", g_array_index (self->sizes, int, i));
+  if (!has_cases)
+    g_string_append_printf (text, "%" PRId64 "\n", self->sought);
+
+  return g_string_free (text, FALSE);
+}
+
 gint64
 snail_judge_count_cells (const SnailJudgeInput *input)
 {
@@ -286,11 +401,9 @@ snail_judge_locate (const SnailSpiral *spiral, gint64 number)
 int
 snail_judge_find_seat (const SnailJudgeInput *input, const SnailSpiral *variant, gint64 seat[2])
 {
-  SnailSpiral hall = *variant;
+  SnailSpiral hall = snail_judge_input_get_spiral (input, 0, variant);
   SnailCell position;
 
-  hall.rows = input->hall.row;
-  hall.cols = input->hall.col;
   seat[0] = seat[1] = 0;
   if (!snail_spiral_has_number (&hall, input->sought))
     return 1;
@@ -344,4 +457,15 @@ snail_judge_write_output (const SnailJudgeInput *input,
 
       write_line (writer, seat, snail_judge_find_seat (input, variant, seat));
     }
+}
+
+char *
+snail_judge_make_output (const SnailJudgeInput *input, const SnailSpiral *variant)
+{
+  GString *text = g_string_new (NULL);
+  g_autoptr (SnailWriter) writer = snail_writer_new_for_string (text);
+
+  snail_judge_write_output (input, variant, writer);
+  snail_writer_finish (writer, NULL);
+  return g_string_free (text, FALSE);
 }
