@@ -169,7 +169,7 @@ set_problem (SnailDocument *self, SnailProblem problem)
 {
   g_auto (SnailState) before = snail_state_copy (&self->state);
 
-  if (problem == SNAIL_PROBLEM_CUSTOM)
+  if (snail_problem_is_custom (problem))
     return;
 
   self->state.problem = problem;

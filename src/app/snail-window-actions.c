@@ -85,6 +85,7 @@ copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
   recipe = snail_figure_get_wish (get_figure (self));
+  recipe.problem = snail_document_get_problem (self->document);
   if (recipe.language == SNAIL_LANGUAGE_NONE)
     recipe.language = SNAIL_DEFAULT_LANGUAGE;
 

@@ -165,9 +165,9 @@ judge (const char *text, const SnailQuestion *question, gboolean trusts_headers,
 }
 
 static gboolean
-answers_baekjoon_1913 (const char *text, gboolean is_console)
+answers_problem (const char *text, SnailProblem problem, gboolean is_console)
 {
-  SnailQuestion question = { .problem = SNAIL_PROBLEM_BAEKJOON_1913, .is_console = is_console };
+  SnailQuestion question = { .problem = problem, .is_console = is_console };
   g_autoptr (SnailReport) report = NULL;
   int index_base;
 
@@ -202,7 +202,12 @@ snail_check (const char *text, const SnailQuestion *question, GError **error)
 
   if (report->verdict != SNAIL_VERDICT_CORRECT && report->cases->len == 1 &&
       !snail_judge_asks_position (question->problem))
-    report->fits_baekjoon_1913 = answers_baekjoon_1913 (text, question->is_console);
+    {
+      SnailProblem problem = snail_problem_find_by_form (SNAIL_JUDGE_FORM_POSITION);
+
+      if (answers_problem (text, problem, question->is_console))
+        report->other_problem = &snail_problems[problem];
+    }
 
   return g_steal_pointer (&report);
 }

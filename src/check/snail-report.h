@@ -102,8 +102,11 @@ typedef struct
    * only things to check: they give what was printed, and crash in the same case. */
   GPtrArray *mistakes;
   gboolean fits_constant_turning; /* A walk that turns at every step gives the answer. */
-  gboolean fits_baekjoon_1913;    /* It is right for that problem, which was not the one chosen. */
-  gboolean stops_short;           /* Cases at the end are missing, or the last is cut off. */
+
+  /* A problem that was not chosen, but for which the answer is right. Or NULL. */
+  const SnailChoice *other_problem;
+
+  gboolean stops_short; /* Cases at the end are missing, or the last is cut off. */
 
   guint64 fingerprint; /* The same for the same output, whatever console it came from. */
 

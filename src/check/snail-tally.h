@@ -3,6 +3,7 @@
 #pragma once
 
 #include "snail-case.h"
+#include "snail-problem.h"
 
 /* Which cases fail, where that follows a rule. */
 typedef enum

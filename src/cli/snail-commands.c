@@ -233,6 +233,7 @@ snail_command_code (const SnailRequest *request, GError **error)
     }
 
   recipe.language = language + 1;
+  recipe.problem = request->problem;
   source = snail_program_write_for_judge (&recipe, error);
   if (source != NULL)
     format = snail_command_choose_format (request, SNAIL_JOB_CODE, error);

@@ -118,6 +118,23 @@ test_copy_code (void)
   finish (window);
 }
 
+static void
+test_copy_code_for_judge (void)
+{
+  SnailWindow *window = start_with (5, SNAIL_MISTAKE_NONE);
+  g_autofree char *text = NULL;
+
+  g_object_set (window->document, "problem", SNAIL_PROBLEM_BAEKJOON_10157, NULL);
+  fire (window, "copy-code");
+  wait_for_label (window, "Copied");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, read_cb,
+                                 &text);
+  wait_until (text != NULL);
+  assert_contains (text, "def snail(n, m):");
+  assert_contains (text, "print(seat)");
+  finish (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,6 +147,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/harmless-or-impossible", test_harmless_or_impossible);
   g_test_add_func ("/mistakes/restart-is-right", test_restart_is_right);
   g_test_add_func ("/mistakes/copy-code", test_copy_code);
+  g_test_add_func ("/mistakes/copy-code-for-judge", test_copy_code_for_judge);
 
   return g_test_run ();
 }

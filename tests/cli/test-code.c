@@ -22,6 +22,22 @@ test_programs_run (void)
 }
 
 static void
+test_problems (void)
+{
+  enter_scratch_folder ();
+
+  assert_prints (
+      "for problem in $(snail code --help | sed -n 's/.*--problem.*: //p' | tr -d ,); do "
+      "snail code python --problem $problem -o a.py && "
+      "snail run a.py --problem $problem > report && echo $problem; done",
+      "swea-1954\nleetcode-59\nbaekjoon-1913\nbaekjoon-10157\nrosetta-code\neuler-28\nulam\n");
+
+  /* The same spiral, but no judge is named. */
+  assert_prints ("snail code python --outward -o a.py && printf '1\\n3\\n' | python3 a.py",
+                 "#1\n9 2 3\n8 1 4\n7 6 5\n");
+}
+
+static void
 test_print (void)
 {
   g_auto (Result) crashed = run ("snail print 3 --mistake no-wrap");
@@ -68,6 +84,7 @@ test_refusals (void)
   assert_refuses ("snail code java --mistake shared-rows", "only in Python");
   assert_refuses ("snail code python --outward --explain boundaries", "only run-lengths");
   assert_refuses ("snail code python --mistake no-wrap --explain boundaries", "method look-ahead");
+  assert_refuses ("snail code python --problem baekjoon-10157 --outward", "rectangle");
   assert_refuses ("snail print 101 --mistake no-wrap", "side of 100");
   assert_refuses ("snail print 3 --mistake array-kept", "not one of");
   assert_refuses ("snail print 3 --mistake stops-early --step 9", "from 0 to 8");
@@ -80,6 +97,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/code/programs-run", test_programs_run);
+  g_test_add_func ("/code/problems", test_problems);
   g_test_add_func ("/code/print", test_print);
   g_test_add_func ("/code/pictures", test_pictures);
   g_test_add_func ("/code/refusals", test_refusals);

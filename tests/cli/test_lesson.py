@@ -365,27 +365,33 @@ class Judges(unittest.TestCase):
             self.assertEqual(deck.titles, ["The problem", "Our input and output"], options)
             self.assertNotIn("Limits", deck.slides[1].text)
 
-    def test_another_judges_reading_and_printing_are_not_shown(self):
-        for problem, advice in [("leetcode-59", "into its generateMatrix"),
-                                ("baekjoon-10157", "Print c + 1 and R − r")]:
-            deck = make(f"5 --problem {problem} --sections program")
-            self.assertIn(advice, find(deck, "From the filling").text)
-            self.assertNotRegex(read_program(deck), "input|print")
+    def test_a_function_has_no_reading_and_printing(self):
+        deck = make("5 --problem leetcode-59 --sections program")
+        self.assertIn("into its generateMatrix", find(deck, "From the filling").text)
+        self.assertNotRegex(read_program(deck), "input|print")
+
+    def test_limits(self):
+        for problem, limits in [("swea-1954", "1 ≤ N ≤ 10"), ("leetcode-59", "1 ≤ n ≤ 20"),
+                                ("baekjoon-1913", "3 ≤ N ≤ 999"),
+                                ("baekjoon-10157", "5 ≤ C, R ≤ 1,000")]:
+            self.assertIn(f"Limits: {limits}",
+                          make(f"5 --problem {problem} --sections problem").slides[1].text)
 
 
 class Programs(unittest.TestCase):
     def test_program_on_the_slides_prints_the_sample_output(self):
         for language, options in pair_with_languages([
-                "5 --problem swea-1954", "5 --problem baekjoon-1913",
+                "5 --problem swea-1954", "5 --problem baekjoon-1913", "5 --problem baekjoon-10157",
                 "5 --explain run-lengths --corner top-right --names di-dj",
-                "5 --explain boundaries", "4x5 --explain boundaries --first 0"], 2):
+                "5 --explain boundaries", "4x5 --explain boundaries --first 0"], 3):
             with self.subTest(options, language=language):
                 deck = make(f"{options} --code {language} --sections problem,program")
                 text, output = read_sample(deck)
                 self.assertEqual(run_program(language, read_program(deck), text), output)
 
     def test_java_class_has_the_name_that_the_judge_wants(self):
-        for problem, name in ("swea-1954", "Solution"), ("baekjoon-1913", "Main"):
+        for problem, name in [("swea-1954", "Solution"), ("baekjoon-1913", "Main"),
+                              ("baekjoon-10157", "Main")]:
             self.assertIn(f"class {name} {{", read_program(
                 make(f"5 --problem {problem} --code java --sections problem,program")))
 

@@ -1,7 +1,7 @@
 /* Tells the tests in Python what Snail makes of a recipe. Each line of input is answered with one
  * line of JSON:
  *
- *   LANGUAGE METHOD NAMES MISTAKE ROWS COLS CORNER COUNTERCLOCKWISE OUTWARD FIRST POSITION
+ *   LANGUAGE METHOD NAMES MISTAKE ROWS COLS CORNER COUNTERCLOCKWISE OUTWARD FIRST PROBLEM
  *   EVERY_STEP
  */
 
@@ -36,7 +36,7 @@ parse_recipe (char **words)
     .spiral = { to_number (words[4]), to_number (words[5]),
                 snail_choices_find (snail_corners, words[6], NULL), to_number (words[7]) != 0,
                 to_number (words[8]) != 0, to_number (words[9]) },
-    .asks_position = to_number (words[10]) != 0,
+    .problem = snail_choices_find (snail_problems, words[10], NULL),
   };
 }
 

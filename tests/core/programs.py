@@ -36,7 +36,7 @@ class Recipe(NamedTuple):
     counterclockwise: int = 0
     outward: int = 0
     first: int = 1
-    position: int = 0
+    problem: str = "swea-1954"
 
     def get_input(self):
         return f"{self.rows}" if self.rows == self.cols else f"{self.rows} {self.cols}"

@@ -6,7 +6,10 @@ the listings of all three.
 
 import ast
 import collections
+import functools
+import os
 import re
+import subprocess
 import unittest
 
 from programs import (METHODS, MISTAKES, RECTANGLES, SQUARES, Recipe, at_sizes, crop, describe,
@@ -14,13 +17,38 @@ from programs import (METHODS, MISTAKES, RECTANGLES, SQUARES, Recipe, at_sizes, 
 from toolchains import RUN
 
 
+def format_grid(grid):
+    return "".join(" ".join(map(str, row)) + "\n" for row in grid)
+
+
 def format_answer(grids):
-    return "".join(f"#{case}\n" + "".join(" ".join(map(str, row)) + "\n" for row in grid)
-                   for case, grid in enumerate(grids, 1))
+    return "".join(f"#{case}\n{format_grid(grid)}" for case, grid in enumerate(grids, 1))
 
 
 def format_input(recipes):
     return f"{len(recipes)}\n" + "".join(recipe.get_input() + "\n" for recipe in recipes)
+
+
+@functools.cache
+def walk_once(**spiral):
+    return walk(Recipe(None, **spiral))
+
+
+def locate(grid, number):
+    return next(((i, row.index(number)) for i, row in enumerate(grid) if number in row), None)
+
+
+def pose_position(n, number, **variant):
+    """The input and the output of Baekjoon 1913."""
+    grid = walk_once(rows=n, cols=n, **{"outward": 1, **variant})
+    row, col = locate(grid, number)
+    return f"{n}\n{number}\n", f"{format_grid(grid)}{row + 1} {col + 1}\n"
+
+
+def pose_seat(cols, rows, number, **variant):
+    """The same for 10157. Seats go up first, so a seat's column is a row of the usual spiral."""
+    cell = locate(walk_once(rows=cols, cols=rows, **variant), number)
+    return f"{cols} {rows}\n{number}\n", f"{cell[0] + 1} {cell[1] + 1}\n" if cell else "0\n"
 
 
 class Listings:
@@ -57,6 +85,41 @@ class Listings:
 
         for recipe, account in described:
             self.assertEqual(account["steps"][-1]["array"], walk(recipe), recipe)
+
+    def check_judge(self, problem, posed):
+        """Each set of options of `code` has its inputs and outputs. A judge overlooks a space at
+        the end of a line."""
+        jobs = []
+        for options, cases in posed.items():
+            source = subprocess.check_output([os.environ["SNAIL_CLI"], "code", self.language,
+                                              "--problem", problem, *options.split()], text=True)
+            self.assertNotRegex(source, r"\b(import sys|package|Solution)\b")
+            jobs += [(source, text, expected, options) for text, expected in cases]
+
+        outputs = RUN[self.language]([job[:2] for job in jobs])
+        for (_, text, expected, options), output in zip(jobs, outputs, strict=True):
+            # A difference between two large grids would take minutes to show.
+            self.assertTrue(output.replace(" \n", "\n") == expected,
+                            f"{options}: {text!r} gave {output[-200:]!r}")
+
+    def test_baekjoon_1913(self):
+        small = [(n, number) for n in (3, 5, 7) for number in range(1, n * n + 1)]
+        self.check_judge("baekjoon-1913", {
+            "": [pose_position(*case) for case in [*small, (999, 500000)]],
+            "--no-outward --explain boundaries --names di-dj":
+                [pose_position(*case, outward=0) for case in small],
+        })
+
+    def test_baekjoon_10157(self):
+        small = [(cols, rows, number) for cols, rows in [(5, 5), (6, 6), (7, 6), (5, 8), (9, 5)]
+                 for number in range(1, cols * rows + 2)]
+        large = [(1000, 1000, 999999), (1000, 5, 4321), (5, 1000, 4321), (7, 6, 100000000)]
+        self.check_judge("baekjoon-10157", {
+            **{f"--explain {method}": [pose_seat(*case) for case in small + large]
+               for method in METHODS},
+            "--first 0 --names di-dj":
+                [pose_seat(cols, rows, number - 1, first=0) for cols, rows, number in small],
+        })
 
     def test_mistakes(self):
         faulty = [Recipe(self.language, mistake=mistake) for mistake in MISTAKES]
@@ -121,7 +184,9 @@ class Wording(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         kinds = [dict(method=method) for method in METHODS]
-        kinds += [dict(method="run-lengths", outward=1, position=position) for position in (0, 1)]
+        kinds += [dict(method="run-lengths", outward=1, problem=problem)
+                  for problem in ("swea-1954", "baekjoon-1913")]
+        kinds += [dict(method=method, problem="baekjoon-10157") for method in METHODS]
         kinds += [dict(mistake=mistake) for mistake in MISTAKES]
         kinds += [dict(method=method, mistake="shared-rows") for method in METHODS]
         recipes = [variant for language in RUN for kind in kinds

@@ -7,6 +7,7 @@ was printed, or the error's name and the line that raised it.
 import contextlib
 import functools
 import io
+import re
 import subprocess
 import tempfile
 import traceback
@@ -58,17 +59,21 @@ def run_c(jobs):
 
 
 def run_java(jobs):
-    """Starting Java is slow, so the programs share one run, each in a package of its own."""
+    """Starting Java is slow, so the programs share one run, each in a package of its own.
+
+    They are compiled as Java 8, which SWEA is reported to run.
+    """
     numbers = number_sources(jobs)
+    classes = {source: re.search(r"class (\w+)", source)[1] for source in numbers}
     with tempfile.TemporaryDirectory() as folder:
         for source, i in numbers.items():
             Path(folder, f"p{i}").mkdir()
-            Path(folder, f"p{i}", "Solution.java").write_text(f"package p{i}; {source}")
-        subprocess.run(["javac", "-Xlint:all", "-Werror", "-d", folder,
+            Path(folder, f"p{i}", f"{classes[source]}.java").write_text(f"package p{i}; {source}")
+        subprocess.run(["javac", "--release", "8", "-Xlint:all,-options", "-Werror", "-d", folder,
                         Path(__file__).with_name("RunSolutions.java"),
                         *Path(folder).glob("*/*.java")], check=True)
 
-        requests = "".join(f"p{numbers[source]} {' '.join(text.split())}\n"
+        requests = "".join(f"p{numbers[source]}.{classes[source]} {' '.join(text.split())}\n"
                            for source, text in jobs)
         answers = subprocess.check_output(["java", "-cp", folder, "RunSolutions"], input=requests,
                                           encoding="ascii").split("\f")[:-1]

@@ -97,15 +97,11 @@ forget_earlier_input_cb (SnailCheckWindow *self)
   g_clear_pointer (&self->earlier_input, g_ref_string_release);
 }
 
-static const char *
-describe_input (SnailProblem problem)
-{
-  if (problem == SNAIL_PROBLEM_BAEKJOON_10157)
-    return _ ("The columns and the rows, then the number to find");
-
-  return snail_judge_asks_position (problem) ? _ ("An odd N, then the number to find")
-                                             : _ ("Optional: the number of cases, then each N");
-}
+static const char *const input_hints[] = {
+  [SNAIL_JUDGE_FORM_CASES] = N_ ("Optional: the number of cases, then each N"),
+  [SNAIL_JUDGE_FORM_POSITION] = N_ ("An odd N, then the number to find"),
+  [SNAIL_JUDGE_FORM_SEAT] = N_ ("The columns and the rows, then the number to find"),
+};
 
 /* A variant remembered from another day would otherwise fail a right answer without a word. */
 static void
@@ -123,11 +119,10 @@ show_variant (SnailCheckWindow *self)
                                                         spiral->counterclockwise ||
                                                         spiral->outward || spiral->first != 1);
 
-  gtk_menu_button_set_label (self->problem_button, problem != SNAIL_PROBLEM_CUSTOM
-                                                       ? _ (snail_problems[problem].label)
-                                                       : _ ("Custom"));
+  gtk_menu_button_set_label (self->problem_button, snail_problem_get_label (problem));
   snail_mend_button_names (self->problem_button);
-  g_object_set (self->input_source, "placeholder", describe_input (problem), NULL);
+  g_object_set (self->input_source, "placeholder",
+                _ (input_hints[snail_problem_get_form (problem)]), NULL);
   snail_check_window_update_actions (self);
 }
 

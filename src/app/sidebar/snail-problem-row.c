@@ -1,7 +1,5 @@
 #include "snail-problem-row.h"
 
-#include <glib/gi18n.h>
-
 #include "snail-widgets.h"
 
 /* Custom cannot be chosen, so it is in the list only while it is true. */
@@ -12,12 +10,12 @@ show_problem_cb (SnailDocument *document, GParamSpec *pspec, AdwComboRow *row)
   GtkStringList *labels = GTK_STRING_LIST (adw_combo_row_get_model (row));
   gboolean has_custom = gtk_string_list_get_string (labels, SNAIL_PROBLEM_CUSTOM) != NULL;
 
-  if (problem == SNAIL_PROBLEM_CUSTOM && !has_custom)
-    gtk_string_list_append (labels, _ ("Custom"));
+  if (snail_problem_is_custom (problem) && !has_custom)
+    gtk_string_list_append (labels, snail_problem_get_label (problem));
 
   adw_combo_row_set_selected (row, problem);
 
-  if (problem != SNAIL_PROBLEM_CUSTOM && has_custom)
+  if (!snail_problem_is_custom (problem) && has_custom)
     gtk_string_list_remove (labels, SNAIL_PROBLEM_CUSTOM);
 }
 

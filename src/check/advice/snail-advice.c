@@ -735,9 +735,10 @@ snail_advice_sum_up_report (const SnailReport *report, int index_base)
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
     return snail_advice_sum_up_crash (report);
-  if (report->fits_baekjoon_1913)
-    return g_strdup (
-        _ ("this looks like a right answer to Baekjoon 1913, which is not the chosen problem"));
+  if (report->other_problem != NULL)
+    return g_strdup_printf (
+        _ ("this looks like a right answer to %s, which is not the chosen problem"),
+        _ (report->other_problem->label));
   if (report->verdict == SNAIL_VERDICT_WRONG_FORMAT)
     return say_numbers_are_right (report->n_cases, describe_format (report, worst));
   if (report->seat.n_expected > 0)
@@ -895,10 +896,11 @@ snail_advice_explain (const SnailReport *report,
 {
   GPtrArray *sections = snail_sections_new ();
 
-  if (report->fits_baekjoon_1913)
+  if (report->other_problem != NULL)
     {
-      snail_section_add (snail_section_start (sections, SNAIL_SECTION_TEXT, NULL), "%s",
-                         _ ("Choose that problem (--problem baekjoon-1913), and check again."));
+      snail_section_add (snail_section_start (sections, SNAIL_SECTION_TEXT, NULL),
+                         _ ("Choose that problem (--problem %s), and check again."),
+                         report->other_problem->name);
       return sections;
     }
 

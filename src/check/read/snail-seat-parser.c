@@ -83,7 +83,8 @@ snail_text_is_seat (const char *text, const SnailQuestion *question)
   g_autoptr (SnailJudgeInput) typed = NULL;
   SnailSpiral pair = question->spiral;
 
-  if (question->problem != SNAIL_PROBLEM_BAEKJOON_10157 || question->input != NULL)
+  if (snail_problem_get_form (question->problem) != SNAIL_JUDGE_FORM_SEAT ||
+      question->input != NULL)
     return snail_judge_asks_seat (question->input);
   if (question->spiral.rows > 0 || strchr (text, '#') != NULL || strlen (text) > MAX_SEAT_BYTES)
     return FALSE;

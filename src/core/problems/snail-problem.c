@@ -73,6 +73,12 @@ snail_problem_get_traits (SnailProblem self)
   return snail_problems[self].traits;
 }
 
+const char *
+snail_problem_get_label (SnailProblem self)
+{
+  return _ (snail_problems[self].label);
+}
+
 const SnailSubmitRules *
 snail_problem_get_submit_rules (SnailProblem self)
 {
@@ -113,6 +119,17 @@ snail_problem_find (const SnailSpiral *spiral, int index_base, SnailProblem wish
     return wish;
 
   while (problem != SNAIL_PROBLEM_CUSTOM && !fits (problem, spiral, index_base))
+    problem++;
+
+  return problem;
+}
+
+SnailProblem
+snail_problem_find_by_form (SnailJudgeForm form)
+{
+  SnailProblem problem = 0;
+
+  while (snail_problem_get_form (problem) != form)
     problem++;
 
   return problem;

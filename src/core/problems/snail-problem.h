@@ -5,6 +5,9 @@
 
 #include "snail-spiral.h"
 
+/* The default test cases have every size up to this, which is all that SWEA 1954 asks for. */
+#define SNAIL_MAX_JUDGE_SIDE 10
+
 typedef enum
 {
   SNAIL_PROBLEM_SWEA_1954,
@@ -14,7 +17,7 @@ typedef enum
   SNAIL_PROBLEM_ROSETTA_CODE,
   SNAIL_PROBLEM_EULER_28,
   SNAIL_PROBLEM_ULAM,
-  SNAIL_PROBLEM_CUSTOM, /* None of them. It has no entry in the choices. */
+  SNAIL_PROBLEM_CUSTOM, /* None of them. Its row has no name, and so is not a choice. */
 } SnailProblem;
 
 extern const SnailChoice snail_problems[];
@@ -68,6 +71,20 @@ snail_problem_get_form (SnailProblem self)
   return snail_problem_get_traits (self)->form;
 }
 
+static inline gboolean
+snail_problem_is_custom (SnailProblem self)
+{
+  return snail_problems[self].name == NULL;
+}
+
+static inline gboolean
+snail_problem_has_judge (SnailProblem self)
+{
+  return snail_problem_get_traits (self)->max_side > 0;
+}
+
+const char *snail_problem_get_label (SnailProblem self);
+
 /* NULL if its judge's rules are not known. */
 const SnailSubmitRules *snail_problem_get_submit_rules (SnailProblem self);
 
@@ -76,3 +93,6 @@ void snail_problem_apply (SnailProblem self, SnailSpiral *spiral, int *index_bas
 
 /* The problem that fits. Some problems are the same spiral, and among those @wish comes first. */
 SnailProblem snail_problem_find (const SnailSpiral *spiral, int index_base, SnailProblem wish);
+
+/* The first problem that has @form. */
+SnailProblem snail_problem_find_by_form (SnailJudgeForm form);

@@ -112,6 +112,28 @@ describe_directions (GHashTable *holes, const SnailMachine *machine)
   set_fact (holes, "horizontal", snail_heading_is_horizontal (machine->table[0]));
 }
 
+static gboolean
+takes_rectangles (const SnailRecipe *recipe)
+{
+  return recipe->spiral.rows != recipe->spiral.cols ||
+         snail_problem_get_form (recipe->problem) == SNAIL_JUDGE_FORM_SEAT;
+}
+
+static void
+describe_problem (GHashTable *holes, SnailProblem problem)
+{
+  static const char *const form_names[] = {
+    [SNAIL_JUDGE_FORM_CASES] = "cases",
+    [SNAIL_JUDGE_FORM_POSITION] = "position",
+    [SNAIL_JUDGE_FORM_SEAT] = "seat",
+  };
+  const SnailSubmitRules *rules = snail_problem_get_submit_rules (problem);
+
+  set_text (holes, "form", form_names[snail_problem_get_form (problem)]);
+  if (rules != NULL)
+    set_text (holes, "class", rules->java_class);
+}
+
 static void
 describe_spiral (GHashTable *holes, const SnailSpiral *spiral)
 {
@@ -123,7 +145,6 @@ describe_spiral (GHashTable *holes, const SnailSpiral *spiral)
 
   set_fact (holes, "starts-top", start.row == 0);
   set_fact (holes, "starts-left", start.col == 0);
-  set_fact (holes, "rectangle", spiral->rows != spiral->cols);
   set_fact (holes, "outward", spiral->outward);
   set_number (holes, "first", spiral->first);
   set_number (holes, "room", MAX (MAX (spiral->rows, spiral->cols), MIN_FIXED_ARRAY_SIDE));
@@ -157,10 +178,11 @@ expand (const SnailRecipe *recipe, const SnailLoopShape *shape)
 
   snail_machine_init (&machine, &recipe->spiral, shape);
   set_text (holes, "language", language);
-  set_fact (holes, "position", recipe->asks_position);
   set_text (holes, "r", snail_names_get_row (recipe->names));
   set_text (holes, "c", snail_names_get_col (recipe->names));
   set_number (holes, "empty", machine.empty);
+  set_fact (holes, "rectangle", takes_rectangles (recipe));
+  describe_problem (holes, recipe->problem);
   describe_spiral (holes, &recipe->spiral);
   describe_directions (holes, &machine);
   describe_shape (holes, shape);
@@ -294,7 +316,7 @@ check_spiral (const SnailRecipe *recipe, GError **error)
   const SnailSpiral *spiral = &recipe->spiral;
   int max_side = snail_language_get_traits (recipe->language)->max_side;
 
-  if (spiral->outward && spiral->rows != spiral->cols)
+  if (spiral->outward && takes_rectangles (recipe))
     {
       g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
                            _ ("There is no listing for an outward spiral in a rectangle; "

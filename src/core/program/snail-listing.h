@@ -39,7 +39,7 @@ typedef struct
 SnailListing *snail_listing_new (const SnailRecipe *recipe, GError **error);
 void snail_listing_free (SnailListing *self);
 
-/* It reads the number of cases and then each size: N, or rows and columns for a rectangle. */
+/* It reads and prints in its problem's form. A case of a rectangle is its rows and columns. */
 const char *snail_listing_get_source (const SnailListing *self);
 
 guint snail_listing_count_lines (const SnailListing *self);

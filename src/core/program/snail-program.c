@@ -238,17 +238,21 @@ snail_program_new (const SnailRecipe *recipe, GError **error)
 char *
 snail_program_write_for_judge (const SnailRecipe *recipe, GError **error)
 {
-  SnailRecipe square = *recipe;
+  gboolean has_halls = snail_problem_get_form (recipe->problem) == SNAIL_JUDGE_FORM_SEAT;
+  SnailRecipe sized = *recipe;
   g_autoptr (SnailProgram) self = NULL;
 
-  for (int side = 1; side <= SNAIL_MAX_JUDGE_SIDE; side++)
-    {
-      square.spiral.rows = square.spiral.cols = side;
-      g_clear_pointer (&self, snail_program_unref);
-      self = snail_program_new (&square, error);
-      if (self == NULL)
-        return NULL;
-    }
+  for (int rows = 1; rows <= SNAIL_MAX_JUDGE_SIDE; rows++)
+    for (int cols = 1; cols <= SNAIL_MAX_JUDGE_SIDE; cols++)
+      if (rows == cols || has_halls)
+        {
+          sized.spiral.rows = rows;
+          sized.spiral.cols = cols;
+          g_clear_pointer (&self, snail_program_unref);
+          self = snail_program_new (&sized, error);
+          if (self == NULL)
+            return NULL;
+        }
 
   return g_strdup (snail_listing_get_source (self->listing));
 }

@@ -16,7 +16,7 @@ SnailProgram *snail_program_ref (SnailProgram *self);
 void snail_program_unref (SnailProgram *self);
 
 /* The whole program, for any N. The recipe's size is not used, and it must have a language. Fails
- * if the program cannot be made at one of the judge's sizes. */
+ * if the program cannot be made at one of the small sizes. */
 char *snail_program_write_for_judge (const SnailRecipe *recipe, GError **error);
 
 /* Its method is the one in use. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "snail-loop-shape.h"
+#include "snail-problem.h"
 
 /* What the direction vectors are called, the rows' first. */
 typedef enum
@@ -23,7 +24,7 @@ typedef struct
   SnailNames names;
   SnailMistake mistake;
   const SnailLoopShape *shape; /* How the checker found the mistake written, or NULL. */
-  gboolean asks_position;      /* Its listing reads and prints as Baekjoon 1913 does. */
+  SnailProblem problem;        /* Its listing reads and prints as that judge does. */
 } SnailRecipe;
 
 /* The variable for the row or the column, such as "r". Its vector has a "d" in front. */

@@ -11,9 +11,6 @@
 #define SNAIL_MAX_SIDE 1000000
 #define SNAIL_MAX_FIRST 1000000000
 
-/* The largest size that SWEA 1954 asks for. */
-#define SNAIL_MAX_JUDGE_SIDE 10
-
 typedef enum
 {
   SNAIL_CORNER_TOP_LEFT,

@@ -138,35 +138,38 @@ static const SnailMethodScript methods[] = {
 };
 
 #define CASES_OUTPUT N_ ("Output: for each test case, “#” and its number, and then the rows, with a space between numbers.")
-#define CASES_INPUT N_ ("Input: the number of test cases, and then N for each of them.")
 
-static const SnailJudgeScript judges[SNAIL_PROBLEM_CUSTOM] = {
-  [SNAIL_PROBLEM_SWEA_1954] = { CASES_INPUT, CASES_OUTPUT, "1 ≤ N ≤ 10", "2\n3\n4" },
-  [SNAIL_PROBLEM_LEETCODE_59] = {
-    N_ ("Input: n, as the argument of your function."),
-    N_ ("Output: the function returns the grid. It prints nothing."),
-    "1 ≤ n ≤ 20", "3",
-    .adaptation = N_ ("LeetCode reads and prints for you.\n\nPut the lines of snail into its generateMatrix, and return the grid.\n\nTo try it on your own computer, call it and print the rows."),
+static const SnailJudgeScript forms[] = {
+  [SNAIL_JUDGE_FORM_CASES] = {
+    N_ ("Input: the number of test cases, and then N for each of them."),
+    CASES_OUTPUT, "N",
   },
-  [SNAIL_PROBLEM_BAEKJOON_1913] = {
+  [SNAIL_JUDGE_FORM_POSITION] = {
     N_ ("Input: an odd N, and then a number to find."),
     N_ ("Output: the rows, and then that number’s row and column, counted from 1."),
-    "3 ≤ N ≤ 999", "5\n12",
+    "N",
     N_ ("Then say where a given number is."),
   },
-  [SNAIL_PROBLEM_BAEKJOON_10157] = {
+  [SNAIL_JUDGE_FORM_SEAT] = {
     N_ ("Input: the columns C and the rows R, and then a number K."),
     N_ ("Output: K’s column and its row from the bottom, counted from 1, or 0 if K has no seat."),
-    "5 ≤ C, R ≤ 1,000", "6 5\n12",
+    "C, R",
     N_ ("Each cell is a seat. Say which seat the number K gets."),
-    N_ ("1. Read C, R and K. If K is more than C × R, print 0.\n\n2. Fill R rows and C columns with snail.\n\n3. Find K in the grid, in ($r, $c).\n\n4. Print $c + 1 and R − $r, as the judge counts from the bottom."),
+    .reading = N_ ("In the code, C is m and R is n."),
+    .printing = N_ ("The code counts from 0 at the top left, so a[i][j] is column j + 1 and row n − i."),
   },
 };
 
-static const SnailJudgeScript own_squares = { CASES_INPUT, CASES_OUTPUT, NULL, "2\n3\n4" };
-static const SnailJudgeScript own_rectangles = {
+static const SnailJudgeScript function = {
+  N_ ("Input: n, as the argument of your function."),
+  N_ ("Output: the function returns the grid. It prints nothing."),
+  "n",
+  .adaptation = N_ ("LeetCode reads and prints for you.\n\nPut the lines of snail into its generateMatrix, and return the grid.\n\nTo try it on your own computer, call it and print the rows."),
+};
+
+static const SnailJudgeScript rectangles = {
   N_ ("Input: the number of test cases, and then the rows and the columns for each of them."),
-  CASES_OUTPUT, NULL, "1\n3 4",
+  CASES_OUTPUT,
 };
 /* clang-format on */
 
@@ -179,9 +182,10 @@ snail_method_script_get (SnailMethod method)
 const SnailJudgeScript *
 snail_judge_script_get (SnailProblem problem, gboolean is_square)
 {
-  if (problem != SNAIL_PROBLEM_CUSTOM && judges[problem].input != NULL &&
-      (is_square || problem == SNAIL_PROBLEM_BAEKJOON_10157))
-    return &judges[problem];
+  const SnailProblemTraits *traits = snail_problem_get_traits (problem);
 
-  return is_square ? &own_squares : &own_rectangles;
+  if (!is_square && traits->form != SNAIL_JUDGE_FORM_SEAT)
+    return &rectangles;
+
+  return traits->is_function ? &function : &forms[traits->form];
 }

@@ -43,16 +43,16 @@ typedef struct
 {
   const char *input;
   const char *output;
-  const char *limits; /* NULL if no judge sets any. */
-  const char *sample;
+  const char *sizes; /* What the limits call them. */
 
-  const char *task; /* What it asks besides the filling, or NULL. */
-
-  /* How to submit the filling, where the listing does not read and print in this way. Or NULL. */
-  const char *adaptation;
+  /* Each of these may be NULL. */
+  const char *task;       /* What it asks besides the filling. */
+  const char *reading;    /* How the code names what it reads. */
+  const char *printing;   /* How the code finds what it prints, if that is not the grid. */
+  const char *adaptation; /* How to submit the filling, where the listing is not in this form. */
 } SnailJudgeScript;
 
 const SnailMethodScript *snail_method_script_get (SnailMethod method);
 
-/* For a problem that has no judge, it is that of the listings. */
+/* Rectangles where the problem has squares are read as the listings do. */
 const SnailJudgeScript *snail_judge_script_get (SnailProblem problem, gboolean is_square);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snail-error.h"
+#include "snail-grouping.h"
 #include "snail-judge.h"
 #include "snail-lesson-script.h"
 #include "snail-playback.h"
@@ -174,28 +175,58 @@ tell_sense (const SnailSpiral *spiral)
 }
 
 static char *
-write_sample_output (const Lesson *self)
+write_grid (SnailSpiral spiral, SnailCell size, const char *header, const SnailTableStyle *style)
 {
-  SnailSpiral spiral = self->base.spiral;
-  gboolean is_one_grid = self->problem == SNAIL_PROBLEM_LEETCODE_59 ||
-                         (self->problem == SNAIL_PROBLEM_CUSTOM && spiral.rows != spiral.cols);
-  g_autoptr (SnailJudgeInput) input =
-      is_one_grid ? NULL
-                  : snail_judge_parse_input (self->judge->sample, self->problem, &spiral, NULL);
-  GString *text = g_string_new (is_one_grid && self->problem == SNAIL_PROBLEM_CUSTOM ? "#1\n" : "");
+  GString *text = g_string_new (header);
   g_autoptr (SnailWriter) writer = snail_writer_new_for_string (text);
 
-  spiral.rows = 3;
-  spiral.cols = self->problem == SNAIL_PROBLEM_CUSTOM ? 4 : 3;
-  if (is_one_grid)
-    snail_table_write (
-        &spiral, snail_spiral_count_cells (&spiral),
-        self->problem == SNAIL_PROBLEM_CUSTOM ? &snail_table_plain : &snail_table_json, writer);
-  else
-    snail_judge_write_output (input, &spiral, writer);
-
+  spiral.rows = size.row;
+  spiral.cols = size.col;
+  snail_table_write (&spiral, snail_spiral_count_cells (&spiral), style, writer);
   snail_writer_finish (writer, NULL);
-  return g_strchomp (g_string_free (text, FALSE));
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_sample (const Lesson *self, SnailSlide *slide)
+{
+  const SnailProblemTraits *traits = snail_problem_get_traits (self->problem);
+  const SnailSpiral *spiral = &self->base.spiral;
+  const char *sample = traits->sample;
+  char *output;
+
+  if (traits->is_function)
+    {
+      gint64 n = g_ascii_strtoll (sample, NULL, 10);
+
+      output = write_grid (*spiral, (SnailCell){ n, n }, "", &snail_table_json);
+    }
+  else if (spiral->rows != spiral->cols && !snail_problem_has_judge (self->problem))
+    {
+      sample = "1\n3 4";
+      output = write_grid (*spiral, (SnailCell){ 3, 4 }, "#1\n", &snail_table_plain);
+    }
+  else
+    {
+      g_autoptr (SnailJudgeInput) input =
+          snail_judge_parse_input (sample, self->problem, spiral, NULL);
+
+      output = snail_judge_make_output (input, spiral);
+    }
+
+  slide->kind = SNAIL_SLIDE_SAMPLE;
+  slide->sample[0] = g_strdup (sample);
+  slide->sample[1] = g_strchomp (output);
+}
+
+static void
+tell_limits (const Lesson *self, SnailSlide *slide)
+{
+  const SnailProblemTraits *traits = snail_problem_get_traits (self->problem);
+  g_autofree char *limits = g_strdup_printf ("%d ≤ %s ≤ %s", traits->min_side, self->judge->sizes,
+                                             snail_group_digits (traits->max_side).text);
+
+  say (slide, _ ("Limits: %s"), limits);
 }
 
 static void
@@ -203,7 +234,7 @@ add_problem (Lesson *self)
 {
   const SnailSpiral *spiral = &self->base.spiral;
   const char *name =
-      self->problem != SNAIL_PROBLEM_CUSTOM ? _ (snail_problems[self->problem].label) : NULL;
+      snail_problem_has_judge (self->problem) ? snail_problem_get_label (self->problem) : NULL;
   g_autofree char *title =
       name != NULL ? g_strdup_printf (_ ("The problem: %s"), name) : g_strdup (_ ("The problem"));
   SnailSlide *slide = add_slide (
@@ -229,13 +260,11 @@ add_problem (Lesson *self)
   slide = add_slide (
       self, name != NULL ? _ ("The judge’s input and output") : _ ("Our input and output"),
       _ ("Match each line of the input with its part of the output. The output is compared exactly, so a prompt or a stray word fails a program whose numbers are right."));
-  slide->kind = SNAIL_SLIDE_SAMPLE;
-  slide->sample[0] = g_strdup (self->judge->sample);
-  slide->sample[1] = write_sample_output (self);
+  show_sample (self, slide);
   say (slide, "%s", _ (self->judge->input));
   say (slide, "%s", _ (self->judge->output));
-  if (self->judge->limits != NULL)
-    say (slide, _ ("Limits: %s"), self->judge->limits);
+  if (name != NULL)
+    tell_limits (self, slide);
 }
 
 static SnailSlide *
@@ -541,6 +570,8 @@ add_listing (Lesson *self)
       start, end, start, call);
 
   say (slide, "%s", _ (self->judge->input));
+  if (self->judge->reading != NULL)
+    say (slide, "%s", _ (self->judge->reading));
   say (slide, "%s", _ ("Read each number once, and print no prompt. Then snail fills the grid."));
 
   slide = add_part_of_main (
@@ -548,7 +579,10 @@ add_listing (Lesson *self)
       _ ("Go back to the sample output, and match each of its lines with the code that prints it. A program with the right numbers still fails if it prints brackets or commas."),
       start, end, call + 1, end);
   say (slide, "%s", _ (self->judge->output));
-  say (slide, "%s", _ ("Print only the numbers, without an array’s brackets and commas."));
+  say (slide, "%s",
+       self->judge->printing != NULL
+           ? _ (self->judge->printing)
+           : _ ("Print only the numbers, without an array’s brackets and commas."));
 }
 
 static void
@@ -778,7 +812,7 @@ add_recap (Lesson *self)
   /* Run gives a program one size for each case, unless the judge says otherwise. */
   say (
       slide, "%s",
-      is_square || self->problem != SNAIL_PROBLEM_CUSTOM
+      is_square || snail_problem_has_judge (self->problem)
           ? _ ("1. Finish your program. Paste it, or what it prints, into Snail’s Check Answer, and mend it until every size is right.")
           : _ ("1. Finish your program. Paste what it prints into Snail’s Check Answer, and mend it until it is right."));
   say (
@@ -848,11 +882,10 @@ static SnailProblem
 find_problem (const SnailFigure *chosen, SnailProblem wish)
 {
   SnailProblem problem = snail_problem_find (&chosen->spiral, chosen->style.index_base, wish);
+  gboolean has_shape = chosen->spiral.rows == chosen->spiral.cols ||
+                       snail_problem_get_form (problem) == SNAIL_JUDGE_FORM_SEAT;
 
-  return snail_judge_script_get (problem, chosen->spiral.rows == chosen->spiral.cols)->limits !=
-                 NULL
-             ? problem
-             : SNAIL_PROBLEM_CUSTOM;
+  return snail_problem_has_judge (problem) && has_shape ? problem : SNAIL_PROBLEM_CUSTOM;
 }
 
 static gboolean
@@ -884,13 +917,14 @@ snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError
   right.style.shape = NULL;
   self.problem = find_problem (chosen, plan->problem);
 
-  /* A hall is a rectangle, and only then does the listing take two sizes. */
-  if (self.problem == SNAIL_PROBLEM_BAEKJOON_10157 && spiral->rows == spiral->cols)
+  /* A hall is a rectangle, and only then does the code beside a grid take two sizes. */
+  if (snail_problem_get_form (self.problem) == SNAIL_JUDGE_FORM_SEAT &&
+      spiral->rows == spiral->cols)
     snail_figure_set_size (&self.base, MIN (spiral->rows, SNAIL_MAX_JUDGE_SIDE - 1),
                            MIN (spiral->rows + 1, SNAIL_MAX_JUDGE_SIDE));
 
-  /* And this judge gives only odd sizes. */
-  if (self.problem == SNAIL_PROBLEM_BAEKJOON_1913 && spiral->rows % 2 == 0)
+  /* A position is asked for only at odd sizes. */
+  if (snail_problem_get_form (self.problem) == SNAIL_JUDGE_FORM_POSITION && spiral->rows % 2 == 0)
     snail_figure_set_size (&self.base, spiral->rows - 1, spiral->cols - 1);
   right.spiral = *spiral;
   self.code = snail_figure_check_code (&right, NULL) ? chosen->style.code : SNAIL_LANGUAGE_NONE;
@@ -901,10 +935,10 @@ snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError
   self.method = snail_walk_choose_method (spiral, chosen->style.explain);
   self.script = snail_method_script_get (self.method);
   self.judge = snail_judge_script_get (self.problem, spiral->rows == spiral->cols);
-  self.program = program = snail_program_new (
-      &(SnailRecipe){ *spiral, self.method, self.code, chosen->style.names,
-                      .asks_position = snail_judge_asks_position (self.problem) },
-      NULL);
+  self.program = program =
+      snail_program_new (&(SnailRecipe){ *spiral, self.method, self.code, chosen->style.names,
+                                         .problem = self.problem },
+                         NULL);
   self.listing = snail_program_get_listing (program);
 
   style->palette = chosen->style.palette;
