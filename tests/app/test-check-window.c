@@ -173,18 +173,43 @@ test_full_input (void)
 
   paste_answer (check, "#1\n" RIGHT_3);
   wait_for_label (check, "Correct");
-  click (check, "Use N = 1 to 10");
-  click (check, "Use N = 1 to 10");
+  click (check, "Use Test Input");
+  click (check, "Use Test Input");
   wait_for_label (check, "Run your program again");
   g_assert_nonnull (find (check, GTK_TYPE_LABEL, "Correct"));
 
   click (check, "Copy the Input");
-  assert_clipboard_text (check, "10\n1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n");
+  assert_clipboard_text (check, "11\n3\n4\n5\n2\n1\n10\n6\n9\n7\n8\n3\n");
 
-  paste_answer (check, "#1\n1\n");
-  wait_for_label (check, "9 of the 10 cases are missing");
+  paste_answer (check, "#1\n" RIGHT_3);
+  wait_for_label (check, "10 of the 11 cases are missing");
   g_assert_false (gtk_revealer_get_reveal_child (check->rerun_bar));
   finish (window);
+}
+
+static void
+test_baekjoon_input (void)
+{
+  static const char *const rows[][3] = {
+    { "baekjoon-1913", "3\n6\n", "9 2 3\n8 1 4\n7 6 5\n3 2\n" },
+    { "baekjoon-10157", "5 5\n22\n", "4 3\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      SnailWindow *window = start ();
+      SnailCheckWindow *check = open_check_window (window);
+
+      gtk_widget_activate_action (GTK_WIDGET (check), "win.problem", "s", rows[i][0]);
+      click (check, "Use Test Input");
+      wait_for_label (check, "Run your program with this input");
+      click (check, "Copy the Input");
+      assert_clipboard_text (check, rows[i][1]);
+
+      paste_answer (check, rows[i][2]);
+      wait_for_label (check, "Correct");
+      finish (window);
+    }
 }
 
 static void
@@ -209,7 +234,6 @@ test_baekjoon (void)
 
   gtk_widget_activate_action (GTK_WIDGET (check), "win.problem", "s", "baekjoon-1913");
   wait_for_label (check, "An odd N");
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "full-input"));
 
   snail_text_source_set_text (check->input_source, "3\n4\n");
   paste_answer (check, "9 2 3\n8 1 4\n7 6 5\n2 3\n");
@@ -339,6 +363,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check-window/absent-cases", test_absent_cases);
   g_test_add_func ("/check-window/console-switch", test_console_switch);
   g_test_add_func ("/check-window/full-input", test_full_input);
+  g_test_add_func ("/check-window/baekjoon-input", test_baekjoon_input);
   g_test_add_func ("/check-window/variant", test_variant);
   g_test_add_func ("/check-window/baekjoon", test_baekjoon);
   g_test_add_func ("/check-window/comparison", test_comparison);

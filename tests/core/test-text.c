@@ -128,7 +128,7 @@ test_long_row (void)
 static void
 test_judge_output (void)
 {
-  g_autofree char *input = snail_judge_make_full_input ();
+  const char *input = "10 1 2 3 4 5 6 7 8 9 10";
   g_autoptr (SnailJudgeInput) parsed =
       snail_judge_parse_input (input, SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL);
   g_autoptr (GString) text = g_string_new (NULL);

@@ -67,7 +67,10 @@ static void
 full_input_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailCheckWindow *self = user_data;
-  g_autofree char *input = snail_judge_make_full_input ();
+  g_autoptr (GPtrArray) inputs =
+      snail_judge_list_test_inputs (snail_document_get_problem (self->document),
+                                    &snail_document_get_figure (self->document)->spiral);
+  g_autofree char *input = snail_judge_input_to_text (inputs->pdata[0]);
   char *earlier = self->earlier_input != NULL ? g_steal_pointer (&self->earlier_input)
                                               : snail_text_source_acquire_text (self->input_source);
 
@@ -179,6 +182,4 @@ snail_check_window_update_actions (SnailCheckWindow *self)
   set_enabled (self, "copy", can_export);
   set_enabled (self, "export", can_export);
   set_enabled (self, "copy-input", input[0] != '\0');
-  set_enabled (self, "full-input",
-               !snail_judge_asks_position (snail_document_get_problem (self->document)));
 }

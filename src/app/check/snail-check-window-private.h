@@ -38,7 +38,7 @@ struct _SnailCheckWindow
   gboolean has_program;
   guint pause_id;
   GCancellable *checking; /* NULL while no check runs. */
-  char *earlier_input; /* A GRefString, from “Use N = 1 to 10” until there is a new answer. */
+  char *earlier_input;    /* A GRefString, from “Use Test Input” until there is a new answer. */
 };
 
 void snail_check_window_add_actions (SnailCheckWindow *self);

@@ -23,18 +23,6 @@ typedef struct
   gint64 n_cells;
 } Reader;
 
-char *
-snail_judge_make_full_input (void)
-{
-  GString *input = g_string_new (NULL);
-
-  g_string_append_printf (input, "%d\n", SNAIL_MAX_JUDGE_SIDE);
-  for (int size = 1; size <= SNAIL_MAX_JUDGE_SIDE; size++)
-    g_string_append_printf (input, "%d\n", size);
-
-  return g_string_free (input, FALSE);
-}
-
 static gboolean
 refuse_baekjoon_input (GError **error)
 {

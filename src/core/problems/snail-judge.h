@@ -28,9 +28,6 @@ snail_judge_asks_seat (const SnailJudgeInput *input)
   return input != NULL && input->hall.row > 0;
 }
 
-/* The input that asks for every size that SWEA 1954 can: 1 to 10. */
-char *snail_judge_make_full_input (void);
-
 /* Validates normalized judge input whole, for square spirals that are otherwise like @variant. */
 SnailJudgeInput *snail_judge_parse_input (const char *text,
                                           SnailProblem problem,
