@@ -141,7 +141,7 @@ find_unfinished (Search *self, gint64 first, gint64 last)
       return;
 
   if (first == last && first == (spiral->outward ? 1 : n_cells) &&
-      MIN (spiral->rows, spiral->cols) > 2)
+      snail_spiral_ends_in_center (spiral))
     self->pattern.kind = SNAIL_PATTERN_CENTER_UNFILLED;
   else if (last == n_cells && first > 1)
     self->pattern.kind = SNAIL_PATTERN_STOPPED;

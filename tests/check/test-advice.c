@@ -79,6 +79,22 @@ test_grids (void)
     assert_report (cases[i][0], NULL, FROM_FILE, cases[i][1]);
 }
 
+/* Each of these lacks only its last number. */
+static void
+test_center (void)
+{
+  static const char *const cases[][2] = {
+    { "1 2 3\n8 0 4\n7 6 5\n", "Wrong numbers: the center holds 0, should be 9" },
+    { "1 2 3 4\n12 13 14 5\n11 0 15 6\n10 9 8 7\n", "no number after 15 is in the grid" },
+    { "1 2 3 4 5\n12 13 14 0 6\n11 10 9 8 7\n", "no number after 14 is in the grid" },
+    { "1 2 3 4 5 6\n16 17 18 19 20 7\n15 0 23 22 21 8\n14 13 12 11 10 9\n",
+      "no number after 23 is in the grid" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_tells (cases[i][0], NULL, cases[i][1]);
+}
+
 static void
 test_how_far (void)
 {
@@ -372,6 +388,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/advice/headers", test_headers);
   g_test_add_func ("/advice/grids", test_grids);
+  g_test_add_func ("/advice/center", test_center);
   g_test_add_func ("/advice/how-far", test_how_far);
   g_test_add_func ("/advice/which-cases", test_which_cases);
   g_test_add_func ("/advice/baekjoon", test_baekjoon);

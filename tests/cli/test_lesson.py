@@ -280,6 +280,14 @@ class Choices(unittest.TestCase):
                     self.assertTrue(all(len(slide.notes) > 30 for slide in deck.slides))
                     self.assertNotIn("$", "".join(slide.text for slide in deck.slides))
 
+    def test_only_an_odd_square_has_a_middle(self):
+        self.assertIn("Start in the middle.", make("5 --outward --sections problem").slides[0].text)
+        for options in ("4 --outward", "3x5 --outward", "4x6",
+                        "3x4 --explain boundaries --mistakes center-skipped"):
+            self.assertNotRegex("\n".join(f"{slide.title}\n{slide.text}\n{slide.notes}"
+                                          for slide in make(options).slides),
+                                r"(?i)middle|center(?!-skipped)", options)
+
     def test_korean_has_no_english_left(self):
         # Code, and the names that the slides and the notes take from it.
         kept = set("SWEA LeetCode Snail Java Python IndexError ArrayIndexOutOfBoundsException snail"

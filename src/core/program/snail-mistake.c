@@ -79,8 +79,8 @@ const SnailChoice snail_mistakes[] = {
     N_ ("Shorten the runs only after the first three."),
     { { SNAIL_METHOD_RUN_LENGTHS } },
   } },
-  [SNAIL_MISTAKE_CENTER_SKIPPED] = { "center-skipped", N_ ("Center Skipped"), TRAITS {
-    N_ ("Mistake: skipping the center"),
+  [SNAIL_MISTAKE_CENTER_SKIPPED] = { "center-skipped", N_ ("Last Ring Skipped"), TRAITS {
+    N_ ("Mistake: skipping the last ring"),
     N_ ("The loop ends when two boundaries meet, though there are cells left on them."),
     N_ ("Compare the boundaries with <=, not <."),
     { { SNAIL_METHOD_BOUNDARIES } },

@@ -92,6 +92,14 @@ snail_spiral_count_rings (const SnailSpiral *self)
   return (MIN (self->rows, self->cols) + 1) / 2;
 }
 
+/* Whether its inner end is the one middle cell. A 3×5 grid has such a cell too, but the walk goes
+ * on past it. */
+static inline gboolean
+snail_spiral_ends_in_center (const SnailSpiral *self)
+{
+  return self->rows == self->cols && self->rows % 2 == 1;
+}
+
 static inline gboolean
 snail_spiral_equal (const SnailSpiral *a, const SnailSpiral *b)
 {

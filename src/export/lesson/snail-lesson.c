@@ -160,7 +160,11 @@ tell_start (const SnailSpiral *spiral)
     [SNAIL_CORNER_BOTTOM_LEFT] = N_ ("Start in the bottom left corner."),
   };
 
-  return spiral->outward ? _ ("Start in the middle.") : _ (corners[spiral->corner]);
+  if (!spiral->outward)
+    return _ (corners[spiral->corner]);
+
+  return snail_spiral_ends_in_center (spiral) ? _ ("Start in the middle.")
+                                              : _ ("Start in the innermost ring.");
 }
 
 static const char *
@@ -448,7 +452,7 @@ add_trace (Lesson *self)
   say (slide, "%s %s", _ ("In which cell does the walk turn next?"), _ (self->script->prediction));
   add_prediction (
       self, _ ("Here it turns"),
-      _ ("Compare the values with what they predicted. Every later turn goes the same way, until the last number is written. Nothing has to look for the middle."),
+      _ ("Compare the values with what they predicted. Every later turn goes the same way, until the last number is written. Nothing has to look for the last cell."),
       TRUE);
 }
 
