@@ -1,12 +1,5 @@
-watcher_resources = gnome.compile_resources(
-  'snail-watcher-resources',
-  'run/watchers/watchers.gresource.xml',
-  c_name: 'snail_watcher',
-  source_dir: 'run/watchers',
-)
-
 check_deps = [core_dep]
-check_inc = include_directories('.', 'advice', 'read', 'run')
+check_inc = include_directories('.', 'advice', 'read')
 
 check_lib = static_library(
   'snail-check',
@@ -21,7 +14,6 @@ check_lib = static_library(
   'snail-tally.c',
   'advice/snail-advice.c',
   'advice/snail-crash-advice.c',
-  'advice/snail-run-advice.c',
   'advice/snail-section.c',
   'read/snail-console-pass.c',
   'read/snail-grid-parser.c',
@@ -35,14 +27,6 @@ check_lib = static_library(
   'read/snail-splitter.c',
   'read/snail-transcript.c',
   'read/snail-typed-pass.c',
-  'run/snail-events.c',
-  'run/snail-source.c',
-  'run/snail-subscript.c',
-  'run/snail-toolchain.c',
-  'run/snail-trial.c',
-  'run/snail-watch.c',
-  'run/snail-workshop.c',
-  watcher_resources,
   include_directories: check_inc,
   dependencies: check_deps,
 )

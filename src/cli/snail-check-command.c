@@ -48,34 +48,38 @@ check_file (const Sitting *self, const char *path, GError **error)
   return text != NULL ? snail_check (text, &self->question, error) : NULL;
 }
 
-static SnailTrial *
+static SnailTestRun *
 run_file (const Sitting *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = snail_load_bytes (path, NULL, error);
   g_autofree char *text = bytes != NULL ? snail_decode_source (bytes) : NULL;
-  g_autoptr (SnailSource) source =
-      bytes != NULL ? snail_source_new (text != NULL ? text : "", path, error) : NULL;
+  g_autoptr (SnailSubmission) source =
+      bytes != NULL ? snail_submission_new (text != NULL ? text : "", path, error) : NULL;
   SnailMonitor monitor;
-  SnailTrial *trial;
+  SnailTestRun *run;
 
   if (source == NULL)
     return NULL;
 
   monitor = snail_terminal_begin_work ();
-  trial = snail_trial_new (source, &self->question, self->request->time_limit, &monitor, error);
+  run = snail_test_run_new (source, &self->question, self->request->time_limit, &monitor, error);
   snail_terminal_end_work (&monitor);
-  return trial;
+  return run;
 }
 
 static gboolean
 draw_picture (const Sitting *self, const SnailFinding *finding, GError **error)
 {
-  SnailWatch *watch = finding->trial != NULL ? finding->trial->watch : NULL;
+  SnailStage stage =
+      finding->run != NULL ? snail_test_run_find_wrong_stage (finding->run) : SNAIL_N_STAGES;
+  SnailExecution *execution = stage < SNAIL_N_STAGES ? finding->run->executions[stage] : NULL;
   SnailCase *worst = snail_report_get_worst_case (finding->report);
   g_autoptr (SnailJob) job = NULL;
 
-  if (watch != NULL && watch->fault != SNAIL_RUN_FAULT_NONE && watch->array > 0)
-    job = snail_walk_job_new (self->format, &self->request->figure, watch, watch->fault_beat);
+  if (execution != NULL && execution->grid.array > 0)
+    job = snail_walk_job_new (self->format, &self->request->figure, execution,
+                              stage == SNAIL_STAGE_FILLING ? execution->faults[stage].event
+                                                           : execution->last_event);
   else if (worst != NULL)
     job = snail_comparison_job_new (self->format, &self->request->figure, worst);
   else
@@ -150,9 +154,9 @@ go_through (const Sitting *self, char **paths, GError **error)
   for (char **path = paths; *path != NULL; path++)
     {
       g_autoptr (GError) failure = NULL;
-      g_autoptr (SnailTrial) trial = self->runs ? run_file (self, *path, &failure) : NULL;
+      g_autoptr (SnailTestRun) run = self->runs ? run_file (self, *path, &failure) : NULL;
       g_autoptr (SnailReport) report = self->runs ? NULL : check_file (self, *path, &failure);
-      SnailFinding finding = { *path, trial != NULL ? trial->report : report, trial };
+      SnailFinding finding = { *path, run != NULL ? run->report : report, run };
 
       if (!tell (self, &finding, failure, error))
         return SNAIL_EXIT_TROUBLE;

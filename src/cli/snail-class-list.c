@@ -92,7 +92,6 @@ char *
 snail_class_list_add (SnailClassList *self, const SnailFinding *finding, int index_base)
 {
   const SnailReport *report = finding->report;
-  const SnailWatch *watch = finding->trial != NULL ? finding->trial->watch : NULL;
   SnailVerdict verdict = snail_finding_get_verdict (finding);
   g_autofree char *headline = snail_format_headline (finding, index_base);
   g_autoptr (GString) text = g_string_new (headline);
@@ -102,15 +101,17 @@ snail_class_list_add (SnailClassList *self, const SnailFinding *finding, int ind
     add_to_group (self, finding->path, report->fingerprint);
 
   /* After a crash, a mistake is only a thing to check, and a run shows better than any guess. */
-  for (guint i = 0; verdict < SNAIL_VERDICT_CRASHED && i < report->mistakes->len &&
-                    (watch == NULL || watch->fault == SNAIL_RUN_FAULT_NONE);
-       i++)
+  for (guint i = 0, count = 0; verdict < SNAIL_VERDICT_CRASHED && i < report->mistakes->len; i++)
     {
       SnailMistake mistake = snail_report_get_mistake (report, i)->mistake;
 
+      if (finding->run != NULL && (finding->run->mistakes & (1U << mistake)) == 0)
+        continue;
+
       self->by_mistake[mistake]++;
       /* Translators: This follows a verdict. %s is the name of a mistake, such as "no-wrap". */
-      g_string_append_printf (text, i == 0 ? _ ("; %s prints the same") : _ (", and so does %s"),
+      g_string_append_printf (text,
+                              count++ == 0 ? _ ("; %s prints the same") : _ (", and so does %s"),
                               snail_mistake_get_choice (mistake)->name);
     }
 

@@ -2,17 +2,17 @@
 
 #pragma once
 
-#include "snail-trial.h"
+#include "snail-test-run.h"
 
 typedef struct
 {
   const char *path;
   const SnailReport *report; /* NULL if the file could not be checked. */
-  const SnailTrial *trial;   /* NULL unless it was run. */
+  const SnailTestRun *run;   /* NULL unless it was run. */
 } SnailFinding;
 
 static inline SnailVerdict
 snail_finding_get_verdict (const SnailFinding *self)
 {
-  return self->trial != NULL ? self->trial->verdict : self->report->verdict;
+  return self->run != NULL ? self->run->verdict : self->report->verdict;
 }

@@ -47,37 +47,101 @@ list_numbers (GArray *owned_numbers)
 }
 
 static json_t *
-describe_fault (const SnailTrial *trial)
+make_line (int line)
 {
-  const SnailWatch *watch = trial != NULL ? trial->watch : NULL;
-  const SnailWrite *write;
+  return line > 0 ? json_integer (line) : json_null ();
+}
 
-  if (watch == NULL || watch->fault == SNAIL_RUN_FAULT_NONE)
+static json_t *
+make_input (const SnailExecution *execution)
+{
+  g_autofree char *input = execution != NULL ? snail_execution_get_input (execution) : NULL;
+
+  return input != NULL ? json_string (input) : json_null ();
+}
+
+static json_t *
+describe_fault (const SnailTestRun *run)
+{
+  SnailStage stage = run != NULL ? snail_test_run_find_wrong_stage (run) : SNAIL_N_STAGES;
+  const SnailExecution *execution;
+  const SnailRunFault *fault;
+  const SnailWrite *write;
+  gint64 size;
+
+  if (stage == SNAIL_N_STAGES)
     return json_null ();
 
-  write = watch->fault == SNAIL_RUN_FAULT_WRONG_WRITE
-              ? snail_watch_get_write (watch, watch->fault_write)
+  execution = run->executions[stage];
+  fault = &execution->faults[stage];
+  write = fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE
+              ? snail_grid_get_write (&execution->grid, execution->wrong_write)
               : NULL;
+  size = snail_judge_input_get_spiral (execution->input, execution->case_index, &run->variant).rows;
   return json_pack (
-      "{ss sI si so so so si}", "kind", snail_run_faults[watch->fault].name, "size",
-      (json_int_t) snail_trial_get_case (trial, trial->shown_case)->spiral.rows, "line",
-      snail_watch_get_fault_line (watch), "lines",
-      list_numbers (snail_watch_list_lines (watch, watch->lead_beat, watch->fault_beat)), "number",
+      "{ss sI si so so so so so si}", "kind", snail_run_faults[fault->kind].name, "size",
+      (json_int_t) size, "case", execution->case_index + 1, "input", make_input (execution), "line",
+      make_line (fault->line == 0 && fault->lines->len > 0
+                     ? (int) g_array_index (fault->lines, guint, 0)
+                     : fault->line),
+      "lines", list_numbers (g_array_ref (fault->lines)), "number",
       write != NULL ? json_integer (write->number) : json_null (), "cell",
       write != NULL ? json_pack ("[II]", (json_int_t) write->cell.row, (json_int_t) write->cell.col)
                     : json_null (),
-      "origin", watch->origin);
+      "origin", execution->grid.origin);
+}
+
+static json_t *
+describe_stages (const SnailTestRun *run)
+{
+  json_t *stages = json_object ();
+
+  for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
+    {
+      const SnailRunFault *fault = run != NULL ? snail_test_run_get_fault (run, stage) : NULL;
+      SnailStageState state =
+          run != NULL ? snail_test_run_get_state (run, stage) : SNAIL_STATE_UNKNOWN;
+
+      json_object_set_new (stages, snail_stages[stage].name,
+                           json_pack ("{ss so so}", "state", snail_stage_states[state].name, "line",
+                                      make_line (fault != NULL ? fault->line : 0), "input",
+                                      make_input (fault != NULL ? run->executions[stage] : NULL)));
+    }
+
+  return stages;
+}
+
+static json_t *
+list_notes (const SnailTestRun *run)
+{
+  json_t *notes = json_array ();
+
+  for (guint i = 0; run != NULL && i < run->notes->len; i++)
+    {
+      const SnailSubmitNote *note = &g_array_index (run->notes, SnailSubmitNote, i);
+
+      json_array_append_new (notes,
+                             json_pack ("{ss so}", "kind", snail_submit_notes[note->kind].name,
+                                        "line", make_line (note->line)));
+    }
+
+  return notes;
 }
 
 static void
-add_trial (json_t *object, const SnailTrial *trial)
+add_run (json_t *object, const SnailTestRun *run)
 {
-  json_object_set_new (object, "failed_sizes",
-                       list_numbers (trial != NULL
-                                         ? snail_trial_list_sizes (trial, SNAIL_VERDICT_CORRECT + 1)
-                                         : NULL));
-  json_object_set_new (object, "fault", describe_fault (trial));
-  set_count (object, "error_line", trial != NULL && trial->error_line > 0 ? trial->error_line : -1);
+  json_object_set_new (
+      object, "failed_sizes",
+      list_numbers (run != NULL ? snail_test_run_list_sizes (run, SNAIL_VERDICT_CORRECT + 1,
+                                                             SNAIL_VERDICT_NOT_COMPILED)
+                                : NULL));
+  json_object_set_new (object, "untried_sizes",
+                       list_numbers (run != NULL ? snail_test_run_list_untried_sizes (run) : NULL));
+  json_object_set_new (object, "stages", describe_stages (run));
+  json_object_set_new (object, "fault", describe_fault (run));
+  json_object_set_new (object, "error_line", make_line (run != NULL ? run->compile_error.line : 0));
+  json_object_set_new (object, "notes", list_notes (run));
 }
 
 json_t *
@@ -95,7 +159,7 @@ snail_finding_to_json (const SnailFinding *finding, gboolean is_run)
   set_count (object, "failed_cases", report != NULL ? report->n_failed : -1);
   set_count (object, "missing_cases", report != NULL ? report->n_missing : -1);
   if (is_run)
-    add_trial (object, finding->trial);
+    add_run (object, finding->run);
   return object;
 }
 

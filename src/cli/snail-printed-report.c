@@ -5,7 +5,8 @@
 
 #include "snail-columns.h"
 #include "snail-numeral.h"
-#include "snail-run-advice.h"
+#include "snail-run-messages.h"
+#include "snail-snapshot.h"
 
 #define MAX_SHOWN_SIDE 16
 #define CODE_COLUMNS 52
@@ -110,21 +111,21 @@ append_sections (GString *out, GPtrArray *owned_sections, const SnailCase *shown
 
 /* The array at the fault, with a dot for an empty cell. */
 static void
-append_walk (GString *out, const SnailWatch *watch)
+append_walk (GString *out, const SnailGrid *grid, const SnailRunFault *fault)
 {
-  int width = snail_spiral_number_width (&watch->spiral);
+  int width = snail_spiral_number_width (&grid->spiral);
 
   g_string_append_printf (out, "\n%s\n",
-                          watch->fault == SNAIL_RUN_FAULT_WRONG_WRITE
+                          fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE
                               ? _ ("The grid then, with wrong cells in brackets:")
                               : _ ("The grid then:"));
-  for (SnailCell cell = { 0, 0 }; cell.row < watch->spiral.rows; cell.row++)
+  for (SnailCell cell = { 0, 0 }; cell.row < grid->spiral.rows; cell.row++)
     {
       g_autoptr (GString) line = g_string_new (" ");
 
-      for (cell.col = 0; cell.col < watch->spiral.cols; cell.col++)
+      for (cell.col = 0; cell.col < grid->spiral.cols; cell.col++)
         {
-          const SnailWrite *write = snail_watch_find_write (watch, cell, watch->fault_beat);
+          const SnailWrite *write = snail_grid_find_write (grid, cell, fault->event);
 
           append_cell (line, write != NULL ? snail_numeral_make (write->number).text : ".", width,
                        write != NULL && !write->is_right);
@@ -142,72 +143,133 @@ expand_tabs (const char *text)
   return g_strchomp (g_string_free (line, FALSE));
 }
 
-static int
-compare_notes (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const SnailLineNote *) a)->beat - (int) ((const SnailLineNote *) b)->beat;
-}
-
 static void
-append_fault (GString *out, const SnailWatch *watch)
+append_lines (GString *out, const SnailSnapshot *snapshot, const SnailSubmission *submission)
 {
-  g_auto (SnailStop) stop = snail_advice_tell_stop (watch, 0, watch->fault_beat);
-
-  g_string_append_printf (out, "\nN = %" PRId64 ": %s\n\n%s:\n", watch->spiral.rows, stop.sentences,
-                          stop.caption);
-  g_array_sort (stop.notes, compare_notes);
-  for (guint i = 0; i < stop.notes->len; i++)
+  for (guint i = 0; i < snapshot->lines->len; i++)
     {
-      const SnailLineNote *note = &g_array_index (stop.notes, SnailLineNote, i);
-      g_autofree char *code = expand_tabs (watch->source->lines[note->line - 1]);
+      const SnailMarkedLine *line = &g_array_index (snapshot->lines, SnailMarkedLine, i);
+      g_autofree char *code = expand_tabs (submission->lines[line->line - 1]);
 
-      g_string_append_printf (out, "%c%4d  %s", note->line == stop.line ? '>' : ' ', note->line,
-                              code);
-      if (note->note[0] != '\0')
+      g_string_append_printf (out, "%c%4d  %s", line->decides ? '>' : ' ', line->line, code);
+      if (line->note[0] != '\0')
         {
           snail_append_padding (out, code, CODE_COLUMNS);
-          g_string_append_printf (out, "  | %s", note->note);
+          g_string_append_printf (out, "  | %s", line->note);
         }
       g_string_append_c (out, '\n');
     }
+}
 
-  if (stop.variables[0] != '\0')
-    g_string_append_printf (out, "\n%s\n    %s\n", _ ("The variables then:"),
-                            g_strstrip (stop.variables));
-  g_string_replace (out, "\u00a0", " ", 0);
-  if (watch->array > 0)
-    append_walk (out, watch);
+static void
+append_fault (GString *out, const SnailExecution *execution, SnailStage stage)
+{
+  g_autoptr (SnailSnapshot) snapshot = snail_snapshot_new_at_fault (execution, stage);
+
+  if (snapshot->lines->len > 0)
+    g_string_append_printf (out, "\n%s — %s:\n", _ (snail_stages[stage].label), snapshot->caption);
+  append_lines (out, snapshot, execution->events->submission);
+  if (stage != SNAIL_STAGE_FILLING)
+    return;
+
+  for (guint i = 0; i < snapshot->variables->len; i++)
+    {
+      const SnailShownVariable *variable =
+          &g_array_index (snapshot->variables, SnailShownVariable, i);
+
+      if (i == 0)
+        g_string_append_printf (out, "\n%s\n ", _ ("The variables then:"));
+      g_string_append_printf (out, "   %s = %s%s", variable->name, variable->value,
+                              i + 1 < snapshot->variables->len ? "" : "\n");
+    }
+  if (execution->grid.array > 0)
+    append_walk (out, &execution->grid, &execution->faults[stage]);
+}
+
+static void
+append_stages (GString *out, const SnailTestRun *run)
+{
+  static const char *const signs[] = {
+    [SNAIL_STATE_UNKNOWN] = "?", [SNAIL_STATE_RIGHT] = "✓", [SNAIL_STATE_WRONG] = "✗"
+  };
+  int width = 0;
+
+  for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
+    width = MAX (width, snail_count_columns (_ (snail_stages[stage].label)));
+
+  g_string_append_c (out, '\n');
+  for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
+    {
+      g_autofree char *text = snail_test_run_describe_stage (run, stage);
+      g_auto (GStrv) sentences = g_strsplit (text, "\n", -1);
+
+      for (char **sentence = sentences; *sentence != NULL; sentence++)
+        {
+          const char *label = sentence == sentences ? _ (snail_stages[stage].label) : "";
+
+          g_string_append_printf (
+              out, "%s %s",
+              sentence == sentences ? signs[snail_test_run_get_state (run, stage)] : " ", label);
+          snail_append_padding (out, label, width);
+          g_string_append_printf (out, "  %s\n", *sentence);
+        }
+    }
+}
+
+static void
+append_run (GString *out, const SnailTestRun *run)
+{
+  g_autoptr (GPtrArray) sections = snail_test_run_explain (run);
+  SnailSection *notes =
+      run->notes->len > 0
+          ? snail_section_start (sections, SNAIL_SECTION_LIST, g_strdup (_ ("Before you submit:")))
+          : NULL;
+
+  for (guint i = 0; i < run->notes->len; i++)
+    {
+      g_autofree char *text = snail_submit_note_describe (
+          &g_array_index (run->notes, SnailSubmitNote, i), run->problem);
+
+      snail_section_add (notes, "%s", text);
+    }
+
+  if (run->executions[SNAIL_STAGE_READING] != NULL)
+    append_stages (out, run);
+  for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
+    if (snail_test_run_get_fault (run, stage) != NULL)
+      append_fault (out, run->executions[stage], stage);
+  append_sections (out, g_steal_pointer (&sections), NULL);
 }
 
 char *
 snail_format_headline (const SnailFinding *finding, int index_base)
 {
-  g_autofree char *summary = finding->trial != NULL
-                                 ? snail_advice_sum_up_trial (finding->trial, index_base)
-                                 : snail_advice_sum_up_report (finding->report, index_base);
+  const SnailTestRun *run = finding->run;
+  g_autofree char *verdict =
+      run != NULL && run->verdict == SNAIL_VERDICT_CORRECT
+          ? snail_test_run_get_headline (run)
+          : g_strdup (snail_advice_name_verdict (snail_finding_get_verdict (finding)));
+  g_autofree char *summary = run != NULL ? snail_test_run_sum_up (run)
+                                         : snail_advice_sum_up_report (finding->report, index_base);
 
-  return g_strconcat (snail_advice_name_verdict (snail_finding_get_verdict (finding)), ": ",
-                      summary, NULL);
+  return g_strconcat (verdict, ": ", summary, NULL);
 }
 
 char *
 snail_format_finding (const SnailFinding *finding, int index_base)
 {
-  const SnailTrial *trial = finding->trial;
+  const SnailTestRun *run = finding->run;
   const SnailCase *worst = snail_report_get_worst_case (finding->report);
-  g_autofree char *headline = trial != NULL && trial->verdict != SNAIL_VERDICT_CORRECT
-                                  ? snail_advice_name_trial (trial)
+  g_autofree char *headline = run != NULL && run->verdict != SNAIL_VERDICT_CORRECT
+                                  ? snail_test_run_get_headline (run)
                                   : snail_format_headline (finding, index_base);
   g_autoptr (GString) out = g_string_new (headline);
 
   g_string_append_c (out, '\n');
-  if (trial != NULL && trial->watch != NULL && trial->watch->fault != SNAIL_RUN_FAULT_NONE)
-    append_fault (out, trial->watch);
-
-  append_sections (
-      out,
-      trial != NULL ? snail_advice_explain_trial (trial, trial->watch, index_base)
-                    : snail_advice_explain (finding->report, worst, &(SnailDialect){ index_base }),
-      worst);
+  if (run != NULL)
+    append_run (out, run);
+  else
+    append_sections (
+        out, snail_advice_explain (finding->report, worst, &(SnailDialect){ index_base }), worst);
   return snail_make_printable (out->str, "\n\t");
 }

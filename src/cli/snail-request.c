@@ -10,7 +10,7 @@
 #include "snail-picture.h"
 #include "snail-process.h"
 #include "snail-terminal.h"
-#include "snail-trial.h"
+#include "snail-test-run.h"
 
 /* An option of the command line alone. */
 typedef struct

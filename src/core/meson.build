@@ -38,6 +38,7 @@ core_lib = static_library(
   'spiral/snail-spiral.c',
   'spiral/snail-walk.c',
   f'system/snail-child-@system@.c',
+  f'system/snail-lock-@system@.c',
   f'system/snail-process-@system@.c',
   'text/snail-decode.c',
   'text/snail-line.c',

@@ -5,7 +5,7 @@ pptx_resources = gnome.compile_resources(
   source_dir: 'formats/pptx/parts',
 )
 
-export_deps = [check_dep, render_dep, gio_dep]
+export_deps = [runner_dep, render_dep, gio_dep]
 export_inc = include_directories('.', 'files', 'formats', 'jobs', 'lesson')
 
 export_lib = static_library(

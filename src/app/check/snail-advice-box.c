@@ -191,9 +191,11 @@ snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailD
 }
 
 GtkWidget *
-snail_advice_box_new_for_trial (const SnailTrial *trial, const SnailWatch *watch, int index_base)
+snail_advice_box_new_for_trial (const SnailTestRun *trial,
+                                const SnailExecution *watch,
+                                int index_base)
 {
-  g_autoptr (GPtrArray) sections = snail_advice_explain_trial (trial, watch, index_base);
+  g_autoptr (GPtrArray) sections = snail_test_run_explain (trial);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, LINE_GAP);
 
   append_sections (box, sections, NULL, index_base);

@@ -6,12 +6,14 @@
 
 #include "snail-advice.h"
 #include "snail-check-task.h"
-#include "snail-run-advice.h"
+#include "snail-run-messages.h"
+#include "snail-snapshot.h"
 
 /* @shown is one of the cases in the report of @task, or NULL if that has none. */
 GtkWidget *
 snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailDialect *dialect);
 
 /* @watch may be NULL. */
-GtkWidget *
-snail_advice_box_new_for_trial (const SnailTrial *trial, const SnailWatch *watch, int index_base);
+GtkWidget *snail_advice_box_new_for_trial (const SnailTestRun *trial,
+                                           const SnailExecution *watch,
+                                           int index_base);

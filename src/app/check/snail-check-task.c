@@ -5,7 +5,7 @@
 
 #include "snail-check.h"
 #include "snail-normalize.h"
-#include "snail-source.h"
+#include "snail-submission.h"
 
 void
 snail_check_task_free (SnailCheckTask *self)

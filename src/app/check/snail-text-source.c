@@ -8,7 +8,7 @@
 #include "snail-file-dialog.h"
 #include "snail-load.h"
 #include "snail-question-dialog.h"
-#include "snail-source.h"
+#include "snail-submission.h"
 #include "snail-toast.h"
 
 /* GtkTextView would stall on more, so longer text is held aside and only its start is shown. */
@@ -531,7 +531,7 @@ snail_text_source_save (SnailTextSource *self)
 {
   const char *path = snail_text_source_get_path (self);
   g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
-  const SnailToolchain *toolchain = snail_source_choose_toolchain (text, path);
+  const SnailToolchain *toolchain = snail_submission_choose_toolchain (text, path);
   g_autofree char *name =
       path != NULL
           ? g_filename_display_basename (path)

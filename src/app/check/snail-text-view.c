@@ -117,7 +117,7 @@ follow_dark_style_cb (SnailTextView *self)
 
 /* A note stands at the right edge, or after its line if that reaches there. */
 static void
-draw_note (SnailTextView *self, GtkSnapshot *snapshot, const SnailLineNote *note)
+draw_note (SnailTextView *self, GtkSnapshot *snapshot, const SnailMarkedLine *note)
 {
   GtkTextView *view = GTK_TEXT_VIEW (self);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), note->note);
@@ -154,7 +154,7 @@ snail_text_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, GtkSn
 
   for (guint i = 0;
        layer == GTK_TEXT_VIEW_LAYER_ABOVE_TEXT && self->notes != NULL && i < self->notes->len; i++)
-    draw_note (self, snapshot, &g_array_index (self->notes, SnailLineNote, i));
+    draw_note (self, snapshot, &g_array_index (self->notes, SnailMarkedLine, i));
 }
 
 static void
@@ -299,17 +299,17 @@ scroll_to_line (SnailTextView *self, int number)
 }
 
 void
-snail_text_view_show_stop (SnailTextView *self, const SnailStop *stop, gboolean scrolls)
+snail_text_view_show_stop (SnailTextView *self, const SnailSnapshot *stop, gboolean scrolls)
 {
   snail_text_view_mark_lines (self, NULL);
-  self->notes = g_array_ref (stop->notes);
-  for (guint i = 0; i < stop->notes->len; i++)
+  self->notes = g_array_ref (stop->lines);
+  for (guint i = 0; i < stop->lines->len; i++)
     {
-      const SnailLineNote *note = &g_array_index (stop->notes, SnailLineNote, i);
+      const SnailMarkedLine *note = &g_array_index (stop->lines, SnailMarkedLine, i);
 
       if (note->line != stop->line)
         tag_line (self, note->line, self->misprinted);
-      if (scrolls && (i == 0 || i + 1 == stop->notes->len))
+      if (scrolls && (i == 0 || i + 1 == stop->lines->len))
         scroll_to_line (self, note->line);
     }
 

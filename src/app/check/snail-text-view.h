@@ -6,7 +6,8 @@
 #include <gtksourceview/gtksource.h>
 
 #include "snail-report.h"
-#include "snail-run-advice.h"
+#include "snail-run-messages.h"
+#include "snail-snapshot.h"
 
 #define SNAIL_TYPE_TEXT_VIEW (snail_text_view_get_type ())
 G_DECLARE_FINAL_TYPE (SnailTextView, snail_text_view, SNAIL, TEXT_VIEW, GtkSourceView)
@@ -18,7 +19,7 @@ void snail_text_view_mark_lines (SnailTextView *self, const SnailReport *report)
 gboolean snail_text_view_show_line (SnailTextView *self, int number);
 
 /* Marks the lines of a program, and puts what they changed beside them. */
-void snail_text_view_show_stop (SnailTextView *self, const SnailStop *stop, gboolean scrolls);
+void snail_text_view_show_stop (SnailTextView *self, const SnailSnapshot *stop, gboolean scrolls);
 
 /* Colors the text as code. @toolchain may be NULL. */
 void snail_text_view_set_toolchain (SnailTextView *self, const SnailToolchain *toolchain);

@@ -26,8 +26,8 @@ struct _SnailTrialView
   GtkScrolledWindow *advice;
 
   int index_base;
-  SnailTrial *trial;
-  SnailWatch *watches[SNAIL_MAX_TRIED_CASES];
+  SnailTestRun *trial;
+  SnailExecution *watches[SNAIL_MAX_TEST_CASES];
   GCancellable *running; /* NULL while nothing runs. */
 };
 
@@ -44,11 +44,11 @@ static guint moved_signal;
 /* With a source, a whole trial is made. Else one case of the trial is watched. */
 typedef struct
 {
-  SnailSource *source;
+  SnailSubmission *source;
   SnailQuestion question;
-  SnailTrial *trial;
+  SnailTestRun *trial;
   guint index;
-  SnailWatch *watch;
+  SnailExecution *watch;
 } Work;
 
 static void
@@ -56,10 +56,10 @@ work_free (gpointer data)
 {
   Work *work = data;
 
-  g_clear_pointer (&work->source, snail_source_unref);
+  g_clear_pointer (&work->source, snail_submission_unref);
   g_clear_pointer (&work->question.input, snail_judge_input_unref);
-  g_clear_pointer (&work->trial, snail_trial_unref);
-  g_clear_pointer (&work->watch, snail_watch_unref);
+  g_clear_pointer (&work->trial, snail_test_run_unref);
+  g_clear_pointer (&work->watch, snail_execution_unref);
   g_free (work);
 }
 
@@ -71,10 +71,10 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
 
   if (work->source != NULL)
-    work->trial =
-        snail_trial_new (work->source, &work->question, SNAIL_DEFAULT_TIME_LIMIT, &monitor, &error);
+    work->trial = snail_test_run_new (work->source, &work->question, SNAIL_DEFAULT_TIME_LIMIT,
+                                      &monitor, &error);
   else
-    work->watch = snail_trial_watch (work->trial, work->index, &monitor, &error);
+    work->watch = snail_test_run_trace (work->trial, work->index, &monitor, &error);
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -97,9 +97,9 @@ moved_cb (SnailTrialView *self)
 }
 
 static void
-show_watch (SnailTrialView *self, SnailWatch *watch)
+show_watch (SnailTrialView *self, SnailExecution *watch)
 {
-  gboolean has_walk = watch != NULL && (watch->array > 0 || watch->fault != SNAIL_RUN_FAULT_NONE);
+  gboolean has_walk = watch != NULL && watch->last_event > 0;
 
   snail_walk_view_set_watch (self->walk, has_walk ? watch : NULL);
   gtk_scrolled_window_set_max_content_height (self->advice, has_walk ? MAX_ADVICE_HEIGHT : -1);
@@ -128,12 +128,12 @@ size_clicked_cb (SnailTrialView *self, GtkWidget *button)
     }
 
   work = g_new (Work, 1);
-  *work = (Work){ .trial = snail_trial_ref (self->trial), .index = index };
+  *work = (Work){ .trial = snail_test_run_ref (self->trial), .index = index };
   start (self, work);
 }
 
 static GtkWidget *
-add_size (SnailTrialView *self, const SnailTriedCase *tried)
+add_size (SnailTrialView *self, const SnailTestCase *tried)
 {
   g_autofree char *size = g_strdup_printf ("%" PRId64, tried->spiral.rows);
   g_autofree char *name =
@@ -155,29 +155,27 @@ add_size (SnailTrialView *self, const SnailTriedCase *tried)
 }
 
 static void
-show_trial (SnailTrialView *self, SnailTrial *trial)
+show_trial (SnailTrialView *self, SnailTestRun *trial)
 {
-  g_autofree char *verdict = snail_advice_name_trial (trial);
+  g_autofree char *verdict = snail_test_run_get_headline (trial);
   gboolean has_run = trial->verdict != SNAIL_VERDICT_NOT_COMPILED;
   GtkWidget *shown = NULL;
 
-  self->trial = snail_trial_ref (trial);
-  if (trial->watch != NULL)
-    self->watches[trial->shown_case] = snail_watch_ref (trial->watch);
+  self->trial = snail_test_run_ref (trial);
 
   snail_show_verdict_icon (self->icon, trial->verdict);
   gtk_label_set_text (self->verdict, verdict);
   gtk_widget_set_visible (self->size_pane, has_run);
   for (guint i = 0; i < trial->cases->len; i++)
     {
-      GtkWidget *button = add_size (self, snail_trial_get_case (trial, i));
+      GtkWidget *button = add_size (self, snail_test_run_get_case (trial, i));
 
-      shown = i == trial->shown_case ? button : shown;
+      shown = (i == 0 || i == trial->first_failure) ? button : shown;
     }
 
   gtk_stack_set_visible_child_name (self->stack, "result");
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (shown), TRUE);
-  show_watch (self, trial->watch);
+  show_watch (self, NULL);
   if (has_run)
     size_clicked_cb (self, shown);
 }
@@ -212,7 +210,7 @@ worked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     }
   else
     {
-      self->watches[work->index] = snail_watch_ref (work->watch);
+      self->watches[work->index] = snail_execution_ref (work->watch);
       show_watch (self, work->watch);
     }
 }
@@ -235,9 +233,9 @@ start (SnailTrialView *self, Work *work)
 static void
 forget_trial (SnailTrialView *self)
 {
-  g_clear_pointer (&self->trial, snail_trial_unref);
-  for (int i = 0; i < SNAIL_MAX_TRIED_CASES; i++)
-    g_clear_pointer (&self->watches[i], snail_watch_unref);
+  g_clear_pointer (&self->trial, snail_test_run_unref);
+  for (int i = 0; i < SNAIL_MAX_TEST_CASES; i++)
+    g_clear_pointer (&self->watches[i], snail_execution_unref);
 }
 
 static void
@@ -297,13 +295,13 @@ snail_trial_view_init (SnailTrialView *self)
 
 void
 snail_trial_view_run (SnailTrialView *self,
-                      SnailSource *source,
+                      SnailSubmission *source,
                       const SnailQuestion *question,
                       int index_base)
 {
   Work *work = g_new (Work, 1);
 
-  *work = (Work){ snail_source_ref (source), *question };
+  *work = (Work){ snail_submission_ref (source), *question };
   if (question->input != NULL)
     snail_judge_input_ref (question->input);
 
@@ -345,7 +343,7 @@ snail_trial_view_reset (SnailTrialView *self, const char *problem)
   moved_cb (self);
 }
 
-const SnailTrial *
+const SnailTestRun *
 snail_trial_view_get_trial (SnailTrialView *self)
 {
   return self->trial;

@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (SnailTrialView, snail_trial_view, SNAIL, TRIAL_VIEW, AdwBin)
 
 void snail_trial_view_run (SnailTrialView *self,
-                           SnailSource *source,
+                           SnailSubmission *source,
                            const SnailQuestion *question,
                            int index_base);
 void snail_trial_view_stop (SnailTrialView *self);
@@ -20,6 +20,6 @@ gboolean snail_trial_view_is_busy (SnailTrialView *self);
 void snail_trial_view_reset (SnailTrialView *self, const char *problem);
 
 /* NULL until a run has ended. */
-const SnailTrial *snail_trial_view_get_trial (SnailTrialView *self);
+const SnailTestRun *snail_trial_view_get_trial (SnailTrialView *self);
 
 SnailWalkView *snail_trial_view_get_walk (SnailTrialView *self);

@@ -17,10 +17,10 @@ struct _SnailWalkView
   SnailPlayBar *play_bar;
 
   SnailPlayer *player;
-  SnailWatch *watch;
+  SnailExecution *watch;
   GArray *beats; /* Those to stop at. */
   guint beat;
-  SnailStop stop;
+  SnailSnapshot *stop;
 };
 
 G_DEFINE_FINAL_TYPE (SnailWalkView, snail_walk_view, ADW_TYPE_BIN)
@@ -62,9 +62,12 @@ position_changed_cb (SnailWalkView *self)
   if (index > 0 && !gtk_toggle_button_get_active (self->by_line))
     from = g_array_index (self->beats, guint, index - 1);
 
-  snail_stop_clear (&self->stop);
-  self->stop = snail_advice_tell_stop (self->watch, from, self->beat);
-  gtk_label_set_text (self->sentences, self->stop.sentences);
+  g_clear_pointer (&self->stop, snail_snapshot_free);
+  self->stop = self->watch->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_WRONG &&
+                       self->beat == self->watch->faults[SNAIL_STAGE_FILLING].event
+                   ? snail_snapshot_new_at_fault (self->watch, SNAIL_STAGE_FILLING)
+                   : snail_snapshot_new (self->watch, from, self->beat);
+  gtk_label_set_text (self->sentences, self->stop->sentences);
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
   g_signal_emit (self, moved_signal, 0);
 }
@@ -80,17 +83,17 @@ add_beat (GArray *beats, guint beat)
 static void
 go_to_beat (SnailWalkView *self, guint beat)
 {
-  const SnailWatch *watch = self->watch;
+  const SnailExecution *watch = self->watch;
   guint index = 0;
 
   g_array_set_size (self->beats, 0);
-  add_beat (self->beats, watch->first_beat);
-  for (guint i = watch->first_beat;
-       i < watch->last_beat && gtk_toggle_button_get_active (self->by_line); i++)
+  add_beat (self->beats, watch->first_event);
+  for (guint i = watch->first_event;
+       i < watch->last_event && gtk_toggle_button_get_active (self->by_line); i++)
     add_beat (self->beats, i);
-  for (guint i = 0; i < watch->writes->len; i++)
-    add_beat (self->beats, snail_watch_get_write (watch, i)->beat);
-  add_beat (self->beats, watch->last_beat);
+  for (guint i = 0; i < watch->grid.writes->len; i++)
+    add_beat (self->beats, snail_grid_get_write (&watch->grid, i)->event);
+  add_beat (self->beats, watch->last_event);
 
   while (index + 1 < self->beats->len && g_array_index (self->beats, guint, index + 1) <= beat)
     index++;
@@ -113,8 +116,9 @@ go_to_fault_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   SnailWalkView *self = user_data;
 
   if (self->watch != NULL)
-    go_to_beat (self, self->watch->fault != SNAIL_RUN_FAULT_NONE ? self->watch->fault_beat
-                                                                 : self->watch->last_beat);
+    go_to_beat (self, self->watch->faults[SNAIL_STAGE_FILLING].kind != SNAIL_RUN_FAULT_NONE
+                          ? self->watch->faults[SNAIL_STAGE_FILLING].event
+                          : self->watch->last_event);
 }
 
 static const struct
@@ -153,9 +157,9 @@ snail_walk_view_finalize (GObject *object)
   SnailWalkView *self = SNAIL_WALK_VIEW (object);
 
   g_object_unref (self->player);
-  g_clear_pointer (&self->watch, snail_watch_unref);
+  g_clear_pointer (&self->watch, snail_execution_unref);
   g_array_unref (self->beats);
-  snail_stop_clear (&self->stop);
+  g_clear_pointer (&self->stop, snail_snapshot_free);
 
   G_OBJECT_CLASS (snail_walk_view_parent_class)->finalize (object);
 }
@@ -228,31 +232,32 @@ snail_walk_view_init (SnailWalkView *self)
 }
 
 void
-snail_walk_view_set_watch (SnailWalkView *self, SnailWatch *watch)
+snail_walk_view_set_watch (SnailWalkView *self, SnailExecution *watch)
 {
-  g_clear_pointer (&self->watch, snail_watch_unref);
+  g_clear_pointer (&self->watch, snail_execution_unref);
   snail_player_set_playing (self->player, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), watch != NULL);
   if (watch == NULL)
     return;
 
-  self->watch = snail_watch_ref (watch);
-  gtk_widget_set_visible (self->fault_button, watch->fault != SNAIL_RUN_FAULT_NONE);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->area)), watch->array > 0);
-  gtk_widget_set_vexpand (GTK_WIDGET (self), watch->array > 0);
+  self->watch = snail_execution_ref (watch);
+  gtk_widget_set_visible (self->fault_button,
+                          watch->faults[SNAIL_STAGE_FILLING].kind != SNAIL_RUN_FAULT_NONE);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->area)), watch->grid.array > 0);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), watch->grid.array > 0);
   go_to_fault_cb (NULL, NULL, self);
 }
 
-const SnailStop *
+const SnailSnapshot *
 snail_walk_view_get_stop (SnailWalkView *self)
 {
-  return self->watch != NULL ? &self->stop : NULL;
+  return self->watch != NULL ? self->stop : NULL;
 }
 
 SnailJob *
 snail_walk_view_make_job (SnailWalkView *self, const SnailFigure *figure)
 {
-  if (self->watch == NULL || self->watch->array == 0)
+  if (self->watch == NULL || self->watch->grid.array == 0)
     return NULL;
 
   return snail_walk_job_new (snail_format_for_name ("png", SNAIL_JOB_COMPARISON, NULL), figure,

@@ -367,6 +367,17 @@ snail_judge_input_to_text (const SnailJudgeInput *self)
 }
 
 gint64
+snail_judge_input_find_longest_side (const SnailJudgeInput *self)
+{
+  gint64 side = MAX (self->hall.row, self->hall.col);
+
+  for (guint i = 0; i < self->sizes->len; i++)
+    side = MAX (side, g_array_index (self->sizes, int, i));
+
+  return side;
+}
+
+gint64
 snail_judge_count_cells (const SnailJudgeInput *input)
 {
   const GArray *sizes = input->sizes;

@@ -55,6 +55,7 @@ SnailJudgeInput *snail_judge_input_enlarge (const SnailJudgeInput *self);
 /* As the judge gives it, ending in a line feed. */
 char *snail_judge_input_to_text (const SnailJudgeInput *self);
 
+gint64 snail_judge_input_find_longest_side (const SnailJudgeInput *self);
 gint64 snail_judge_count_cells (const SnailJudgeInput *input);
 
 /* Where @number is, counted from 1 as the judge does. */

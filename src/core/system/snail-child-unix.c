@@ -2,6 +2,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "snail-child.h"
@@ -37,18 +38,19 @@ confine_cb (gpointer user_data)
 }
 
 SnailChild *
-snail_child_start (const char *const *argv, const SnailChildFiles *files, GError **error)
+snail_child_start (const char *const *argv, const SnailChildSetup *setup, GError **error)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
   GSubprocess *process;
   const char *identifier;
   SnailChild *self;
 
-  g_subprocess_launcher_set_cwd (launcher, files->folder);
-  g_subprocess_launcher_setenv (launcher, "TMPDIR", files->folder, TRUE);
-  g_subprocess_launcher_set_stdin_file_path (launcher, files->input);
-  g_subprocess_launcher_set_stdout_file_path (launcher, files->output);
-  g_subprocess_launcher_set_stderr_file_path (launcher, files->errors);
+  g_subprocess_launcher_set_cwd (launcher, setup->folder);
+  g_subprocess_launcher_set_environ (launcher, setup->environment);
+  g_subprocess_launcher_setenv (launcher, "TMPDIR", setup->folder, TRUE);
+  g_subprocess_launcher_set_stdin_file_path (launcher, setup->input);
+  g_subprocess_launcher_set_stdout_file_path (launcher, setup->output);
+  g_subprocess_launcher_set_stderr_file_path (launcher, setup->errors);
   g_subprocess_launcher_set_child_setup (launcher, confine_cb, NULL, NULL);
 
   /* Java can name a class's file in Korean only in a locale that is UTF-8. */
@@ -63,8 +65,26 @@ snail_child_start (const char *const *argv, const SnailChildFiles *files, GError
   self = g_new (SnailChild, 1);
   *self = (SnailChild){ process,
                         identifier != NULL ? (pid_t) g_ascii_strtoll (identifier, NULL, 10) : 0,
-                        g_strconcat ("TMPDIR=", files->folder, NULL) };
+                        g_strconcat ("TMPDIR=", setup->folder, NULL) };
   return self;
+}
+
+SnailChildUsage
+snail_child_get_usage (SnailChild *self)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%d/io", self->group);
+  g_autofree char *counts = NULL;
+  SnailChildUsage usage = { 0 };
+  struct timespec time;
+  clockid_t clock;
+
+  if (self->group > 0 && clock_getcpuclockid (self->group, &clock) == 0 &&
+      clock_gettime (clock, &time) == 0)
+    usage.seconds = (double) time.tv_sec + (double) time.tv_nsec / 1e9;
+  if (g_file_get_contents (path, &counts, NULL, NULL) && strstr (counts, "wchar:") != NULL)
+    usage.n_written = g_ascii_strtoll (strstr (counts, "wchar:") + strlen ("wchar:"), NULL, 10);
+
+  return usage;
 }
 
 gboolean

@@ -27,10 +27,11 @@ open_stream (const char *path, DWORD access, DWORD creation)
 
 /* Each variable ends with a zero, and so does the list. */
 static GArray *
-make_environment (const char *folder)
+make_environment (const SnailChildSetup *setup)
 {
   g_auto (GStrv) variables = g_environ_setenv (
-      g_environ_setenv (g_get_environ (), "TMP", folder, TRUE), "TEMP", folder, TRUE);
+      g_environ_setenv (g_strdupv (setup->environment), "TMP", setup->folder, TRUE), "TEMP",
+      setup->folder, TRUE);
   GArray *block = g_array_new (TRUE, FALSE, sizeof (wchar_t));
 
   for (char **variable = variables; *variable != NULL; variable++)
@@ -44,33 +45,37 @@ make_environment (const char *folder)
   return block;
 }
 
+static void
+set_last_error (GError **error, const char *program)
+{
+  g_autofree char *message = g_win32_error_message ((int) GetLastError ());
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", program, message);
+}
+
 static gboolean
 create_process (const char *const *argv,
-                const SnailChildFiles *files,
+                const SnailChildSetup *setup,
                 PROCESS_INFORMATION *process,
                 GError **error)
 {
   g_autofree char *words = g_strjoinv ("\" \"", (char **) argv);
   g_autofree char *line = g_strconcat ("\"", words, "\"", NULL);
   g_autofree wchar_t *wide_line = g_utf8_to_utf16 (line, -1, NULL, NULL, NULL);
-  g_autofree wchar_t *folder = g_utf8_to_utf16 (files->folder, -1, NULL, NULL, NULL);
-  g_autoptr (GArray) environment = make_environment (files->folder);
+  g_autofree wchar_t *folder = g_utf8_to_utf16 (setup->folder, -1, NULL, NULL, NULL);
+  g_autoptr (GArray) environment = make_environment (setup);
   STARTUPINFOW start = { sizeof start, .dwFlags = STARTF_USESTDHANDLES };
   gboolean ok;
 
   G_LOCK (starting);
-  start.hStdInput = open_stream (files->input, GENERIC_READ, OPEN_EXISTING);
-  start.hStdOutput = open_stream (files->output, GENERIC_WRITE, CREATE_ALWAYS);
-  start.hStdError = open_stream (files->errors, GENERIC_WRITE, CREATE_ALWAYS);
+  start.hStdInput = open_stream (setup->input, GENERIC_READ, OPEN_EXISTING);
+  start.hStdOutput = open_stream (setup->output, GENERIC_WRITE, CREATE_ALWAYS);
+  start.hStdError = open_stream (setup->errors, GENERIC_WRITE, CREATE_ALWAYS);
   ok = CreateProcessW (NULL, wide_line, NULL, NULL, TRUE,
                        CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
                        environment->data, folder, &start, process);
   if (!ok)
-    {
-      g_autofree char *message = g_win32_error_message ((int) GetLastError ());
-
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", argv[0], message);
-    }
+    set_last_error (error, argv[0]);
   CloseHandle (start.hStdInput);
   CloseHandle (start.hStdOutput);
   CloseHandle (start.hStdError);
@@ -80,7 +85,7 @@ create_process (const char *const *argv,
 }
 
 SnailChild *
-snail_child_start (const char *const *argv, const SnailChildFiles *files, GError **error)
+snail_child_start (const char *const *argv, const SnailChildSetup *setup, GError **error)
 {
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
     .BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
@@ -91,16 +96,50 @@ snail_child_start (const char *const *argv, const SnailChildFiles *files, GError
   PROCESS_INFORMATION process;
   SnailChild *self;
 
-  if (!create_process (argv, files, &process, error))
+  if (!create_process (argv, setup, &process, error))
     return NULL;
 
   self = g_new (SnailChild, 1);
   *self = (SnailChild){ CreateJobObjectW (NULL, NULL), process.hProcess };
-  SetInformationJobObject (self->job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
-  AssignProcessToJobObject (self->job, self->process);
-  ResumeThread (process.hThread);
+  if (SetInformationJobObject (self->job, JobObjectExtendedLimitInformation, &limits,
+                               sizeof limits) &&
+      AssignProcessToJobObject (self->job, self->process))
+    {
+      ResumeThread (process.hThread);
+    }
+  else
+    {
+      /* Outside a job, nothing would limit it or end it. */
+      set_last_error (error, argv[0]);
+      TerminateProcess (self->process, 1);
+      g_clear_pointer (&self, snail_child_free);
+    }
+
   CloseHandle (process.hThread);
   return self;
+}
+
+static double
+to_seconds (FILETIME time)
+{
+  return (double) ((guint64) time.dwHighDateTime << 32 | time.dwLowDateTime) / 1e7;
+}
+
+SnailChildUsage
+snail_child_get_usage (SnailChild *self)
+{
+  JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION job = { 0 };
+  FILETIME start, end, kernel = { 0 }, user = { 0 };
+
+  /* Wine keeps no account of a job, but does of a process. */
+  QueryInformationJobObject (self->job, JobObjectBasicAndIoAccountingInformation, &job, sizeof job,
+                             NULL);
+  GetProcessTimes (self->process, &start, &end, &kernel, &user);
+  return (SnailChildUsage){ MAX (to_seconds (kernel) + to_seconds (user),
+                                 (double) (job.BasicInfo.TotalKernelTime.QuadPart +
+                                           job.BasicInfo.TotalUserTime.QuadPart) /
+                                     1e7),
+                            (gint64) job.IoInfo.WriteTransferCount };
 }
 
 gboolean

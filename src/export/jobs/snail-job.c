@@ -13,7 +13,7 @@
 #include "snail-judge.h"
 
 #include "snail-playback.h"
-#include "snail-run-advice.h"
+#include "snail-snapshot.h"
 #include "snail-trace.h"
 #include "snail-walk-picture.h"
 
@@ -65,7 +65,7 @@ snail_job_free (SnailJob *self)
   g_clear_pointer (&self->faulty_steps, g_array_unref);
   g_clear_pointer (&self->slides, g_array_unref);
   g_clear_pointer (&self->answer, snail_case_unref);
-  g_clear_pointer (&self->watch, snail_watch_unref);
+  g_clear_pointer (&self->execution, snail_execution_unref);
   g_clear_pointer (&self->input, snail_judge_input_unref);
   g_free (self->source);
   g_free (self);
@@ -668,7 +668,7 @@ snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, 
   return self;
 }
 
-/* A picture of a student's own grid, at one beat of its run */
+/* A picture of a student's own grid, at one event of its run */
 
 static SnailView
 find_walk_view (const SnailFigure *figure)
@@ -679,16 +679,17 @@ find_walk_view (const SnailFigure *figure)
 static void
 draw_walk (const SnailJob *self, gint64 frame, const SnailView *view, SnailDrawing *drawing)
 {
-  snail_draw_walk (drawing, self->watch, self->beat, &self->figure.style, view);
+  snail_draw_walk (drawing, self->execution, self->event, &self->figure.style, view);
 }
 
 static SnailFrameWords
 make_walk_words (const SnailJob *self, gint64 frame)
 {
-  g_auto (SnailStop) stop = snail_advice_tell_stop (self->watch, self->beat, self->beat);
+  g_autoptr (SnailSnapshot) snapshot =
+      snail_snapshot_new (self->execution, self->event, self->event);
 
   return (SnailFrameWords){ g_strdup (_ ("The grid as the program has filled it")),
-                            g_strdup (stop.sentences) };
+                            g_strdup (snapshot->sentences) };
 }
 
 static const SnailJobClass walk_class = {
@@ -702,13 +703,13 @@ static const SnailJobClass walk_class = {
 SnailJob *
 snail_walk_job_new (const SnailFormat *format,
                     const SnailFigure *figure,
-                    SnailWatch *watch,
-                    guint beat)
+                    SnailExecution *execution,
+                    guint event)
 {
   SnailJob *self = make (&walk_class, format, figure);
 
-  self->watch = snail_watch_ref (watch);
-  self->beat = beat;
+  self->execution = snail_execution_ref (execution);
+  self->event = event;
   return self;
 }
 

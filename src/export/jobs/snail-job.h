@@ -5,11 +5,11 @@
 #pragma once
 
 #include "snail-case.h"
+#include "snail-execution.h"
 #include "snail-judge.h"
 #include "snail-lesson.h"
 #include "snail-painter.h"
 #include "snail-runs.h"
-#include "snail-watch.h"
 #include "snail-worksheet.h"
 #include "snail-writer.h"
 
@@ -57,8 +57,8 @@ typedef struct
   GArray *slides;
   SnailPaper paper;
   SnailCase *answer;
-  SnailWatch *watch;
-  guint beat;
+  SnailExecution *execution;
+  guint event;
   SnailJudgeInput *input;
   char *source;
 } SnailJob;
@@ -85,8 +85,8 @@ snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, 
 
 SnailJob *snail_walk_job_new (const SnailFormat *format,
                               const SnailFigure *figure,
-                              SnailWatch *watch,
-                              guint beat);
+                              SnailExecution *execution,
+                              guint event);
 
 /* These fail unless each side is from 3 to 10. */
 SnailJob *snail_lesson_job_new (const SnailFormat *format,

@@ -16,15 +16,15 @@ cover (SnailBlock *block, const SnailSpiral *spiral, SnailCell cell)
 
 /* The cell that the program crashed at, if it is known. */
 static gboolean
-find_miss (const SnailWatch *watch, SnailCell *cell)
+find_miss (const SnailExecution *execution, SnailCell *cell)
 {
-  g_autoptr (GArray) misses = snail_watch_list_misses (watch);
-  const SnailSubscript *miss = misses->len > 0 ? &g_array_index (misses, SnailSubscript, 0) : NULL;
+  const SnailSubscript *miss = &execution->miss;
 
-  if (miss == NULL || miss->array == 0 || miss->array != watch->array)
+  if (!execution->has_miss || miss->array == 0 || miss->array != execution->grid.array)
     return FALSE;
 
-  *cell = (SnailCell){ miss->index.row - watch->origin, miss->index.col - watch->origin };
+  *cell = (SnailCell){ miss->index.row - execution->grid.origin,
+                       miss->index.col - execution->grid.origin };
   return TRUE;
 }
 
@@ -51,54 +51,56 @@ mark_write (const SnailStudentGrid *grid, const SnailWrite *write)
 }
 
 static void
-fill (const SnailStudentGrid *grid, const SnailWatch *watch, guint beat)
+fill (const SnailStudentGrid *grid, const SnailExecution *execution, guint event)
 {
   for (gint64 i = 0; i < grid->block.rows * grid->block.cols; i++)
     {
       const SnailWrite *write =
-          snail_watch_find_write (watch, snail_block_get_cell (grid->block, i), beat);
+          snail_grid_find_write (&execution->grid, snail_block_get_cell (grid->block, i), event);
 
       if (write == NULL)
         continue;
 
       grid->tiles[i] = (SnailTile){ write->is_right ? SNAIL_TILE_RIGHT : SNAIL_TILE_WRONG,
-                                    write->beat == beat && beat > watch->first_beat,
+                                    write->event == event && event > execution->first_event,
                                     snail_numeral_make (write->number) };
       if (write->old != SNAIL_ANSWER_BLANK)
         grid->tiles[i].old = snail_numeral_make (write->old);
     }
 
-  for (guint i = 0; i < watch->writes->len && beat > watch->first_beat; i++)
-    if (snail_watch_get_write (watch, i)->beat == beat)
-      mark_write (grid, snail_watch_get_write (watch, i));
+  for (guint i = 0; i < execution->grid.writes->len && event > execution->first_event; i++)
+    if (snail_grid_get_write (&execution->grid, i)->event == event)
+      mark_write (grid, snail_grid_get_write (&execution->grid, i));
 }
 
 void
 snail_draw_walk (SnailDrawing *drawing,
-                 const SnailWatch *watch,
-                 guint beat,
+                 const SnailExecution *execution,
+                 guint event,
                  const SnailStyle *style,
                  const SnailView *view)
 {
-  const SnailSpiral *spiral = &watch->spiral;
-  SnailStudentGrid grid = { *spiral, watch->origin, { { 0, 0 }, spiral->rows, spiral->cols } };
+  const SnailSpiral *spiral = &execution->grid.spiral;
+  SnailStudentGrid grid = { *spiral,
+                            execution->grid.origin,
+                            { { 0, 0 }, spiral->rows, spiral->cols } };
   g_autofree SnailTile *tiles = NULL;
   SnailCell miss;
-  gboolean has_miss = find_miss (watch, &miss);
+  gboolean has_miss = find_miss (execution, &miss);
 
   /* The block is that of the whole run, so that no cell moves between its steps. */
-  for (guint i = 0; i < watch->writes->len; i++)
+  for (guint i = 0; i < execution->grid.writes->len; i++)
     {
-      cover (&grid.block, spiral, snail_watch_get_write (watch, i)->cell);
-      cover (&grid.block, spiral, snail_watch_get_write (watch, i)->aim);
+      cover (&grid.block, spiral, snail_grid_get_write (&execution->grid, i)->cell);
+      cover (&grid.block, spiral, snail_grid_get_write (&execution->grid, i)->aim);
     }
   if (has_miss)
     cover (&grid.block, spiral, miss);
 
   tiles = g_new0 (SnailTile, grid.block.rows * grid.block.cols);
   grid.tiles = tiles;
-  fill (&grid, watch, beat);
-  if (has_miss && beat == watch->last_beat)
+  fill (&grid, execution, event);
+  if (has_miss && event == execution->last_event)
     mark (&grid, miss, SNAIL_TILE_MISSED, (SnailNumeral){ "×" });
 
   snail_draw_student_grid (drawing, &grid, style, view);

@@ -1,12 +1,12 @@
-/* Draws a watched run's grid as it stands after a beat. */
+/* Draws an execution's grid as it stands after an event. */
 
 #pragma once
 
+#include "snail-execution.h"
 #include "snail-student-grid.h"
-#include "snail-watch.h"
 
 void snail_draw_walk (SnailDrawing *drawing,
-                      const SnailWatch *watch,
-                      guint beat,
+                      const SnailExecution *execution,
+                      guint event,
                       const SnailStyle *style,
                       const SnailView *view);

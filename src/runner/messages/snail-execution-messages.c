@@ -1,0 +1,575 @@
+#include "snail-execution-messages.h"
+
+#include <glib/gi18n.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "snail-branch.h"
+#include "snail-crash-advice.h"
+#include "snail-output-messages.h"
+
+G_GNUC_PRINTF (2, 3)
+static void
+say (GString *text, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append (text, text->len > 0 ? "\n" : "");
+  g_string_append_vprintf (text, format, arguments);
+  va_end (arguments);
+}
+
+static void
+say_clause (GString *text, char *owned_clause)
+{
+  g_autofree char *clause = owned_clause;
+  g_autofree char *sentence = snail_capitalize (clause);
+
+  say (text, "%s.", sentence);
+}
+
+char *
+snail_judge_input_quote (const SnailJudgeInput *input)
+{
+  return g_strchomp (g_strdelimit (snail_judge_input_to_text (input), "\n", ' '));
+}
+
+static gint64
+get_given_size (const SnailExecution *self)
+{
+  return snail_judge_input_get_spiral (self->input, self->case_index, &self->variant).rows;
+}
+
+/* Says in which run a clause holds. */
+static char *
+place (const SnailExecution *self, char *owned_clause)
+{
+  g_autofree char *clause = owned_clause;
+  g_autofree char *input = snail_judge_input_quote (self->input);
+
+  /* Translators: In this and the next four, the last %s is a clause, such as "line 9 put 7 in
+   * a[1][1], where 9 belongs". */
+  if (!snail_judge_input_has_cases (self->input))
+    return g_strdup_printf (_ ("given “%s”, %s"), input, clause);
+  if (self->size_use == SNAIL_SIZE_LONE)
+    return g_strdup_printf (_ ("given %" PRId64 " alone, %s"), self->spiral.rows, clause);
+  if (self->size_use == SNAIL_SIZE_UNUSED && self->spiral.rows > 0)
+    return g_strdup_printf (_ ("at its own size of %" PRId64 ", %s"), self->spiral.rows, clause);
+  if (self->case_index > 0)
+    return g_strdup_printf (_ ("in case %u (N = %" PRId64 "), %s"), self->case_index + 1,
+                            get_given_size (self), clause);
+
+  return g_strdup_printf (_ ("at N = %" PRId64 ", %s"), get_given_size (self), clause);
+}
+
+char *
+snail_execution_name_cell (const SnailExecution *self, SnailCell cell, guint event)
+{
+  g_autofree char *array = snail_execution_name_array (self, event);
+
+  return g_strdup_printf ("%s[%" PRId64 "][%" PRId64 "]", array, cell.row + self->grid.origin,
+                          cell.col + self->grid.origin);
+}
+
+static const SnailArray *
+get_array (const SnailExecution *self)
+{
+  return snail_events_get_array (self->events, self->grid.array);
+}
+
+/* Tests */
+
+static void
+tell_for_each (GString *text, const SnailEvents *events, const SnailTest *test, const char *code)
+{
+  const SnailLineEvent *ran = snail_events_get (events, test->event);
+  const SnailStatement *loop = snail_events_get_statement (events, test->event);
+  g_autofree char *range =
+      snail_range_evaluate (events, snail_branch_find_loop_entry (events, test->event));
+  g_autofree char *head = snail_submission_quote (
+      events->submission, (SnailCodeSpan){ loop->span.start, loop->expression.start });
+  g_auto (GStrv) words = g_strsplit (head, " ", -1);
+  g_autofree char *value =
+      g_strv_length (words) == 4 ? snail_variables_find (ran->after, words[1]) : NULL;
+
+  if (range != NULL && !test->is_true)
+    say (text, _ ("On line %d, `%s` was %s, and had no more numbers."), ran->line, code, range);
+  else if (range != NULL && value != NULL)
+    say (text, _ ("On line %d, `%s` was %s, and gave %s = %s."), ran->line, code, range, words[1],
+         value);
+  else if (test->is_true)
+    say (text, _ ("The loop on line %d went on."), ran->line);
+  else
+    say (text, _ ("The loop on line %d ended."), ran->line);
+}
+
+static void
+tell_test (GString *text, const SnailEvents *events, const SnailTest *test)
+{
+  g_autofree char *code = snail_submission_quote (events->submission, test->decider.span);
+  int line = snail_submission_find_line (events->submission, test->decider.span.start);
+
+  if (snail_events_get_statement (events, test->event)->kind == SNAIL_STATEMENT_FOR_EACH)
+    tell_for_each (text, events, test, code);
+  else if (test->values[0] == '\0')
+    say (text,
+         test->decider.is_true ? _ ("On line %d, `%s` was true.")
+                               : _ ("On line %d, `%s` was false."),
+         line, code);
+  else
+    say (text,
+         test->decider.is_true ? _ ("On line %d, `%s` was true, with %s.")
+                               : _ ("On line %d, `%s` was false, with %s."),
+         line, code, test->values);
+}
+
+/* Writes */
+
+static char *
+describe_wrong_write (const SnailExecution *self, guint index)
+{
+  const SnailSpiral *spiral = &self->grid.spiral;
+  const SnailWrite *write = snail_grid_get_write (&self->grid, index);
+  gint64 count = index - self->grid.n_left_over;
+  int line = snail_execution_get_line (self, write->event);
+  g_autofree char *cell = snail_execution_name_cell (self, write->aim, write->event);
+  gboolean is_inside = snail_spiral_contains (spiral, write->cell);
+
+  if (get_array (self)->is_shared)
+    return g_strdup_printf (_ ("line %d put %" PRId64 " in every row at once, so also in %s"), line,
+                            write->number, cell);
+
+  /* Where the cell is the next one, it is the number that is wrong. */
+  if (snail_spiral_has_number (spiral, write->number) &&
+      !(is_inside && snail_spiral_step_of_cell (spiral, write->cell) ==
+                         snail_grid_get_next_step (&self->grid, count)))
+    {
+      g_autofree char *home = snail_execution_name_cell (
+          self,
+          snail_spiral_cell_of_step (spiral, snail_spiral_step_of_number (spiral, write->number)),
+          write->event);
+
+      /* Translators: Each %s is a cell, such as a[1][2]. */
+      return g_strdup_printf (_ ("line %d put %" PRId64 " in %s, but it belongs in %s"), line,
+                              write->number, cell, home);
+    }
+
+  if (is_inside && snail_cells_equal (write->aim, write->cell))
+    return g_strdup_printf (_ ("line %d put %" PRId64 " in %s, where %" PRId64 " belongs"), line,
+                            write->number, cell, snail_spiral_number_of_cell (spiral, write->cell));
+
+  return g_strdup_printf (_ ("line %d put %" PRId64 " in %s, which is outside the grid"), line,
+                          write->number, cell);
+}
+
+static void
+tell_landing (GString *text, const SnailExecution *self, const SnailWrite *write)
+{
+  g_autofree char *cell = snail_execution_name_cell (self, write->cell, write->event);
+
+  if (get_array (self)->is_shared)
+    say (text, _ ("The rows that line %d made are one and the same list."),
+         snail_execution_get_line (self, get_array (self)->event));
+  else if (!snail_cells_equal (write->aim, write->cell))
+    say (text, _ ("Python counts a negative index from the far end, so that is %s."), cell);
+  else if (write->old != SNAIL_ANSWER_BLANK)
+    say (text, _ ("That overwrote %" PRId64 "."), write->old);
+}
+
+static void
+tell_misstep (GString *text, const SnailExecution *self, const SnailRunFault *fault)
+{
+  const SnailGrid *grid = &self->grid;
+  guint before = fault->event - (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE);
+  gint64 count = snail_grid_count_in_place (grid, before);
+  gint64 last =
+      snail_spiral_number_of_step (&grid->spiral, snail_grid_get_next_step (grid, count - 1));
+
+  if (fault->misstep == SNAIL_MISSTEP_SAME_CELL)
+    say (text, _ ("After %" PRId64 ", the walk was in the same cell again."), last);
+  else if (fault->misstep == SNAIL_MISSTEP_EARLY_TURN)
+    say (text, _ ("After %" PRId64 ", the walk turned, where the spiral goes straight on."), last);
+  else if (fault->misstep == SNAIL_MISSTEP_WRONG_WAY)
+    say (text, _ ("After %" PRId64 ", the walk went off in the wrong direction."), last);
+  else if (fault->misstep == SNAIL_MISSTEP_MISSED_TURN)
+    say (text, _ ("After %" PRId64 ", the walk went straight on, where the spiral turns."), last);
+  else if (grid->n_left_over > 0)
+    say (text, "%s", _ ("The array still held numbers from the case before."));
+  else if (count == snail_spiral_count_cells (&grid->spiral) &&
+           fault->kind != SNAIL_RUN_FAULT_UNFINISHED)
+    say (text, "%s", _ ("The grid was already complete and right."));
+  else if (count > 1)
+    say (text, _ ("Until then, %" PRId64 " to %" PRId64 " had gone to the right cells."),
+         snail_spiral_number_of_step (&grid->spiral, snail_grid_get_next_step (grid, 0)), last);
+
+  if (fault->misstep != SNAIL_MISSTEP_NONE && grid->n_left_over > 0)
+    say (text, "%s", _ ("The array still held numbers from the case before."));
+}
+
+/* Faults */
+
+char *
+snail_crash_describe (const SnailCrashReport *crash)
+{
+  if (crash->message == NULL)
+    return snail_advice_describe_error (crash);
+  if (crash->source_line == 0)
+    return g_strdup_printf (_ ("the program crashed with `%s`"), crash->message);
+
+  return g_strdup_printf (_ ("line %d crashed with `%s`"), (int) crash->source_line,
+                          crash->message);
+}
+
+static void
+tell_miss (GString *text, const SnailExecution *self, int line)
+{
+  const SnailSubscript *miss = &self->miss;
+  g_autofree char *code = snail_submission_quote (self->events->submission, miss->span);
+  g_autofree char *name = snail_submission_quote (self->events->submission, miss->name);
+
+  if (miss->array == 0)
+    /* Translators: As in "On line 9, dr[d] is dr[4], but the indices of dr go from 0 to 3." */
+    say (text,
+         _ ("On line %1$d, %2$s is %3$s[%4$" PRId64
+            "], but the indices of %3$s go from 0 to %5$" PRId64 "."),
+         line, code, name, miss->index.row, miss->length.row - 1);
+  else
+    /* Translators: As in "On line 9, a[r][c] is a[0][3], but the array goes from a[0][0] to
+     * a[2][2]." */
+    say (text,
+         _ ("On line %1$d, %2$s is %3$s[%4$" PRId64 "][%5$" PRId64
+            "], but the array goes from %3$s[0][0] to %3$s[%6$" PRId64 "][%7$" PRId64 "]."),
+         line, code, name, miss->index.row, miss->index.col, miss->length.row - 1,
+         miss->length.col - 1);
+}
+
+static char *
+describe_endless (const SnailExecution *self, const SnailRunFault *fault)
+{
+  const SnailStatement *loop = snail_events_get_statement (self->events, fault->event);
+
+  if (snail_statement_is_loop (loop))
+    return g_strdup_printf (_ ("the program did not end, and the loop on line %d kept going round"),
+                            fault->line);
+
+  return g_strdup_printf (
+      _ ("the program did not end, and line %d was the last that Snail saw run"), fault->line);
+}
+
+static char *
+describe_unfinished (const SnailExecution *self)
+{
+  const SnailGrid *grid = &self->grid;
+  gint64 step =
+      snail_grid_get_next_step (grid, MIN (snail_grid_count_in_place (grid, self->last_event),
+                                           snail_spiral_count_cells (&grid->spiral) - 1));
+  g_autofree char *cell = snail_execution_name_cell (
+      self, snail_spiral_cell_of_step (&grid->spiral, step), self->last_event);
+
+  return g_strdup_printf (_ ("%" PRId64 " was never put in %s"),
+                          snail_spiral_number_of_step (&grid->spiral, step), cell);
+}
+
+static char *
+describe_unused_size (const SnailExecution *self)
+{
+  g_autoptr (SnailJudgeInput) larger = snail_judge_input_enlarge (self->input);
+  g_autofree char *one = snail_judge_input_quote (self->input);
+  g_autofree char *other = snail_judge_input_quote (larger);
+  gint64 size = get_given_size (self);
+
+  if (!snail_judge_input_has_cases (self->input))
+    return g_strdup_printf (_ ("the run is the same for “%s” and “%s”, so the size is not used"),
+                            one, other);
+  if (self->case_index > 0)
+    return g_strdup_printf (
+        _ ("case %u runs the same for N = %" PRId64 " and N = %" PRId64 ", so its N is not used"),
+        self->case_index + 1, size, size + 1);
+
+  return g_strdup_printf (
+      _ ("the run is the same for N = %" PRId64 " and N = %" PRId64 ", so N is not used"), size,
+      size + 1);
+}
+
+static char *
+describe_misreading (const SnailExecution *self)
+{
+  g_autofree char *input = snail_judge_input_quote (self->input);
+  g_autofree char *crash = NULL;
+
+  if (self->size_use == SNAIL_SIZE_LONE)
+    return g_strdup (
+        _ ("the program takes the first number for N, but that is the number of cases"));
+  if (self->size_use == SNAIL_SIZE_UNUSED)
+    return describe_unused_size (self);
+
+  crash = snail_crash_describe (&self->result->crash);
+  return g_strdup_printf (_ ("given “%s”, %s"), input, crash);
+}
+
+/* The output is that of all the cases so far, and it may go wrong before the last. */
+static char *
+describe_misprint (const SnailExecution *self)
+{
+  g_autofree char *clause = snail_mismatch_describe (&self->mismatch, self->due_lines, self);
+
+  if (self->case_index > 0 && self->mismatch.index + self->spiral.rows + 1 < self->due_lines->len)
+    return g_strdup_printf (_ ("given %u cases, %s"), self->case_index + 1, clause);
+
+  return place (self, g_steal_pointer (&clause));
+}
+
+char *
+snail_execution_sum_up_fault (const SnailExecution *self, SnailStage stage)
+{
+  const SnailRunFault *fault = &self->faults[stage];
+
+  switch (fault->kind)
+    {
+    case SNAIL_RUN_FAULT_READING:
+      return describe_misreading (self);
+    case SNAIL_RUN_FAULT_WRONG_WRITE:
+      return place (self, describe_wrong_write (self, self->wrong_write));
+    case SNAIL_RUN_FAULT_CRASH:
+      return place (self, snail_crash_describe (&self->result->crash));
+    case SNAIL_RUN_FAULT_ENDLESS:
+      return place (self, describe_endless (self, fault));
+    case SNAIL_RUN_FAULT_UNFINISHED:
+      return place (self, describe_unfinished (self));
+    default:
+      return describe_misprint (self);
+    }
+}
+
+static void
+tell_reading (GString *text, const SnailExecution *self)
+{
+  const SnailSubmission *submission = self->events->submission;
+  guint n_readers = 0;
+
+  for (int line = 1; line <= submission->n_lines; line++)
+    n_readers += snail_submission_line_matches (
+        submission, line,
+        "\\bnew\\s+(?:java\\.\\w+\\.)?(?:Scanner|InputStreamReader)\\s*\\(\\s*System\\.in\\b");
+
+  if (self->size_use == SNAIL_SIZE_LONE)
+    say (text, "%s", _ ("The input has the number of cases first, and then one N for each case."));
+  else if (self->result->crash.kind == SNAIL_ERROR_END_OF_INPUT &&
+           self->size_use != SNAIL_SIZE_UNUSED)
+    say (
+        text, "%s",
+        n_readers > 1
+            ? _ ("It found no more input. The program has more than one reader of System.in, and the first may take all of it.")
+            : _ ("It found no more input."));
+}
+
+static void
+tell_filling (GString *text, const SnailExecution *self, const SnailRunFault *fault)
+{
+  SnailCell size = get_array (self)->size;
+
+  if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE)
+    tell_landing (text, self, snail_grid_get_write (&self->grid, self->wrong_write));
+  if (self->grid.array > 0 && !get_array (self)->is_shared)
+    tell_misstep (text, self, fault);
+  if (fault->kind == SNAIL_RUN_FAULT_UNFINISHED && size.col > 0 &&
+      (size.row < self->spiral.rows || size.col < self->spiral.cols))
+    say (text, _ ("The array is only %" PRId64 "×%" PRId64 "."), size.row, size.col);
+}
+
+static void
+tell_printing (GString *text, const SnailExecution *self)
+{
+  g_autofree char *right = snail_execution_get_right_output (self);
+
+  if (self->case_index > 0 && snail_output_equal (self->output, strrchr (right, '#')))
+    say (text, "%s", _ ("Only the last case was printed."));
+  if (self->mismatch.kind == SNAIL_MISMATCH_MISSING &&
+      g_regex_match_simple (
+          "(?s)\\A(?!.*\\b(?:flush|close|try) ?\\().*\\bnew (?:java\\.io\\.)?(?:Buffered|Print)Writer\\b",
+          self->events->submission->code, 0, 0))
+    say (
+        text, "%s",
+        _ ("The program has a writer that holds its output back, and it never calls flush() or close()."));
+}
+
+static void
+tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
+{
+  const SnailRunFault *fault = &self->faults[stage];
+
+  say_clause (text, snail_execution_sum_up_fault (self, stage));
+  if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->has_miss)
+    tell_miss (text, self, fault->line);
+
+  if (stage == SNAIL_STAGE_READING)
+    tell_reading (text, self);
+  else if (stage == SNAIL_STAGE_FILLING)
+    tell_filling (text, self, fault);
+  else if (fault->kind == SNAIL_RUN_FAULT_PRINTING)
+    tell_printing (text, self);
+
+  if (fault->test != NULL)
+    tell_test (text, self->events, fault->test);
+  for (gsize i = 0; i < G_N_ELEMENTS (fault->tables); i++)
+    if (fault->tables[i].text != NULL)
+      say (text, _ ("It used `%s`, which line %d set to %s."), fault->tables[i].text,
+           fault->tables[i].line, fault->tables[i].value);
+  if (fault->kept.text != NULL)
+    say (text, _ ("This case began with `%s` at %s, as line %d had left it in an earlier case."),
+         fault->kept.text, fault->kept.value, fault->kept.line);
+
+  if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE &&
+      self->result->reason == SNAIL_EXIT_REASON_ERROR &&
+      self->faults[SNAIL_STAGE_PRINTING].kind != SNAIL_RUN_FAULT_CRASH)
+    {
+      g_autofree char *crash = snail_crash_describe (&self->result->crash);
+
+      /* Translators: %s is a clause, such as "line 9 crashed with `IndexError`". */
+      say (text, _ ("Later, %s."), crash);
+    }
+}
+
+/* Stages with no fault */
+
+static char *
+describe_right (const SnailExecution *self, SnailStage stage)
+{
+  gboolean has_ended = self->result->reason == SNAIL_EXIT_REASON_NORMAL;
+
+  if (stage == SNAIL_STAGE_READING)
+    return g_strdup (_ ("the program takes its size from the input"));
+  if (stage == SNAIL_STAGE_PRINTING && !has_ended && self->mismatch.index < self->due_lines->len)
+    return g_strdup_printf (_ ("the cases before case %u were printed in the judge’s format"),
+                            self->case_index + 1);
+  if (stage == SNAIL_STAGE_PRINTING)
+    return place (self, g_strdup (_ ("the output has the judge’s format")));
+  if (self->grid.array == 0)
+    return place (self, g_strdup (_ ("the right numbers were printed")));
+  if (!self->grid.is_right)
+    return place (self, g_strdup (_ ("each number that was written went to its right cell")));
+  if (self->case_index > 0 && self->n_filled == self->case_index &&
+      self->size_use == SNAIL_SIZE_USED)
+    return g_strdup_printf (_ ("the numbers were right in cases 1 to %u"), self->case_index + 1);
+
+  return place (self, g_strdup (_ ("the array held the right spiral")));
+}
+
+static char *
+describe_unknown (const SnailExecution *self, SnailStage stage)
+{
+  if (self->extent == SNAIL_TRACE_NONE)
+    return place (
+        self,
+        g_strdup_printf (_ ("the grid is too large to trace, as Snail follows sides of up to %d"),
+                         SNAIL_MAX_TRACED_SIDE));
+  if (self->extent == SNAIL_TRACE_DIFFERS)
+    return place (self, g_strdup (_ ("the program ran differently when it was traced")));
+  if (self->spiral.rows == 0)
+    return g_strdup (_ ("Snail cannot tell which size the program used"));
+  if (self->result->reason != SNAIL_EXIT_REASON_NORMAL &&
+      (stage == SNAIL_STAGE_PRINTING || self->extent == SNAIL_TRACE_WHOLE))
+    return g_strdup (_ ("the program did not get far enough to tell"));
+  if (self->extent == SNAIL_TRACE_CUT)
+    return place (self, g_strdup (_ ("the program ran more lines than Snail follows")));
+  if (stage == SNAIL_STAGE_READING)
+    return g_strdup (_ ("changing the input did not show whether the size is used"));
+  if (stage == SNAIL_STAGE_FILLING)
+    return place (self,
+                  g_strdup (_ ("Snail found no two-dimensional array that holds the numbers")));
+
+  return g_strdup (_ ("Snail cannot tell whether the numbers were wrong before they were printed"));
+}
+
+char *
+snail_execution_sum_up_difference (const SnailExecution *self)
+{
+  g_autofree char *right = snail_execution_get_right_output (self);
+  g_autoptr (GArray) due = snail_due_lines_new (right);
+  SnailMismatch mismatch = snail_output_compare (self->output, due, TRUE);
+
+  return mismatch.kind != SNAIL_MISMATCH_NONE
+             ? place (self, snail_mismatch_describe (&mismatch, due, self))
+             : NULL;
+}
+
+char *
+snail_execution_describe_stage (const SnailExecution *self, SnailStage stage)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *difference = NULL;
+
+  if (self->states[stage] == SNAIL_STATE_WRONG)
+    tell_fault (text, self, stage);
+  else if (self->states[stage] == SNAIL_STATE_RIGHT)
+    say_clause (text, describe_right (self, stage));
+  else if (stage == SNAIL_STAGE_PRINTING && self->spiral.rows > 0 &&
+           self->result->reason == SNAIL_EXIT_REASON_NORMAL &&
+           self->states[SNAIL_STAGE_FILLING] != SNAIL_STATE_WRONG)
+    difference = snail_execution_sum_up_difference (self);
+
+  if (difference != NULL)
+    {
+      say_clause (text, g_steal_pointer (&difference));
+      say (text, "%s", _ ("Snail cannot tell whether the filling or the printing is at fault."));
+    }
+  else if (self->states[stage] == SNAIL_STATE_UNKNOWN)
+    say_clause (text, describe_unknown (self, stage));
+
+  return g_string_free (text, FALSE);
+}
+
+/* Any event */
+
+static void
+tell_write (GString *text, const SnailExecution *self, guint index)
+{
+  const SnailWrite *write = snail_grid_get_write (&self->grid, index);
+  g_autofree char *cell = snail_execution_name_cell (self, write->aim, write->event);
+
+  if (!write->is_right && self->states[SNAIL_STAGE_FILLING] != SNAIL_STATE_RIGHT)
+    say_clause (text, describe_wrong_write (self, index));
+  else
+    say (text, _ ("Line %d put %" PRId64 " in %s."), snail_execution_get_line (self, write->event),
+         write->number, cell);
+  tell_landing (text, self, write);
+}
+
+char *
+snail_execution_describe_event (const SnailExecution *self, guint event, const SnailTest *test)
+{
+  GString *text = g_string_new (NULL);
+  guint index =
+      event > self->first_event ? snail_grid_count_writes (&self->grid, event - 1) : G_MAXUINT;
+  int line = snail_execution_get_line (self, event);
+  char *print = event > self->first_event ? snail_execution_describe_print (self, event) : NULL;
+
+  if (event == self->first_event)
+    say (text, "%s",
+         event > 0 ? _ ("The earlier cases have run, and this one is about to.")
+                   : _ ("The program is about to start."));
+  else if (test != NULL && (test->parts->len > 1 || test->decider_event != event ||
+                            test->decider.is_true != test->is_true))
+    say (text,
+         test->is_true ? _ ("The test on line %d was true.") : _ ("The test on line %d was false."),
+         line);
+
+  if (test != NULL && event > self->first_event)
+    tell_test (text, self->events, test);
+  if (index < snail_grid_count_writes (&self->grid, event))
+    tell_write (text, self, index);
+  if (print != NULL)
+    say_clause (text, print);
+
+  if (event < self->last_event && text->len == 0)
+    say (text, _ ("Line %d ran."), line);
+  else if (event == self->last_event && self->extent != SNAIL_TRACE_WHOLE)
+    say (text, "%s", _ ("Snail followed the program no further."));
+  else if (event == self->last_event && self->result->reason == SNAIL_EXIT_REASON_ERROR)
+    say_clause (text, snail_crash_describe (&self->result->crash));
+  else if (event == self->last_event)
+    say (text, "%s", _ ("The program ended."));
+
+  return g_string_free (text, FALSE);
+}

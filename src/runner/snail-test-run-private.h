@@ -1,0 +1,30 @@
+/* The two halves of making a test run: plain runs give the verdicts, and traces give the stages. */
+
+#pragma once
+
+#include "snail-test-run.h"
+
+/* Gives each case and the whole their verdicts, or finds a compile error. */
+gboolean snail_test_run_judge (SnailTestRun *self,
+                               SnailRunner *runner,
+                               const SnailMonitor *monitor,
+                               GError **error);
+
+/* Finds the executions of a program that has run and failed. */
+gboolean snail_test_run_find_stages (SnailTestRun *self,
+                                     SnailRunner *runner,
+                                     const SnailMonitor *monitor,
+                                     GError **error);
+
+SnailExecution *snail_test_run_trace_case (const SnailTestRun *self,
+                                           SnailRunner *runner,
+                                           guint index,
+                                           GError **error);
+
+static inline SnailProcessResult *
+snail_runner_run_input (SnailRunner *runner, const SnailJudgeInput *input, GError **error)
+{
+  g_autofree char *text = snail_judge_input_to_text (input);
+
+  return snail_runner_run (runner, text, error);
+}
