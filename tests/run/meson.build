@@ -1,4 +1,4 @@
-run_suites = {'run': files('test_run.py'), 'slips': files('test_slips.py')}
+run_suites = {'run': files('test_run.py'), 'proof': files('test_proof.py')}
 
 foreach name, script : run_suites
   test(name, needing, args: ['pdftotext', python_with.full_path(), 'unittest', script, 'Python'], suite: 'run', depends: cli, env: env, timeout: 300)

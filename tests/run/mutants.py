@@ -1,18 +1,23 @@
-"""Seeded one-slip versions of the right solutions, by operators that know nothing of spirals."""
+"""Seeded one-bug versions of the right solutions, by operators that know nothing of spirals."""
 
 import ast
+import functools
+import itertools
 import random
 import re
 from collections import namedtuple
-from pathlib import Path
 
-SOLUTIONS = Path(__file__).parent / "solutions"
+from layout import case_loop, indent, solutions
 
-# `lines` has the changed line, or the two neighbours of a deleted one.
-Slip = namedtuple("Slip", "name source lines change")
+ALONE = "alone"
+
+# `changed` has a mutant's changed line, or the two neighbours of a deleted one. `strays` has the
+# lines of debug prints, and `case_loop` that of the loop over the cases, or None. `size` is a fixed
+# N, or ALONE if the first number is taken for N, or else None.
+Version = namedtuple("Version", "name kind source change changed strays case_loop size")
 
 # Strings and comments are single tokens, so that nothing in them is changed.
-TOKEN = re.compile(r'"[^"]*"|# .*|// .*|\w+|[-+*<>=!]=|\+\+|--|&&|\|\||//|\S')
+TOKEN = re.compile(r'"[^"]*"|\'.\'|# .*|// .*|\w+|[-+*<>=!]=|\+\+|--|&&|\|\||//|\*\*|\S')
 RELATIONS = ["<", "<=", ">", ">=", "==", "!="]
 PAIRS = {
     "sign": [("+", "-"), ("+=", "-="), ("++", "--")],
@@ -24,9 +29,7 @@ SIMPLE = {
     ".java": re.compile(r"\s*(?!import|package|for|while|if)\w.*;( //.*)?$"),
 }
 
-
-def solutions(suffix):
-    return sorted(SOLUTIONS.glob("*" + suffix))
+parse = functools.lru_cache(maxsize=1)(ast.parse)
 
 
 def python_scope(lines, number):
@@ -42,14 +45,14 @@ def python_scope(lines, number):
             for child in ast.iter_child_nodes(node):
                 yield from bound(child)
 
-    return set(bound(ast.parse("\n".join(lines)))) - {"_"}
+    return set(bound(parse("\n".join(lines)))) - {"_"}
 
 
 def java_scope(lines, number):
     """Only the ints, as a variable of another type would seldom compile."""
     declared = []
     for line in filter(str.strip, lines[:number]):
-        depth = len(line) - len(line.lstrip())
+        depth = indent(line)
         declared = [(inside, name) for inside, name in declared if inside <= depth]
         if re.search(r"\bint \w", line):
             is_header = re.match(r"\s*for|.*\{$", line)
@@ -77,39 +80,41 @@ def neighbours(lines, index):
     return [n for n in code if n <= index][-1:] + [n for n in code if n > index][:1]
 
 
-def every_slip(path):
-    lines = path.read_text(encoding="utf-8").splitlines()
-    scope_at = python_scope if path.suffix == ".py" else java_scope
+def scope_at(suffix, lines, number):
+    return (python_scope if suffix == ".py" else java_scope)(lines, number)
+
+
+def mutations(suffix, lines):
+    """Maps each operator to a list of (the new lines, the changed ones, the change in words)."""
+    pool = {}
     for i, line in enumerate(lines):
-        scope = scope_at(lines, i + 1)
+        scope = scope_at(suffix, lines, i + 1)
         for token in TOKEN.finditer(line):
             for operator, other in replacements(token.group(), scope):
                 new = line[:token.start()] + other + line[token.end():]
-                yield operator, lines[:i] + [new] + lines[i + 1:], [i + 1], new
-        if SIMPLE[path.suffix].match(line):
+                pool.setdefault(operator, []).append(
+                    (lines[:i] + [new] + lines[i + 1:], [i + 1], f"{operator}: {new.strip()}"))
+        if SIMPLE[suffix].match(line) and line.count("(") == line.count(")"):
             rest = lines[:i] + lines[i + 1:]
-            yield "deletion", rest, neighbours(rest, i), line
+            pool.setdefault("deletion", []).append(
+                (rest, neighbours(rest, i), f"deletion: {line.strip()}"))
+    return pool
 
 
-def slips(suffix, seed):
-    """Solutions take turns. The operator is drawn before the site, or variables would swamp all."""
+def take(pool, rng):
+    """The operator is drawn before the site, or variables would swamp all."""
+    # An operator with few sites gets a small share, so that it does not use them all up.
+    operators = sorted(pool)
+    operator, = rng.choices(operators, [min(len(pool[o]), 20) for o in operators])
+    return pool[operator].pop(rng.randrange(len(pool[operator])))
+
+
+def mutants(suffix, seed):
+    """The solutions take turns."""
     rng = random.Random(seed)
-    pools = {path: {} for path in solutions(suffix)}
-    for path, pool in pools.items():
-        for operator, *slip in every_slip(path):
-            pool.setdefault(operator, []).append(slip)
-
-    serial = 0
-    while any(pools.values()):
-        for path, pool in pools.items():
-            if not pool:
-                continue
-            # An operator with few sites gets a small share, so that it does not use them all up.
-            operators = sorted(pool)
-            operator, = rng.choices(operators, [min(len(pool[o]), 20) for o in operators])
-            lines, changed, text = pool[operator].pop(rng.randrange(len(pool[operator])))
-            if not pool[operator]:
-                del pool[operator]
-            serial += 1
-            yield Slip(f"{path.stem}_{serial:03}{suffix}", "\n".join(lines) + "\n", changed,
-                       f"{operator}: {text.strip()}")
+    pools = {path: mutations(suffix, path.read_text(encoding="utf-8").splitlines())
+             for path in solutions(suffix)}
+    for serial, path in enumerate(itertools.cycle(pools), 1):
+        lines, changed, change = take(pools[path], rng)
+        yield Version(f"{path.stem}_mutant_{serial:03}{suffix}", "mutant", "\n".join(lines) + "\n",
+                      change, changed, [], case_loop(lines).start + 1, None)
