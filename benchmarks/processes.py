@@ -126,18 +126,25 @@ def naming(report: Report, cli: str) -> None:
 
 
 def running(report: Report, cli: str) -> None:
-    """A wrong program is judged and watched. One that crashes is also run again at each size."""
-    Path("sizes").write_text("10\n" + "".join(f"{n}\n" for n in range(1, 11)))
-    for language, name, command in [
-            ("python", "solution.py", "python3 solution.py"),
-            ("java", "Solution.java", "javac Solution.java; java Solution")]:
+    """A faulty program that ends, against one plain run of it on the same input."""
+    Path("sizes").write_text("11 3 4 5 2 1 10 6 9 7 8 3 ".replace(" ", "\n"))
+    for language, name, command, most in [
+            ("python", "solution.py", "python3 solution.py", 25),
+            ("java", "Solution.java", "javac Solution.java; java Solution", 6)]:
         for mistake in "no-filled-test", "filled-test-first":
             Job([cli, "code", language, "--mistake", mistake, "-o", name]).run()
-            ours = Job(["sh", "-c", '"$0" run "$1"; test $? = 1', cli, name])
-            plain = Job(["sh", "-c", f"{command} <sizes; true"])
-            times = [(ours.run(), plain.run()) for _ in range(6)][1:]
-            own, peer = (1000 * statistics.median(column) for column in zip(*times))
-            report.add(f"run, {language}, {mistake}", "ms", own, peer, min(1 / 5, peer / 500))
+            report.race(f"run, {language}, {mistake}",
+                        Job(["sh", "-c", '"$0" run "$1"; test $? = 1', cli, name]),
+                        Job(["sh", "-c", f"{command} <sizes; true"]), 1 / most, rounds=5)
+
+        # With no output to go by, every case has to be traced.
+        Job([cli, "code", language, "-o", name]).run()
+        source = Path(name).read_text()
+        Path(name).write_text(source.replace("System.out.print", "System.err.print")
+                              .replace("def snail", "print = lambda *_: 0\ndef snail"))
+        report.race(f"run, {language}, nothing printed",
+                    Job(["sh", "-c", '"$0" run "$1"; test $? = 1', cli, name]),
+                    Job(["sh", "-c", f"{command} <sizes; true"]), 1 / most, rounds=5)
 
 
 def main() -> int:

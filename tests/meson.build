@@ -37,6 +37,7 @@ window_programs = {}
 java_tests = []
 subdir('core')
 subdir('check')
+subdir('runner')
 subdir('render')
 subdir('export')
 subdir('app')

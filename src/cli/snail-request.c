@@ -147,7 +147,7 @@ static const Flag flags[] = {
     N_ ("The text was copied from a console, so lines that repeat the input were typed"),
     FIELD (console) },
   { "time-limit", SNAIL_OPTIONS_RUN, N_ ("SECONDS"),
-    N_ ("How long the program may run, from 0.1 to 60 (the default is 5)"),
+    N_ ("Seconds of processor time for a run, from 0.1 to 60 (the default is 5)"),
     .apply = apply_time_limit },
   { "json", SNAIL_OPTIONS_VERDICT, NULL, N_ ("Print the report as JSON"), FIELD (json) },
   { "per", SNAIL_OPTIONS_SERIES, N_ ("NAME"), N_ ("Make a frame at the end of each"),

@@ -179,13 +179,15 @@ find_size_use (Examiner *self, SnailExecutionFacts *facts, SnailProcessResult **
     return SNAIL_SIZE_USED;
 
   g_clear_pointer (&other, snail_process_result_unref);
-  other = *traced != NULL ? trace (self, text, facts->input, facts->plain) : NULL;
+  other = *traced != NULL && !snail_process_result_was_stopped (*traced)
+              ? trace (self, text, facts->input, facts->plain)
+              : NULL;
   if (other == NULL)
     return SNAIL_SIZE_UNKNOWN;
 
   other_events = snail_events_new (other->events, submission);
   if (!snail_events_go_alike (events, other_events))
-    return snail_process_result_was_stopped (*traced) ? SNAIL_SIZE_UNKNOWN : SNAIL_SIZE_USED;
+    return SNAIL_SIZE_USED;
   if (has_cases && last == 0 && try_lone_size (self, events, facts, traced))
     return SNAIL_SIZE_LONE;
 

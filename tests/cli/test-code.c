@@ -29,7 +29,7 @@ test_problems (void)
   assert_prints (
       "for problem in $(snail code --help | sed -n 's/.*--problem.*: //p' | tr -d ,); do "
       "snail code python --problem $problem -o a.py && "
-      "snail run a.py --problem $problem > report && echo $problem; done",
+      "snail run a.py --problem $problem | grep -q '^Correct: ' && echo $problem; done",
       "swea-1954\nleetcode-59\nbaekjoon-1913\nbaekjoon-10157\nrosetta-code\neuler-28\nulam\n");
 
   /* The same spiral, but no judge is named. */

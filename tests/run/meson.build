@@ -7,5 +7,8 @@ foreach name, script : run_suites
   java_tests += run_target(f'test-java-@name@', command: [python_with, 'unittest', script, 'Java'], depends: cli, env: env)
 endforeach
 
+# From Python 3.12, a tracer sees other events than before.
+run_target('test-new-python', command: [find_program('with-new-python'), python_with, 'unittest', run_suites['run'], 'Python'], depends: cli, env: env)
+
 alias_target('test-java', java_tests)
 run_target('proof', command: [python_with, 'unittest', files('proof.py')], depends: cli, env: env)

@@ -7,7 +7,8 @@ from execution import spiral
 STAGE = re.compile(r"^[✓✗?] (Reading|Filling|Printing)(.*(?:\n[ \t]+\S.*)*)", re.M)
 PLACE = re.compile(r"At N = (?P<size>\d+),|In case (?P<case>\d+) \(N = (?P<its_size>\d+)\),")
 # Whatever looks like a statement must fit a form, or a new wording would go unchecked.
-STATEMENT = re.compile(r"[Ll]ine \d+ (?:put|printed “)|[Oo]n line \d+, (?:`|\S+\[.*?\] is )")
+STATEMENT = re.compile(r"[Ll]ine \d+ (?:put|printed “|was printing|ended a line)"
+                       r"|[Oo]n line \d+, (?:`|\S+\[.*?\] is )")
 
 CELL = r"[\w.]+\[(?P<%srow>-?\d+)\]\[(?P<%scolumn>-?\d+)\]"
 PUT = r"[Ll]ine (?P<line>\d+) put (?P<number>-?\d+) in "
@@ -63,7 +64,8 @@ class Passage:
             is_whole = self.cases == self.execution.cases
             events = self.execution.events if is_whole else [
                 event for case in self.cases for event in case.events]
-        return [event for event in events if event["kind"] == kind and event["line"] == int(line)]
+        start = self.execution.statement(int(line))
+        return [event for event in events if event["kind"] == kind and event["line"] == start]
 
     def wrote(self, line, number, row, column, is_so):
         """`is_so` gets where each number belongs, the cell, and the write."""
@@ -102,7 +104,7 @@ class Passage:
 
     def tested(self, line, text, truth, values):
         stated = re.findall(r"(.+?) = (.+?)(?:, (?=[^=,]+ = )|$)", values or "")
-        return any(
+        return bare(text) in bare("".join(self.execution.lines[int(line) - 1:])) and any(
             (bare(text), truth.lower() == "true") in {(bare(t), b) for t, _, b in event["values"]}
             and {(bare(t), plain_value(v)) for t, v in stated}
             <= {(bare(t), plain_value(v)) for t, v, _ in event["values"]}
@@ -116,7 +118,7 @@ class Passage:
 
     def indexed(self, line, text, indices, last):
         # The stated write may be this very one, so what follows it counts too.
-        return any(event["kind"] == "index" and event["line"] == int(line)
+        return any(event["kind"] == "index" and event["line"] == self.execution.statement(int(line))
                    and bare(event["text"]).startswith(bare(text))
                    and event["indices"][:len(integers(indices))] == integers(indices)
                    and [n - 1 for n in event["shape"]][:len(integers(last))] == integers(last)
@@ -151,6 +153,15 @@ class Passage:
                    for text in (execution.mismatch.wanted if i == execution.mismatch.index
                                 else anywhere))
 
+    def shown_as(self, line, wanted, whole):
+        """The line printed some of a faulty line of output, if only its end."""
+        mismatch, output = self.execution.mismatch, self.execution.output
+        if not mismatch or mismatch.index == len(output):
+            return False
+        text, owners = output[mismatch.index]
+        return (int(line) in owners and bool(re.fullmatch(quote_pattern(whole), text))
+                and any(re.fullmatch(quote_pattern(wanted), due) for due in mismatch.wanted))
+
 
 FORMS = [(topic, check, re.compile(pattern)) for topic, check, pattern in [
     ("write", Passage.belongs_in, PUT_IN + ", but it belongs in " + CELL % ("home_", "home_")),
@@ -164,6 +175,10 @@ FORMS = [(topic, check, re.compile(pattern)) for topic, check, pattern in [
     ("quote", Passage.stray, PRINTED + ", which is no part of the answer"),
     ("quote", Passage.in_place_of,
      PRINTED + "(?: in “(?P<whole>[^”]*)”,)? where “(?P<wanted>[^”]*)” belongs"),
+    ("quote", Passage.shown_as, r"[Ll]ine (?P<line>\d+) was printing the row “(?P<wanted>[^”]*)” of"
+                                r" the array, and it came out as “(?P<whole>[^”]*)”"),
+    ("quote", Passage.shown_as, r"[Ll]ine (?P<line>\d+) ended a line of output after"
+                                r" “(?P<whole>[^”]*)”, where “(?P<wanted>[^”]*)” belongs"),
     ("index", Passage.indexed,
      INDEXED + r"array goes from [\w.]+\[0\]\[0\] to [\w.]+(?P<last>\[-?\d+\]\[-?\d+\])"),
     ("index", Passage.indexed, INDEXED + r"indices of \S+ go from 0 to (?P<last>-?\d+)"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,9 @@ import unittest
 from pathlib import Path
 
 CLI = os.environ["SNAIL_CLI"]
+EVERY_SIZE = list(range(1, 11))
+# Only a broken program waits this long.
+DEADLINE = 120
 
 PYTHON = """\
 d = 0
@@ -82,7 +86,7 @@ class Case(unittest.TestCase):
 
     def cli(self, *arguments):
         return subprocess.run([CLI, *arguments], cwd=self.folder, env=self.env, text=True,
-                              capture_output=True, timeout=120)
+                              capture_output=True, timeout=DEADLINE)
 
     def tell(self, source, *options, name=None, encoding="utf-8"):
         name = name or self.name
@@ -91,6 +95,32 @@ class Case(unittest.TestCase):
 
     def judge(self, source, *options, **how):
         return json.loads(self.tell(source, "--json", *options, **how).stdout)[0]
+
+    def assert_stages(self, report, *expected):
+        """Each is a state, or the line at which that stage is wrong."""
+        self.assertEqual([stage["line"] or stage["state"] for stage in report["stages"].values()],
+                         list(expected))
+
+    def notes(self, source, *options):
+        report = self.judge(source, *options)
+        self.assertEqual(report["verdict"], "correct")
+        return [(note["kind"], note["line"]) for note in report["notes"]]
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + DEADLINE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.02)
+
+    def stop_when(self, source, condition, how):
+        (self.folder / self.name).write_text(source)
+        with subprocess.Popen([CLI, "run", "--time-limit", "60", self.name], cwd=self.folder,
+                              env=self.env) as process:
+            try:
+                self.wait_for(lambda: process.poll() is not None or condition())
+            finally:
+                process.send_signal(how)
+        self.assertEqual(process.returncode, -how)
 
 
 class Python(Case):
@@ -109,11 +139,75 @@ class Python(Case):
     def test_fault_after_an_earlier_case(self):
         source = PYTHON.replace("r = c = d = 0", "r = c = 0")
         fault = self.judge(source)["fault"]
-        self.assertEqual((fault["size"], fault["number"], fault["cell"]), (4, 2, [1, 0]))
-        self.assertIn("fails only after the cases before it", self.tell(source).stdout)
+        self.assertEqual((fault["case"], fault["size"], fault["number"], fault["cell"]),
+                         (2, 4, 2, [1, 0]))
+        self.assertLessEqual({1, 10}, set(fault["lines"]))
+        self.assertIn("began with `d` at 1, as line 10 had left it", self.tell(source).stdout)
+
+    def test_two_bugs_are_told_apart(self):
+        source = PYTHON.replace("r = c = d = 0", "r = c = 0").replace("#{case}", "#{n}")
+        self.assert_stages(self.judge(source), "right", 7, 12)
+
+    def test_what_the_old_input_hid(self):
+        for old, new, stages in [
+            ("#{case}", "#{n}", ["right", "right", 12]),
+            ("n = int(input())", "n = case", ["wrong", "right", "right"]),
+            ("range(1, int(input()) + 1)", "input() and range(1, 11)", [3, "right", "right"]),
+            ("*row", "*row, sep='\\xa0'", ["right", "right", 14]),
+            ("f'#", "f'\\033[1m#", ["right", "right", 12]),
+        ]:
+            with self.subTest(new):
+                report = self.judge(PYTHON.replace(old, new))
+                self.assertNotEqual(report["verdict"], "correct")
+                self.assert_stages(report, *stages)
+
+    def test_deciding_test_and_classic_mistake(self):
+        text = self.tell(PYTHON.replace("0 <= x", "0 < x")).stdout
+        self.assertIn("On line 9, `0 < x` was false, with x = 0.", text)
+        self.assertIn("(bound-too-small)", text)
+
+    def test_output_alone_names_no_mistake(self):
+        source = PYTHON.replace("    print(f", "    a[n // 2][(n - 1) // 2] = 0\n    print(f")
+        self.assertIn("stops-early", self.judge(source)["mistakes"])
+        self.assertNotIn("stops-early", self.tell(source.replace("= num", "= 5; a[r][c] = num", 1)
+                                                  .replace("; ", "\n        ")).stdout)
 
     def test_crash_after_the_last_case(self):
-        self.assertEqual(self.judge(PYTHON + "input()\n")["failed_sizes"], list(range(1, 11)))
+        report = self.judge(PYTHON + "input()\n")
+        self.assertEqual(report["failed_sizes"], EVERY_SIZE)
+        self.assert_stages(report, 15, "right", "right")
+
+    def test_sizes_after_a_time_out_are_not_tried(self):
+        report = self.judge(PYTHON.replace("    r = c", "    while n == 5: pass\n    r = c"),
+                            "--time-limit", "0.5")
+        self.assertEqual((report["failed_sizes"], report["untried_sizes"]),
+                         ([5], [1, 2, 6, 7, 8, 9, 10]))
+
+    def test_waiting_is_not_counted(self):
+        report = self.judge("import time; time.sleep(1)\n" + PYTHON, "--time-limit", "0.3")
+        self.assertEqual(report["verdict"], "correct")
+
+    def test_output_that_a_judge_would_lose(self):
+        self.assertEqual(self.judge(PYTHON + "import os; os._exit(0)\n")["verdict"],
+                         "wrong-numbers")
+
+    def test_a_right_program_is_run_once(self):
+        self.tell(f"import os; os.write(os.open('{self.folder}/runs', os.O_CREAT | os.O_APPEND"
+                  f" | os.O_WRONLY), b'x')\n{PYTHON}")
+        self.assertEqual((self.folder / "runs").read_text(), "x")
+
+    def test_the_tracer_calls_nothing_and_counts_no_items(self):
+        source = PYTHON.replace("0 <= x", "0 < x").replace("d = 0\n", """\
+class Spy:
+    def __getattribute__(self, name): print('called')
+    __repr__ = __len__ = __eq__ = __getattribute__
+spy, wide = Spy(), [i for i in range(99999)]
+""", 1)
+        self.assert_stages(self.judge(source), "right", 10, "right")
+
+    def test_environment(self):
+        self.env.update(PYTHONINSPECT="1", PYTHONHOME="/none", PYTHONIOENCODING="utf-16")
+        self.assertEqual(self.notes(PYTHON), [])
 
     def test_crash_in_a_thread(self):
         body = PYTHON.replace("x < n", "x <= n").replace("\n", "\n ")
@@ -123,10 +217,13 @@ class Python(Case):
                          ("crashed", "crash", 10))
 
     def test_only_files_for_reading_are_the_input(self):
-        result = self.tell("import sys\nlog = open('result.txt', 'w')\n"
-                           "sys.stdin = open('about.txt')\n" + PYTHON)
-        self.assertEqual(result.returncode, 0)
-        self.assertIn("Line 3 names a file", result.stdout)
+        self.assertEqual(self.notes("import sys\nlog = open('input' + '.txt', 'w')\n"
+                                    "sys.stdin = open(__file__ + '.in', 'r+')\n" + PYTHON),
+                         [("input-file", 3), ("output-file", 2), ("import", 1)])
+        self.assertIn("Correct, with 1 note", self.tell(PYTHON + "    print()\n").stdout)
+
+    def test_several_files(self):
+        self.assertIn("Snail takes one file", self.tell("import helper\n" + PYTHON).stdout)
 
     def test_a_heading_is_not_forgiven(self):
         report = self.judge("print('Snail')\n" + PYTHON)
@@ -134,23 +231,34 @@ class Python(Case):
 
     def test_a_prompt_fails_every_size(self):
         report = self.judge(PYTHON.replace("n = int(input())", "n = int(input('N: '))"))
-        self.assertEqual((report["failed_sizes"], report["fault"]["size"]), (list(range(1, 11)), 3))
+        self.assertEqual((report["failed_sizes"], report["fault"]["size"]), (EVERY_SIZE, 3))
 
-    def test_count_of_cases_taken_for_n(self):
-        told = self.tell(PYTHON.replace("range(1, int(input()) + 1)", "[1]")).stdout
-        self.assertIn("The array is only 1×1.", told)
-        self.assertIn("the number of test cases", told)
+    def test_drafts_are_walked_at_their_own_size(self):
+        draft = PYTHON.replace("range(1, int(input()) + 1)", "[1]").replace("0 <= x", "0 < x")
+        for source, reading, write in [
+            (draft, "takes the first number for N", "Given 3 alone, line 7 put 7 in a[1][1]"),
+            (draft.replace("int(input())", "4"), "same for N = 3 and N = 4",
+             "own size of 4, line 7 put 10 in a[2][1]"),
+        ]:
+            text = self.tell(source).stdout
+            self.assertIn(reading, text)
+            self.assertIn(write, text)
 
     def test_no_array(self):
-        result = self.tell("for t in range(int(input())):\n    print(f'#{t + 1}\\n1')\n")
-        self.assertIn("Wrong numbers at N = 2–10", result.stdout)
-        self.assertIn("no two-dimensional array", result.stdout)
+        text = self.tell("for t in range(int(input())):\n    print(f'#{t + 1}')\n"
+                         "    for r in range(n := int(input())): print(*[1] * n)\n").stdout
+        self.assertIn("Wrong numbers at N = 2–10", text)
+        self.assertIn("no two-dimensional array", text)
+        self.assertIn("line 3 printed “1 1 1” where “1 2 3” belongs", text)
 
     def test_misbehavior(self):
         for verdict, words, source in [
-            ("timed-out", "time limit", "input()\nwhile True: pass"),
+            ("timed-out", "1 s of processor time", "input()\nwhile True: pass"),
             ("timed-out", "16 MiB", "while True: print('1' * 9999)"),
-            ("crashed", "input ran out", PYTHON + "input()"),
+            ("timed-out", "16 MiB", "for i in range(9999): open(str(i), 'w').write(input.__name__"
+                                    " * 99999)"),
+            ("crashed", "name 'm' is not defined", PYTHON.replace("* n for", "* m for")),
+            ("crashed", "no more input", PYTHON + "input()"),
             ("crashed", "RecursionError", "def f(n): f(n + 1)\nf(input() and 1)"),
             ("crashed", "MemoryError", "print(len([0] * 10 ** 9))"),
             ("crashed", "exit code", PYTHON + "exit(3)"),
@@ -172,14 +280,18 @@ os.makedirs('x/y'); os.chmod('x', 0); os.symlink('{kept}', 'link')
 {PYTHON}""")["verdict"], "correct")
         self.assertTrue((kept / "file").exists())
 
+    def stop_when_ready(self, how):
+        self.stop_when("open('ready', 'w')\nwhile input: pass",
+                       lambda: list(self.scratch.glob("*/*/ready")), how)
+
     def test_interrupt(self):
-        (self.folder / "a.py").write_text("open('ready', 'w')\nwhile input: pass")
-        with subprocess.Popen([CLI, "run", "a.py"], cwd=self.folder, env=self.env) as process:
-            while not list(self.scratch.glob("*/*/ready")):
-                self.assertIsNone(process.poll())
-                time.sleep(0.02)
-            process.send_signal(signal.SIGTERM)
-        self.assertEqual(process.returncode, -signal.SIGTERM)
+        self.stop_when_ready(signal.SIGTERM)
+
+    def test_the_next_run_sweeps_up_after_a_kill(self):
+        self.stop_when_ready(signal.SIGKILL)
+        self.wait_for(lambda: not list_processes(self.scratch))
+        self.assertNotEqual(list(self.scratch.iterdir()), [])
+        self.tell(PYTHON)
 
     def test_output_is_only_text(self):
         source = PYTHON + "print('cell 1 0 0 77\\nline 1\\n%s%n \\x1b]0;x')  # \x1b[2J\n"
@@ -213,7 +325,7 @@ os.makedirs('x/y'); os.chmod('x', 0); os.symlink('{kept}', 'link')
         (self.folder / "in").write_text("2\n12\n4\n")
         report = self.judge(PYTHON, "--counterclockwise", "--input", "in")
         self.assertEqual(report["failed_sizes"], [4, 12])
-        self.assertEqual((report["fault"]["size"], report["fault"]["cell"]), (4, [0, 1]))
+        self.assertEqual((report["fault"]["size"], report["fault"]["cell"]), (12, [0, 1]))
 
     def test_baekjoon_1913(self):
         fill = PYTHON[PYTHON.index("    a = "):PYTHON.index("    print(f")]
@@ -225,7 +337,10 @@ os.makedirs('x/y'); os.chmod('x', 0); os.symlink('{kept}', 'link')
         options = "--problem", "baekjoon-1913"
         self.assertEqual(self.judge(source, *options)["verdict"], "correct")
         report = self.judge(source.replace("n * n + 1 - num", "num"), *options)
-        self.assertEqual((report["failed_sizes"], report["fault"]["line"]), ([3, 5, 7, 9], 6))
+        self.assertEqual((report["failed_sizes"], report["fault"]["line"]), ([3, 5, 7, 9, 99], 6))
+        for number in "1", "n * n", "n == 99 and k":
+            report = self.judge(source.replace("[0])", f"[0][:k != ({number}) and 2])"), *options)
+            self.assertEqual(report["verdict"], "wrong-numbers", number)
 
     def test_baekjoon_10157(self):
         source = """\
@@ -244,7 +359,8 @@ print(*([x + 1, y + 1] if k <= w * h else [0]))
         options = "--problem", "baekjoon-10157"
         self.assertEqual(self.judge(source, *options)["verdict"], "correct")
         fault = self.judge(source.replace(" or a[x + dx][y + dy]", ""), *options)["fault"]
-        self.assertEqual((fault["size"], fault["number"], fault["cell"]), (5, 19, [0, 0]))
+        self.assertEqual((fault["size"], fault["number"], fault["cell"]), (5, 17, [0, 0]))
+        self.assertIn("first on “5 5 25”", self.tell(source.replace("k <=", "k <"), *options).stdout)
 
     def test_picture(self):
         self.tell(PYTHON.replace("0 <= x", "0 < x"), "-o", "a.pdf")
@@ -257,7 +373,7 @@ print(*([x + 1, y + 1] if k <= w * h else [0]))
             (self.folder / f"{name}.py").write_text(PYTHON.replace("0 <= x", test))
         result = self.cli("run", ".")
         self.assertEqual(result.returncode, 1)
-        self.assertIn("c.py  Wrong numbers: with N = 3, line 7 put 7 in a[1][1]", result.stdout)
+        self.assertIn("c.py  Wrong numbers: at N = 3, line 7 put 7 in a[1][1]", result.stdout)
         self.assertIn("same wrong output:\n    2  ./a.py, ./c.py\n", result.stdout)
 
         self.assertIn("no .txt or .out file", self.cli("check", ".").stderr)
@@ -272,9 +388,35 @@ class Java(Case):
     name = "숙제.java"
 
     def test_as_eclipse_saves_it(self):
-        result = self.tell(JAVA, encoding="cp949")
-        self.assertEqual(result.returncode, 0)
-        self.assertIn("Line 8 names a file", result.stdout)
+        report = self.judge(JAVA, encoding="cp949")
+        self.assertEqual((report["verdict"], report["notes"]), ("correct", [
+            {"kind": "input-file", "line": 8}, {"kind": "package", "line": 1},
+            {"kind": "class-name", "line": 3}]))
+
+    def test_resource_later_java_and_two_mains(self):
+        source = (JAVA.replace("package swea.d2;", "").replace("달팽이", "Solution")
+                  .replace('new java.io.File("res/sample.txt")',
+                           'Solution.class.getResourceAsStream("in.txt")')
+                  .replace("StringBuilder out", "var out")
+                  + "class Aid { public static void main(String[] args) {} }\n")
+        self.assertEqual(self.notes(source), [("input-file", 8), ("java-version", 9)])
+
+    def test_environment(self):
+        home = Path(shutil.which("javac")).resolve().parent.parent
+        self.env.update(JAVA_HOME=f'"{home}"', PATH="", _JAVA_OPTIONS="-Xmx1k",
+                        JAVA_TOOL_OPTIONS="-XX:+UseG1GC")
+        self.assert_stages(self.judge(JAVA.replace("k--;", "k -= 2;")), "right", 13, "right")
+
+    def test_several_files(self):
+        self.assertIn("If `Walker` is in another file",
+                      self.tell(JAVA.replace("k--;", "new Walker();")).stdout)
+
+    def test_a_traced_program_does_not_outlive_a_kill(self):
+        source = JAVA.replace("k--;", 'k -= 2; if (new java.io.File(".tracer").exists()) {'
+                              ' new java.io.File("ready").mkdir(); Thread.sleep(999999); }')
+        self.stop_when(source, lambda: list(self.scratch.glob("*/*/ready")), signal.SIGKILL)
+        self.wait_for(lambda: not list_processes(self.scratch))
+        self.tell("class A { void main(", name="A.java")
 
     def test_a_write_belongs_to_the_caller(self):
         fault = self.judge(JAVA.replace("k--;", "k -= 2;"))["fault"]
@@ -291,8 +433,8 @@ class Java(Case):
 
     def test_endless_with_its_output_held_back(self):
         report = self.judge(JAVA.replace("k--;", "while (k == 4); k--;"), "--time-limit", "3")
-        self.assertEqual((report["verdict"], report["fault"]["kind"], report["fault"]["lines"]),
-                         ("timed-out", "endless", [14]))
+        self.assertEqual((report["verdict"], report["failed_sizes"]), ("timed-out", [4]))
+        self.assertEqual((report["fault"]["kind"], report["fault"]["line"]), ("endless", 14))
 
 
 if __name__ == "__main__":

@@ -26,13 +26,12 @@ get_own_write (const SnailGrid *grid, guint index)
 /* The code that fills */
 
 static gboolean
-holds_input_or_output (const SnailSubmission *submission, const SnailStatement *loop)
+has_input_or_output (const SnailSubmission *submission, SnailCodeSpan span)
 {
-  g_autofree char *body =
-      g_strndup (submission->code + loop->body.start, loop->body.end - loop->body.start);
+  g_autofree char *code = g_strndup (submission->code + span.start, span.end - span.start);
 
-  return g_regex_match_simple (submission->toolchain->reads, body, 0, 0) ||
-         g_regex_match_simple (submission->toolchain->prints, body, 0, 0);
+  return g_regex_match_simple (submission->toolchain->reads, code, 0, 0) ||
+         g_regex_match_simple (submission->toolchain->prints, code, 0, 0);
 }
 
 /* Those are the lines that ran between the first write and the last, and the loops that did. A loop
@@ -57,7 +56,7 @@ flag_filling_lines (const SnailExecution *execution)
         continue;
 
       for (int inner = loop->body_first_line; !fills && inner <= loop->body_last_line; inner++)
-        fills = has_run[inner] && !holds_input_or_output (submission, loop);
+        fills = has_run[inner] && !has_input_or_output (submission, loop->body);
       for (int inner = line; fills && inner <= MAX (line, loop->body_last_line); inner++)
         has_run[inner] = TRUE;
     }
@@ -88,16 +87,38 @@ snail_cause_is_in_filling (const SnailExecution *execution, guint event)
   return is_within (execution, lines, event);
 }
 
-guint
-snail_cause_find_end_of_filling (const SnailExecution *execution)
+static guint
+find_end_of_writing (const SnailExecution *execution)
 {
   g_autofree gboolean *lines = flag_filling_lines (execution);
   guint count = count_own_writes (&execution->grid, execution->last_event);
-  guint event =
-      count > 0 ? get_own_write (&execution->grid, count - 1)->event : execution->last_event;
+  guint event = count > 0
+                    ? get_own_write (&execution->grid, count - 1)->event
+                    : MAX (snail_events_get_array (execution->events, execution->grid.array)->event,
+                           execution->first_event);
 
   while (event < execution->last_event && is_within (execution, lines, event + 1))
     event++;
+
+  return event;
+}
+
+/* Code that should have filled may have written nothing, so all counts up to the printing. */
+guint
+snail_cause_find_end_of_filling (const SnailExecution *execution)
+{
+  const SnailSubmission *submission = execution->events->submission;
+  guint start = find_end_of_writing (execution), event = start;
+
+  for (; event < execution->last_event && event - start < MAX_LOOK_BACK; event++)
+    {
+      const SnailStatement *next = snail_events_get_statement (execution->events, event + 1);
+
+      if (snail_statement_is_loop (next)
+              ? has_input_or_output (submission, next->body)
+              : execution->grid.writes->len > 0 && has_input_or_output (submission, next->span))
+        break;
+    }
 
   return event;
 }
@@ -634,7 +655,7 @@ find_lead (const SnailExecution *execution,
 
   if (count > 0)
     lead = is_filling ? get_own_write (&execution->grid, count - 1)->event
-                      : snail_cause_find_end_of_filling (execution) + 1;
+                      : find_end_of_writing (execution) + 1;
 
   /* A grid may have been filled long before its case was read. */
   for (guint event = fault->event; fault == &execution->faults[SNAIL_STAGE_PRINTING] &&

@@ -13,7 +13,7 @@ void snail_cause_clear (SnailRunFault *fault);
 /* Whether @event is in the code that fills the grid, or in what that calls. */
 gboolean snail_cause_is_in_filling (const SnailExecution *execution, guint event);
 
-/* The last event of that code, or the last of all if nothing was written. */
+/* The last event that could have filled a cell. */
 guint snail_cause_find_end_of_filling (const SnailExecution *execution);
 
 /* In a run that did not end, where the loop that goes on and on last came round. It is 0 if the

@@ -51,7 +51,7 @@ place (const SnailExecution *self, char *owned_clause)
   /* Translators: In this and the next four, the last %s is a clause, such as "line 9 put 7 in
    * a[1][1], where 9 belongs". */
   if (!snail_judge_input_has_cases (self->input))
-    return g_strdup_printf (_ ("given “%s”, %s"), input, clause);
+    return g_strdup_printf (_ ("given the input “%s”, %s"), input, clause);
   if (self->size_use == SNAIL_SIZE_LONE)
     return g_strdup_printf (_ ("given %" PRId64 " alone, %s"), self->spiral.rows, clause);
   if (self->size_use == SNAIL_SIZE_UNUSED && self->spiral.rows > 0)
@@ -305,7 +305,7 @@ describe_misreading (const SnailExecution *self)
     return describe_unused_size (self);
 
   crash = snail_crash_describe (&self->result->crash);
-  return g_strdup_printf (_ ("given “%s”, %s"), input, crash);
+  return g_strdup_printf (_ ("given the input “%s”, %s"), input, crash);
 }
 
 /* The output is that of all the cases so far, and it may go wrong before the last. */
