@@ -555,6 +555,27 @@ mark_setters (const SnailExecution *execution, GArray *queue, gboolean *is_marke
     }
 }
 
+/* Where a buffer is printed, the lines that added to it have chosen the text. */
+static void
+mark_gatherers (const SnailSubmission *submission, int printing_line, gboolean *is_marked)
+{
+  g_autoptr (GRegex) adds =
+      g_regex_new ("([\\w$]+)\\s*(?:\\.\\s*append\\s*\\(|\\+=\\s*(?:f?[\"']|str\\b))", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (adds, submission->code, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *name = g_match_info_fetch (match, 1);
+      int start;
+
+      g_match_info_fetch_pos (match, 0, &start, NULL);
+      if (snail_submission_line_names (submission, printing_line, name))
+        is_marked[submission->statements[snail_submission_find_line (submission, start)]
+                      .first_line] = TRUE;
+    }
+}
+
 static void
 mark_lines (const SnailExecution *execution, SnailRunFault *fault, gboolean is_filling)
 {
@@ -585,6 +606,8 @@ mark_lines (const SnailExecution *execution, SnailRunFault *fault, gboolean is_f
        !snail_cells_equal (
            array->size, (SnailCell){ execution->grid.spiral.rows, execution->grid.spiral.cols })))
     is_marked[snail_execution_get_line (execution, array->event)] = TRUE;
+  if (fault->kind == SNAIL_RUN_FAULT_PRINTING)
+    mark_gatherers (events->submission, fault->line, is_marked);
   if (fault->lead_event < fault->event || is_filling)
     mark_setters (execution, queue, is_marked);
 
