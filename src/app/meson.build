@@ -7,7 +7,7 @@ resources = gnome.compile_resources(
 )
 
 app_deps = [export_dep, gtk_dep, adwaita_dep, source_view_dep]
-app_inc = include_directories('.', 'canvas', 'check', 'desktop', 'export', 'sidebar', 'widgets')
+app_inc = include_directories('.', 'canvas', 'check', 'desktop', 'export', 'run', 'sidebar', 'widgets')
 
 app_lib = static_library(
   'snail-app',
@@ -36,15 +36,13 @@ app_lib = static_library(
   'check/snail-case-rows.c',
   'check/snail-check-task.c',
   'check/snail-check-window-actions.c',
-  'check/snail-check-window-program.c',
   'check/snail-check-window.c',
   'check/snail-comparison-view.c',
   'check/snail-expected-view.c',
+  'check/snail-problem-choice.c',
   'check/snail-report-view.c',
   'check/snail-text-source.c',
-  'check/snail-text-view.c',
-  'check/snail-trial-view.c',
-  'check/snail-walk-view.c',
+  'check/snail-variant-bar.c',
   f'desktop/snail-desktop-@system@.c',
   'export/snail-choice-set-row.c',
   'export/snail-clipboard.c',
@@ -53,6 +51,20 @@ app_lib = static_library(
   'export/snail-job-preview.c',
   'export/snail-progress-bar.c',
   'export/snail-slides-dialog.c',
+  'run/snail-code-document.c',
+  'run/snail-code-view.c',
+  'run/snail-file-encoding.c',
+  'run/snail-indenter.c',
+  'run/snail-output-view.c',
+  'run/snail-run-session.c',
+  'run/snail-run-window-actions.c',
+  'run/snail-run-window-files.c',
+  'run/snail-run-window.c',
+  'run/snail-sentence.c',
+  'run/snail-stepper.c',
+  'run/snail-variable-table.c',
+  'run/snail-verdict-view.c',
+  'run/snail-walk-view.c',
   'sidebar/snail-note-row.c',
   'sidebar/snail-palette-row.c',
   'sidebar/snail-problem-row.c',
@@ -63,6 +75,7 @@ app_lib = static_library(
   'widgets/snail-number-entry.c',
   'widgets/snail-pixels.c',
   'widgets/snail-question-dialog.c',
+  'widgets/snail-text-view.c',
   'widgets/snail-toast.c',
   'widgets/snail-widgets.c',
   resources,

@@ -11,6 +11,7 @@
 #include "snail-clipboard.h"
 #include "snail-parse.h"
 #include "snail-resources.h"
+#include "snail-run-window.h"
 #include "snail-window.h"
 
 struct _SnailApplication
@@ -20,13 +21,15 @@ struct _SnailApplication
 
 G_DEFINE_FINAL_TYPE (SnailApplication, snail_application, ADW_TYPE_APPLICATION)
 
-/* Only keys that no entry needs. The others are in snail-window-keys.c. */
+/* Only keys that no entry needs. The others are in snail-window-keys.c. Where two actions have one
+ * key, no window has both. */
 static const struct
 {
   const char *action;
   const char *keys[4];
 } accelerators[] = {
   { "app.quit", { "<Control>q" } },
+  { "app.run-program", { "<Control>r" } },
   { "window.close", { "<Control>w" } },
   { "win.open", { "<Control>o" } },
   { "win.export::png", { "<Control>s" } },
@@ -40,6 +43,12 @@ static const struct
   { "win.show-sidebar", { "F9" } },
   { "win.present", { "F11" } },
   { "win.start-presentation", { "F5", "<Shift>F5" } },
+  { "win.run", { "F5", "<Control>Return", "<Control>KP_Enter" } },
+  { "win.new", { "<Control>n" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
+  { "win.full-screen", { "F11" } },
 };
 
 static SnailWindow *
@@ -66,19 +75,68 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   snail_show_about (gtk_application_get_active_window (user_data));
 }
 
-/* Closing, unlike g_application_quit (), saves the window's size and lets an export unwind. */
 static void
-quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+close_main_window (GtkApplication *application)
 {
-  SnailWindow *window = find_window (user_data);
+  SnailWindow *window = find_window (application);
 
   if (window != NULL)
     gtk_window_close (GTK_WINDOW (window));
 }
 
+static void
+run_window_closed_cb (GObject *window, GAsyncResult *result, gpointer user_data)
+{
+  if (snail_run_window_close_finish (SNAIL_RUN_WINDOW (window), result))
+    close_main_window (user_data);
+}
+
+/* Closing, unlike g_application_quit (), saves the window's size and lets an export unwind. */
+static void
+quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  SnailRunWindow *run_window = snail_run_window_find (user_data);
+
+  if (run_window != NULL)
+    snail_run_window_close_async (run_window, run_window_closed_cb, user_data);
+  else
+    close_main_window (user_data);
+}
+
+static void
+show_spiral_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_application_activate (user_data);
+}
+
+static void
+run_program_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_run_window_present (user_data);
+}
+
+static void
+open_program_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (g_variant_get_bytestring (parameter));
+
+  snail_run_window_open (snail_run_window_present (user_data), file, NULL);
+}
+
+static void
+open_program_text_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_run_window_open_text (snail_run_window_present (user_data),
+                              g_variant_get_string (parameter, NULL));
+}
+
 static const GActionEntry actions[] = {
   { "about", about_cb },
   { "quit", quit_cb },
+  { "show-spiral", show_spiral_cb },
+  { "run-program", run_program_cb },
+  { "open-program", open_program_cb, "ay" },
+  { "open-program-text", open_program_text_cb, "s" },
 };
 
 /* Gives NULL if there is none. */
@@ -121,7 +179,7 @@ check_argument (const char *argument, GError **error)
       (argument[0] != '\0' && g_file_query_exists (file, NULL)))
     return TRUE;
 
-  if (strpbrk (argument, "/" G_DIR_SEPARATOR_S) != NULL ||
+  if (strpbrk (argument, "/" G_DIR_SEPARATOR_S) != NULL || snail_run_window_takes (file) ||
       snail_format_for_path (argument, SNAIL_JOB_PICTURE, NULL) != NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "%s: %s", name, g_strerror (ENOENT));
   else
@@ -153,28 +211,36 @@ snail_application_handle_local_options (GApplication *application, GVariantDict 
 }
 
 static void
-show_argument (SnailWindow *window, const char *argument, GApplicationCommandLine *caller)
+show_argument (GApplication *application, const char *argument, GApplicationCommandLine *caller)
 {
   g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (caller, argument);
   gint64 rows, cols;
+  gboolean is_size = parse_size (argument, &rows, &cols, NULL);
 
-  if (parse_size (argument, &rows, &cols, NULL))
-    snail_document_set_size (snail_window_get_document (window), rows, cols);
+  if (!is_size && snail_run_window_takes (file))
+    {
+      snail_run_window_open (snail_run_window_present (GTK_APPLICATION (application)), file, NULL);
+      return;
+    }
+
+  if (is_size)
+    snail_document_set_size (snail_window_get_document (ensure_window (application)), rows, cols);
   else
-    snail_window_open (window, file, caller);
+    snail_window_open (ensure_window (application), file, caller);
+  g_application_activate (application);
 }
 
 static int
 snail_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
-  SnailWindow *window = ensure_window (application);
   const char *argument;
 
   if (get_argument (g_application_command_line_get_options_dict (command_line), &argument, NULL) &&
       argument != NULL)
-    show_argument (window, argument, command_line);
+    show_argument (application, argument, command_line);
+  else
+    g_application_activate (application);
 
-  gtk_window_present (GTK_WINDOW (window));
   return EXIT_SUCCESS;
 }
 
@@ -217,15 +283,16 @@ snail_application_init (SnailApplication *self)
 {
   GApplication *application = G_APPLICATION (self);
   g_autofree char *footer =
-      g_strdup_printf ("%s\n  snail 4x6\n  snail snail-5x5.png\n", _ ("Example:"));
+      g_strdup_printf ("%s\n  snail 4x6\n  snail snail-5x5.png\n  snail mine.py\n", _ ("Example:"));
 
   g_application_add_main_option (application, "version", '\0', 0, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
   g_application_add_main_option (application, G_OPTION_REMAINING, '\0', 0,
                                  G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[SIZE|FILE]"));
   g_application_set_option_context_summary (
-      application, _ ("Open a window on a snail-number spiral. SIZE is N or ROWSxCOLS,\n"
-                      "and FILE is a PNG or SVG that Snail made."));
+      application,
+      _ ("Open a window on a snail-number spiral. SIZE is N or ROWSxCOLS,\n"
+         "and FILE is a PNG or SVG that Snail made, or a Python or Java program to run."));
   g_application_set_option_context_description (application, footer);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

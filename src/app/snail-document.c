@@ -1,3 +1,5 @@
+#include "config.h"
+
 #include "snail-document.h"
 
 #include "snail-history.h"
@@ -290,6 +292,16 @@ snail_document_get_problem (SnailDocument *self)
   return self->state.problem;
 }
 
+SnailQuestion
+snail_document_get_question (SnailDocument *self)
+{
+  SnailQuestion question = { snail_document_get_figure (self)->spiral,
+                             .problem = snail_document_get_problem (self) };
+
+  question.spiral.rows = question.spiral.cols = 0;
+  return question;
+}
+
 void
 snail_document_set_size (SnailDocument *self, gint64 rows, gint64 cols)
 {
@@ -418,4 +430,19 @@ snail_document_bind_settings (SnailDocument *self, GSettings *settings)
 
   snail_history_clear (&self->history);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+}
+
+SnailDocument *
+snail_document_acquire (void)
+{
+  static SnailDocument *shared;
+  g_autoptr (GSettings) settings = NULL;
+
+  if (shared != NULL)
+    return g_object_ref (shared);
+
+  settings = g_settings_new (APP_ID);
+  g_set_weak_pointer (&shared, g_object_new (SNAIL_TYPE_DOCUMENT, NULL));
+  snail_document_bind_settings (shared, settings);
+  return shared;
 }

@@ -10,10 +10,13 @@
 #include <gio/gio.h>
 
 #include "snail-format.h"
-#include "snail-problem.h"
+#include "snail-question.h"
 
 #define SNAIL_TYPE_DOCUMENT (snail_document_get_type ())
 G_DECLARE_FINAL_TYPE (SnailDocument, snail_document, SNAIL, DOCUMENT, GObject)
+
+/* Returns a reference to the one that all windows share, which is bound to the settings. */
+SnailDocument *snail_document_acquire (void);
 
 const SnailFigure *snail_document_get_figure (SnailDocument *self);
 
@@ -22,6 +25,9 @@ void snail_document_set_figure (SnailDocument *self, const SnailFigure *figure);
 
 /* The problem that fits the options, or custom. Setting the property to custom changes nothing. */
 SnailProblem snail_document_get_problem (SnailDocument *self);
+
+/* What an answer or a program is held against, at any size and with no input. */
+SnailQuestion snail_document_get_question (SnailDocument *self);
 
 /* Another size shows the finished spiral. */
 void snail_document_set_size (SnailDocument *self, gint64 rows, gint64 cols);

@@ -6,6 +6,7 @@
 
 #include "snail-check-window.h"
 #include "snail-slides-dialog.h"
+#include "snail-widgets.h"
 #include "snail-window-private.h"
 
 #define ZOOM_STEP 1.6
@@ -100,15 +101,19 @@ copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
         NULL);
 }
 
-static void
-check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+static GtkWindow *
+ensure_check_window (SnailWindow *self)
 {
-  SnailWindow *self = user_data;
-
   if (self->check_window == NULL)
     self->check_window = snail_check_window_new (GTK_WINDOW (self), self->document);
 
-  gtk_window_present (self->check_window);
+  return self->check_window;
+}
+
+static void
+check_answer_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_window_present (ensure_check_window (user_data));
 }
 
 static void
@@ -123,8 +128,7 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       return;
     }
 
-  check_answer_cb (action, parameter, self);
-  snail_check_window_paste (self->check_window);
+  snail_check_window_paste (ensure_check_window (self));
 }
 
 static void
@@ -371,30 +375,13 @@ update_actions (SnailWindow *self)
   enable (self, "blank-screen", is_presenting);
 }
 
-static void
-remove_action_cb (GActionMap *window, GAction *action)
-{
-  g_action_map_remove_action (window, g_action_get_name (action));
-}
-
-static void
-add_property_action (SnailWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-
-  /* GTK 4.8 never frees the actions of a window that was shown, and this one holds @object. */
-  g_signal_connect (self, "destroy", G_CALLBACK (remove_action_cb), action);
-}
-
 void
 snail_window_add_actions (SnailWindow *self)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  add_property_action (self, "play", self->player, "playing");
-  add_property_action (self, "speed", self->player, "speed");
-  add_property_action (self, "show-sidebar", self->split_view, "reveal-flap");
+  snail_add_property_action (self, "play", self->player, "playing");
+  snail_add_property_action (self, "speed", self->player, "speed");
+  snail_add_property_action (self, "show-sidebar", self->split_view, "reveal-flap");
 
   /* The canvas reports every change of the document and of the presentation too. */
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_actions), self,

@@ -5,6 +5,7 @@
 #include "snail-file-dialog.h"
 #include "snail-number-entry.h"
 #include "snail-picture.h"
+#include "snail-run-window.h"
 #include "snail-window-private.h"
 
 /* A worker thread fills in the figure and the notice. */
@@ -84,9 +85,17 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 snail_window_open (SnailWindow *self, GFile *file, GApplicationCommandLine *caller)
 {
-  Opening *opening = g_new0 (Opening, 1);
   g_autoptr (GTask) task = NULL;
+  Opening *opening;
 
+  if (snail_run_window_takes (file))
+    {
+      snail_run_window_open (
+          snail_run_window_present (gtk_window_get_application (GTK_WINDOW (self))), file, NULL);
+      return;
+    }
+
+  opening = g_new0 (Opening, 1);
   opening->file = g_object_ref (file);
   g_set_object (&opening->caller, caller);
 

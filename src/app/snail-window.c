@@ -230,9 +230,8 @@ static void
 snail_window_init (SnailWindow *self)
 {
   self->settings = g_settings_new (APP_ID);
-  self->document = g_object_new (SNAIL_TYPE_DOCUMENT, NULL);
+  self->document = snail_document_acquire ();
   self->player = snail_player_new (self->document);
-  snail_document_bind_settings (self->document, self->settings);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 

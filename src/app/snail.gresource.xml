@@ -11,17 +11,21 @@
     <file alias="snail-mistake-bar.ui">canvas/snail-mistake-bar.ui</file>
     <file alias="snail-note-row.ui">sidebar/snail-note-row.ui</file>
     <file alias="snail-number-entry.ui">widgets/snail-number-entry.ui</file>
+    <file alias="snail-output-view.ui">run/snail-output-view.ui</file>
     <file alias="snail-play-bar.ui">canvas/snail-play-bar.ui</file>
     <file alias="snail-presenter-controls.ui">canvas/snail-presenter-controls.ui</file>
     <file alias="snail-progress-bar.ui">export/snail-progress-bar.ui</file>
     <file alias="snail-report-view.ui">check/snail-report-view.ui</file>
+    <file alias="snail-run-shortcuts.ui">run/snail-run-shortcuts.ui</file>
+    <file alias="snail-run-window.ui">run/snail-run-window.ui</file>
     <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>
     <file alias="snail-slides-dialog.ui">export/snail-slides-dialog.ui</file>
     <file alias="snail-text-source.ui">check/snail-text-source.ui</file>
     <file alias="snail-toast.ui">widgets/snail-toast.ui</file>
     <file alias="snail-transport.ui">canvas/snail-transport.ui</file>
-    <file alias="snail-trial-view.ui">check/snail-trial-view.ui</file>
-    <file alias="snail-walk-view.ui">check/snail-walk-view.ui</file>
+    <file alias="snail-variant-bar.ui">check/snail-variant-bar.ui</file>
+    <file alias="snail-verdict-view.ui">run/snail-verdict-view.ui</file>
+    <file alias="snail-walk-view.ui">run/snail-walk-view.ui</file>
     <file>snail-window.ui</file>
     <file alias="icons/scalable/apps/snail.svg">icons/snail.svg</file>
   </gresource>

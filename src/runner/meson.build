@@ -17,6 +17,7 @@ runner_lib = static_library(
   'snail-submission.c',
   'snail-submit-notes.c',
   'snail-test-run.c',
+  'snail-test-run-async.c',
   'snail-test-run-stages.c',
   'snail-test-run-verdicts.c',
   'snail-toolchain.c',

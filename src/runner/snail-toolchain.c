@@ -43,7 +43,7 @@ const SnailToolchain snail_toolchains[] = {
     .other_file = "(?J)symbol: +(?:class (?!" JDK_CLASS ")(?<name>\\w+)|variable (?!" JDK_CLASS ")(?<name>[A-Z][a-z]\\w+))"
                   "|package (?!java)(?<name>[a-z][\\w.]*) does not exist",
     .home_variable = "JAVA_HOME", .tools = { "javac" },
-    .missing = N_ ("Java was not found; install a JDK, version 8 or later, and put it on the path or in JAVA_HOME"),
+    .missing = N_ ("Java was not found; install a JDK, version 8 or later, from https://jdk.java.net, put it on the path or in JAVA_HOME, and start Snail again"),
     .start_seconds = 1.5,
     .compile = JAVAC "$more -XDstringConcat=inline -cp classes -d classes Program.java Launcher.java",
     .compile_tracer = JAVAC "-XDstringConcat=inline -cp " TOOLS_JAR " -d classes Tracer.java",
@@ -63,7 +63,7 @@ const SnailToolchain snail_toolchains[] = {
     /* On Windows, the first two may be only links to the Store. */
     .tools = { "python3", "python", "py" },
     .probe = PYTHON "-c s=__import__('sys');s.stdout.write(s.executable);s.exit(s.version_info<(3,8))",
-    .missing = N_ ("Python was not found; install Python 3.8 or later, and let it add itself to the path"),
+    .missing = N_ ("Python was not found; install Python 3.8 or later from https://www.python.org/downloads, let it add itself to the path, and start Snail again"),
     .start_seconds = 0.25,
     .run = PYTHON "../launcher.py",
     .trace = PYTHON "../tracer.py $more",

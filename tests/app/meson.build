@@ -12,7 +12,7 @@ window_env = env
 window_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
 
 driver_dep = declare_dependency(
-  link_with: static_library('window-driver', 'check-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep]),
+  link_with: static_library('window-driver', 'check-driver.c', 'run-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep]),
   link_args: '-Wl,--wrap=snail_file_dialog_choose',
   dependencies: [app_dep, support_dep],
 )
@@ -23,6 +23,7 @@ window_tests = [
   'answer-text',
   'canvas',
   'check-window',
+  'editor',
   'exporter',
   'mistakes',
   'open',
@@ -69,7 +70,7 @@ end_to_end = [
 ]
 end_to_end_depends = [app, cli, schemas, translations[0]]
 
-foreach name, class : {'end-to-end': 'EndToEnd', 'impatience': 'Impatience'}
+foreach name, class : {'end-to-end': 'EndToEnd', 'impatience': 'Impatience', 'run-keys': 'RunWindow'}
   test(
     name,
     needing,

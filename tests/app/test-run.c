@@ -1,276 +1,312 @@
-/* Running a program in the check window, with the real Python. */
+/* Running a program in the run window, with the real Python. */
 
-#include "check-driver.h"
-
-#include "helpers.h"
 #include <glib/gstdio.h>
 
-/* Line 9 takes column 0 for outside. */
-#define PROGRAM(test)                                                                              \
-  "for case in range(1, int(input()) + 1):\n"                                                      \
-  "    n = int(input())\n"                                                                         \
-  "    a = [[0] * n for _ in range(n)]\n"                                                          \
-  "    r = c = dr = 0\n"                                                                           \
-  "    dc = 1\n"                                                                                   \
-  "    for num in range(1, n * n + 1):\n"                                                          \
-  "        a[r][c] = num\n"                                                                        \
-  "        y, x = r + dr, c + dc\n"                                                                \
-  "        if not (0 <= y < n and " test " and a[y][x] == 0):\n"                                   \
-  "            dr, dc = dc, -dr\n"                                                                 \
-  "        r, c = r + dr, c + dc\n"                                                                \
-  "    print(f'#{case}')\n"                                                                        \
-  "    for row in a:\n"                                                                            \
-  "        print(*row)\n"
-#define FAULTY PROGRAM ("0 < x < n")
-#define RIGHT PROGRAM ("0 <= x < n")
+#include "helpers.h"
+#include "run-driver.h"
 
-static GtkTextBuffer *
-get_buffer (SnailCheckWindow *check)
+#define TEN_COMMENTS "#\n#\n#\n#\n#\n#\n#\n#\n#\n#\n"
+#define TEMPLATE TEN_COMMENTS TEN_COMMENTS TEN_COMMENTS TEN_COMMENTS
+
+static SnailRunWindow *
+run_program (const char *text, const char *headline)
 {
-  return gtk_text_view_get_buffer (get_answer_view (check));
+  SnailRunWindow *window = open_program (text);
+
+  act (window, "run");
+  wait_for_label (window->verdict_view, headline);
+  wait_until (!snail_run_session_is_busy (window->session));
+  return window;
+}
+
+static GtkTextView *
+get_column (SnailRunWindow *window, const char *id)
+{
+  return GTK_TEXT_VIEW (
+      gtk_widget_get_template_child (GTK_WIDGET (window->output_view), SNAIL_TYPE_OUTPUT_VIEW, id));
+}
+
+/* Such as "7 wrong, 9 marked". */
+static void
+assert_tints (gpointer view, const char *expected)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  g_autoptr (GString) found = g_string_new (NULL);
+  GtkTextIter iter;
+
+  for (int line = 0; gtk_text_buffer_get_iter_at_line (buffer, &iter, line); line++)
+    for (const char *const *name = (const char *[]){ "wrong", "marked", "current", NULL };
+         *name != NULL; name++)
+      if (gtk_text_iter_has_tag (
+              &iter, gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (buffer), *name)))
+        g_string_append_printf (found, "%s%d %s", found->len > 0 ? ", " : "", line + 1, *name);
+
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+/* All the text that has a background of its own. */
+static void
+assert_stressed (gpointer view, const char *expected)
+{
+  g_autoptr (GString) found = g_string_new (NULL);
+  GtkTextIter iter;
+
+  for (gtk_text_buffer_get_start_iter (gtk_text_view_get_buffer (view), &iter);
+       !gtk_text_iter_is_end (&iter); gtk_text_iter_forward_char (&iter))
+    {
+      g_autoptr (GSList) tags = gtk_text_iter_get_tags (&iter);
+      gboolean has_background = FALSE;
+
+      for (GSList *item = tags; item != NULL && !has_background; item = item->next)
+        g_object_get (item->data, "background-set", &has_background, NULL);
+      if (has_background)
+        g_string_append_unichar (found, gtk_text_iter_get_char (&iter));
+    }
+
+  g_assert_cmpstr (found->str, ==, expected);
 }
 
 static void
-type_at (SnailCheckWindow *check, int line, int column, const char *text)
+assert_column (SnailRunWindow *window, const char *id, const char *expected)
 {
-  GtkTextIter place;
+  g_autofree char *text = NULL;
 
-  gtk_text_buffer_get_iter_at_line_offset (get_buffer (check), &place, line - 1, column);
-  gtk_text_buffer_insert (get_buffer (check), &place, text, -1);
+  g_object_get (gtk_text_view_get_buffer (get_column (window, id)), "text", &text, NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+/* The variables that stand out, such as "y 2 x 0 ". */
+static void
+assert_changed (SnailRunWindow *window, const char *expected)
+{
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (window->variables)); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell))
+    if (gtk_widget_has_css_class (cell, "changed"))
+      g_string_append_printf (found, "%s ", gtk_label_get_text (GTK_LABEL (cell)));
+
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static int
+get_cursor_line (SnailRunWindow *window)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (window->code);
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  return gtk_text_iter_get_line (&cursor) + 1;
+}
+
+static void
+choose (SnailRunWindow *window, GType type, const char *label)
+{
+  gtk_widget_activate (
+      gtk_widget_get_ancestor (find (window->verdict_view, GTK_TYPE_LABEL, label), type));
+}
+
+static void
+test_find_and_fix (void)
+{
+  SnailRunWindow *window = run_program (FAULTY, "Wrong numbers at N = 3–10");
+
+  wait_for_label (window->verdict_view, "7 in a[1][1]");
+  wait_for_label (window->verdict_view, "x <= 0 was true, with x = 0");
+  g_assert_null (find (window->walk_view, GTK_TYPE_LABEL, "7 in a[1][1]"));
+  assert_tints (window->code_view, "7 wrong, 9 marked");
+  assert_stressed (window->code_view, "x <= 0");
+  g_assert_cmpint (get_cursor_line (window), ==, 7);
+
+  gtk_text_buffer_set_text (GTK_TEXT_BUFFER (window->code), RIGHT, -1);
+  assert_tints (window->code_view, "7 wrong");
+  act (window, "run");
+  wait_for_label (window->verdict_view, "Correct");
+  wait_until (snail_stepper_get_execution (window->stepper) != NULL);
+  assert_tints (window->code_view, "");
+  g_assert_cmpuint (snail_stepper_get_snapshot (window->stepper)->lines->len, ==, 0);
+
+  choose (window, GTK_TYPE_FLOW_BOX_CHILD, "10");
+  wait_for_label (window->variables, "100");
+  act (window, "play");
+
+  /* A busy machine skips frames, so any write will do. */
+  wait_for_label (window->walk_view, "Line 7 put");
+  close_run_window (window);
+}
+
+static void
+test_stepping (void)
+{
+  SnailRunWindow *window = run_program (FAULTY, "Wrong numbers");
+
+  act (window, "step-back");
+  wait_for_label (window->walk_view, "Line 7 put 6 in a[2][1].");
+  gtk_toggle_button_set_active (window->by_line, TRUE);
+  act (window, "step-forward");
+  assert_changed (window, "x 0 ");
+  assert_tints (window->code_view, "8 current");
+
+  act (window, "step-forward");
+  wait_for_label (window->walk_view, "x <= 0 was true");
+  assert_stressed (window->code_view, "x <= 0");
+  assert_changed (window, "");
+
+  act (window, "first-wrong-step");
+  assert_tints (window->code_view, "7 wrong, 9 marked");
+  close_run_window (window);
+}
+
+static void
+test_stages_and_output (void)
+{
+  SnailRunWindow *window = run_program ("import sys\n" PROGRAM ("x <= 0", "n"), "Wrong numbers");
+
+  assert_column (window, "input_view", "1\n3\n");
+  assert_column (window, "expected_view", "#1\n1 2 3\n8 9 4\n7 6 5\n");
+  assert_tints (get_column (window, "output_view"), "1 wrong");
+  assert_stressed (get_column (window, "output_view"), "#3");
+  assert_stressed (get_column (window, "expected_view"), "#1");
+
+  choose (window, GTK_TYPE_LIST_BOX_ROW, "Printing");
+  assert_tints (window->code_view, "13 wrong");
+  g_assert_cmpint (get_cursor_line (window), ==, 13);
+  choose (window, GTK_TYPE_LIST_BOX_ROW, "Filling");
+  g_assert_cmpint (get_cursor_line (window), ==, 8);
+  choose (window, GTK_TYPE_LIST_BOX_ROW, "Note");
+  g_assert_cmpint (get_cursor_line (window), ==, 1);
+  close_run_window (window);
 }
 
 static gboolean
-has_text (SnailCheckWindow *check, const char *part)
+is_in_middle (SnailRunWindow *window, int line)
 {
-  g_autoptr (GRefString) text = snail_text_source_acquire_text (check->answer_source);
+  GtkTextView *view = GTK_TEXT_VIEW (window->code_view);
+  GdkRectangle visible, box;
+  GtkTextIter iter;
 
-  return strstr (text, part) != NULL;
+  gtk_text_buffer_get_iter_at_line (GTK_TEXT_BUFFER (window->code), &iter, line - 1);
+  gtk_text_view_get_iter_location (view, &iter, &box);
+  gtk_text_view_get_visible_rect (view, &visible);
+  return ABS (box.y + box.height / 2 - (visible.y + visible.height / 2)) < box.height;
 }
 
 static void
-open_file (SnailCheckWindow *check, const char *name, const char *text)
+test_fault_in_middle (void)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (name);
+  SnailRunWindow *window = run_program (TEMPLATE FAULTY, "Wrong numbers");
 
-  write_file (name, text);
-  snail_text_source_load_file (check->answer_source, file);
+  wait_until (is_in_middle (window, 47));
+  act (window, "zoom-in");
+  act (window, "zoom-in");
+  act (window, "zoom-in");
+  wait_until (find (window->verdict_view, GTK_TYPE_LABEL, "Filling") != NULL &&
+              gtk_widget_get_height (find (window->verdict_view, GTK_TYPE_LABEL, "Filling")) > 24);
+  wait_until (is_in_middle (window, 47));
+  close_run_window (window);
 }
 
 static void
-answer (const char *button)
+assert_outdated (SnailRunWindow *window, const char *cause)
 {
-  wait_until (find_question () != NULL);
-  click (find_question (), button);
-  wait_until (find_question () == NULL);
+  g_assert_true (gtk_widget_get_visible (window->outdated_bar) == (cause != NULL));
+  if (cause != NULL)
+    assert_contains (gtk_label_get_text (window->outdated_label), cause);
 }
 
 static void
-run (SnailCheckWindow *check)
+test_out_of_date (void)
 {
-  gtk_widget_activate_action (GTK_WIDGET (check), "win.run", NULL);
-}
+  SnailWindow *main_window = start ();
+  SnailRunWindow *window = run_program (RIGHT, "Correct");
 
-static void
-move (SnailCheckWindow *check, const char *action)
-{
-  g_assert_true (gtk_widget_activate_action (
-      GTK_WIDGET (snail_trial_view_get_walk (check->trial_view)), action, NULL));
-}
+  snail_document_set_size (main_window->document, 7, 7);
+  assert_outdated (window, NULL);
 
-static void
-leave (SnailWindow *window, SnailCheckWindow *check)
-{
-  snail_text_source_set_text (check->answer_source, "");
-  finish (window);
-}
+  type_at (window, 1, 0, "#");
+  assert_outdated (window, "the program has");
+  gtk_text_buffer_undo (GTK_TEXT_BUFFER (window->code));
+  assert_outdated (window, NULL);
 
-static void
-test_find_and_mend (void)
-{
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
+  snail_text_source_set_text (window->input_source, "1 4");
+  assert_outdated (window, "the input has");
+  act (window, "run");
+  wait_until (!gtk_widget_get_visible (window->outdated_bar) &&
+              snail_stepper_get_execution (window->stepper) != NULL);
+  assert_column (window, "input_view", "1\n4\n");
 
-  paste_answer (check, FAULTY);
-  wait_for_label (check, "It runs with your rights");
-  run (check);
-  wait_for_label (check, "Wrong numbers at N = 3–10");
-  wait_for_label (check, "Line 7 put 7 in a[1][1], but it belongs in a[2][0].");
-  wait_for_label (check, "num\u00a0=\u00a07");
+  g_object_set (main_window->document, "problem", SNAIL_PROBLEM_LEETCODE_59, NULL);
+  assert_outdated (window, "the problem has");
+  g_object_set (main_window->document, "first", 5, NULL);
+  act (window, "run");
+  wait_for_label (window->verdict_view, "Wrong numbers");
+  wait_for_label (window, "from 5");
+  g_object_set (main_window->document, "first", 6, NULL);
+  assert_outdated (window, "the spiral has");
 
-  move (check, "win.step-back");
-  wait_for_label (check, "Line 7 put 6 in a[2][1].");
-  click (check, "Line");
-  move (check, "win.step-forward");
-  wait_for_label (check, "Line 8 ran.");
-  click (check, "Fault");
-  wait_for_label (check, "but it belongs in");
-
-  /* The main window stays where it was. */
-  g_assert_cmpint (get_figure (window)->step, ==, 25);
-
-  type_at (check, 9, strlen ("        if not (0 <= y < n and 0 <"), "=");
-  wait_for_label (check, "Run it again");
-  run (check);
-  wait_for_label (check, "The program ended, with the right output.");
-
-  g_signal_emit_by_name (
-      gtk_widget_get_ancestor (find (check->trial_view, GTK_TYPE_LABEL, "10"), GTK_TYPE_BUTTON),
-      "clicked");
-  wait_for_label (check, "num\u00a0=\u00a0100");
-  move (check, "win.play");
-
-  /* A busy machine skips frames, so any write will do. */
-  wait_for_label (check, "Line 7 put");
-
-  /* Output is judged as ever. */
-  snail_text_source_set_text (check->answer_source, "1 2\n3 4\n");
-  wait_for_label (check, "2 of 4 cells differ");
-  g_assert_false (gtk_widget_get_visible (check->run_button));
-  leave (window, check);
+  g_object_set (main_window->document, "problem", SNAIL_PROBLEM_SWEA_1954, NULL);
+  close_run_window (window);
+  finish (main_window);
 }
 
 static void
 test_syntax_error (void)
 {
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
-  GtkTextIter cursor;
+  SnailRunWindow *window = run_program (PROGRAM ("<b>", "case"), "SyntaxError: invalid syntax");
 
-  paste_answer (check, PROGRAM ("<b> and"));
-  run (check);
-  wait_for_label (check, "SyntaxError: invalid syntax");
-  g_assert_nonnull (find (check, GTK_TYPE_LABEL, "<b> and"));
-  gtk_text_buffer_get_iter_at_mark (get_buffer (check), &cursor,
-                                    gtk_text_buffer_get_insert (get_buffer (check)));
-  g_assert_cmpint (gtk_text_iter_get_line (&cursor) + 1, ==, 9);
-
-  /* It goes there once, and not each time that the judge input changes. */
-  gtk_window_set_focus (GTK_WINDOW (check), NULL);
-  snail_text_source_set_text (check->input_source, "1 3");
-  wait_until (check->pause_id == 0 && check->checking == NULL);
-  g_assert_null (gtk_window_get_focus (GTK_WINDOW (check)));
-  leave (window, check);
-}
-
-static int
-measure_indent (SnailCheckWindow *check, int line)
-{
-  GtkTextIter place;
-  GdkRectangle box;
-
-  gtk_text_buffer_get_iter_at_line_offset (get_buffer (check), &place, line - 1, 4);
-  gtk_text_view_get_iter_location (get_answer_view (check), &place, &box);
-  return box.x;
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "or <b> or"));
+  g_assert_cmpint (get_cursor_line (window), ==, 9);
+  assert_tints (window->code_view, "9 wrong");
+  close_run_window (window);
 }
 
 static void
-test_indent_of_korean_name (void)
+test_given_run (void)
 {
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
-
-  paste_answer (check, "for i in range(3):\n    print(i)\n    판 = i\n");
-  wait_for_label (check, "Ready to Run");
-  g_assert_cmpint (measure_indent (check, 3), ==, measure_indent (check, 2));
-  leave (window, check);
-}
-
-static void
-test_case_number_taken_for_size (void)
-{
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
-  g_autoptr (GString) program = g_string_new (RIGHT);
-
-  g_string_replace (program, "{case}", "{n}", 0);
-  paste_answer (check, program->str);
-  run (check);
-  wait_for_label (check, "as the only case it is not");
-  leave (window, check);
-}
-
-static void
-test_closing_asks_of_everything (void)
-{
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
-  gpointer gone = window->exporter;
+  g_autoptr (SnailSubmission) submission = snail_submission_new (FAULTY, NULL, NULL);
+  g_autoptr (SnailTestRun) run =
+      snail_test_run_new (submission, &(SnailQuestion){ .spiral.first = 1 },
+                          SNAIL_DEFAULT_TIME_LIMIT, &(SnailMonitor){ NULL }, NULL);
+  SnailRunWindow *window = open_program ("");
+  g_autoptr (GFile) file = NULL;
 
   enter_scratch_folder ();
-  paste_answer (check, RIGHT);
-  type_at (check, 1, 0, "# mine\n");
-  snail_document_set_size (window->document, 1200, 1200);
-  save_as (window->exporter,
-           snail_series_job_new (snail_formats, get_figure (window),
-                                 (SnailPace){ SNAIL_UNIT_RUN, SNAIL_DEFAULT_FPS }),
-           SNAIL_JOB_SERIES, "a.pdf");
-
-  g_object_add_weak_pointer (gone, &gone);
-  gtk_window_close (GTK_WINDOW (window));
-  click (find_question (), "Stop and Close");
-  wait_until (find_question () != NULL &&
-              find (find_question (), GTK_TYPE_LABEL, "Discard and") != NULL);
-  click (find_question (), "Discard and Close");
-  wait_until (gone == NULL);
-}
-
-static void
-test_file_and_edits (void)
-{
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
-
-  enter_scratch_folder ();
-  open_file (check, "a.py", FAULTY "# \xb4\xde\xc6\xd8\xc0\xcc\r\n");
-  wait_until (has_text (check, "# 달팽이\n"));
-  write_file ("a.py", RIGHT);
-  run (check);
-  wait_for_label (check, "with the right output");
-
-  type_at (check, 1, 0, "# mine\n");
   write_file ("a.py", FAULTY);
-  run (check);
-  answer ("Edits");
-  wait_for_label (check, "with the right output");
-  g_assert_true (has_text (check, "# mine"));
-
-  open_file (check, "b.txt", "1\n");
-  answer ("Cancel");
-  gtk_window_close (GTK_WINDOW (window));
-  answer ("Cancel");
-  g_assert_true (has_text (check, "# mine"));
-  assert_file ("a.py", FAULTY);
-
-  open_file (check, "b.txt", "1\n");
-  answer ("Discard");
-  wait_for_label (check, "is the 1×1 spiral");
-  finish (window);
+  file = g_file_new_for_path ("a.py");
+  snail_run_window_open (window, file, run);
+  wait_for_label (window, "Wrong numbers at N = 3–10");
+  assert_tints (window->code_view, "7 wrong, 9 marked");
+  assert_outdated (window, NULL);
+  close_run_window (window);
 }
 
 /* The program leaves its folder's name behind, and then never ends. */
 static void
 test_stopping (void)
 {
-  SnailWindow *window = start ();
-  SnailCheckWindow *check = open_check_window (window);
   g_autofree char *here = NULL;
   g_autofree char *program = NULL;
+  SnailRunWindow *window;
 
   enter_scratch_folder ();
   here = g_get_current_dir ();
-  program = g_strdup_printf (
-      "import os\nprint(end='')\nopen(r'%s/sign', 'w').write(os.path.dirname(os.getcwd()))\nos.rename(r'%s/sign', r'%s/folder')\nwhile True:\n    pass\n",
-      here, here, here);
-  paste_answer (check, program);
-  wait_until (check->pause_id == 0 && check->checking == NULL);
-  g_assert_false (snail_trial_view_is_busy (check->trial_view));
+  program = g_strdup_printf ("import os\nprint(end='')\n"
+                             "sign = os.open(r'%s/sign', os.O_WRONLY | os.O_CREAT)\n"
+                             "os.write(sign, os.path.dirname(os.getcwd()).encode())\n"
+                             "os.close(sign)\nos.rename(r'%s/sign', r'%s/folder')\n"
+                             "while True:\n    pass\n",
+                             here, here, here);
+  window = open_program (program);
+  wait_for_label (window, "Ready to Run");
   assert_folder ("");
 
   for (int round = 0; round < 2; round++)
     {
       g_autofree char *folder = NULL;
 
-      run (check);
+      act (window, "run");
+      wait_for_label (window, "Running the test cases");
+      g_assert_cmpfloat (gtk_progress_bar_get_fraction (window->progress_bar), >, 0);
       wait_until (g_file_test ("folder", G_FILE_TEST_EXISTS));
       folder = read_file ("folder");
       g_assert_true (g_file_test (folder, G_FILE_TEST_IS_DIR));
@@ -278,12 +314,12 @@ test_stopping (void)
 
       if (round == 0)
         {
-          gtk_widget_activate_action (GTK_WIDGET (check), "win.stop", NULL);
-          g_assert_nonnull (find (check, GTK_TYPE_LABEL, "Ready to Run"));
+          act (window, "stop");
+          g_assert_nonnull (find (window, GTK_TYPE_LABEL, "Ready to Run"));
         }
       else
         {
-          finish (window);
+          close_run_window (window);
         }
       wait_until (!g_file_test (folder, G_FILE_TEST_EXISTS));
     }
@@ -295,12 +331,13 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   set_up ();
 
-  g_test_add_func ("/run/find-and-mend", test_find_and_mend);
+  g_test_add_func ("/run/find-and-fix", test_find_and_fix);
+  g_test_add_func ("/run/stepping", test_stepping);
+  g_test_add_func ("/run/stages-and-output", test_stages_and_output);
+  g_test_add_func ("/run/fault-in-middle", test_fault_in_middle);
+  g_test_add_func ("/run/out-of-date", test_out_of_date);
   g_test_add_func ("/run/syntax-error", test_syntax_error);
-  g_test_add_func ("/run/indent-of-korean-name", test_indent_of_korean_name);
-  g_test_add_func ("/run/case-number-taken-for-size", test_case_number_taken_for_size);
-  g_test_add_func ("/run/closing-asks-of-everything", test_closing_asks_of_everything);
-  g_test_add_func ("/run/file-and-edits", test_file_and_edits);
+  g_test_add_func ("/run/given-run", test_given_run);
   g_test_add_func ("/run/stopping", test_stopping);
 
   return g_test_run ();

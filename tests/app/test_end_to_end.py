@@ -152,7 +152,7 @@ def list_shortcuts():
 
 
 class Session(unittest.TestCase):
-    def start(self, *arguments, language="en", **variables):
+    def launch(self, *arguments, language="en", **variables):
         self.folder = Path(os.environ["HOME"], self._testMethodName)
         self.folder.mkdir(exist_ok=True)
         environment = dict(os.environ, GSETTINGS_BACKEND="keyfile", LANGUAGE=language,
@@ -162,6 +162,9 @@ class Session(unittest.TestCase):
                                     cwd=self.folder)
         self.addCleanup(self.app.wait)
         self.addCleanup(self.app.kill)
+
+    def start(self, *arguments, language="en", **variables):
+        self.launch(*arguments, language=language, **variables)
         wait_for_window("Snail" if language == "en" else "달팽이")
         wait_for(lambda: any(role == "image" and node.getState().contains(pyatspi.STATE_FOCUSED)
                              for role, _, _, node in widgets()))
@@ -395,6 +398,83 @@ class EndToEnd(Session):
         self.start(language="ko")
         wait_for_text("시계 방향")
         self.quit()
+
+
+class RunWindow(Session):
+    DRAFT = """# coding: cp949
+for case in range(1, int(input()) + 1):
+\tn = int(input())  # 크기
+\ta = [[0] * n for _ in range(n)]
+\tr, c, dr, dc = 0, 0, 0, 1
+\tfor num in range(1, n * n + 1):
+\t\ta[r][c] = num
+\t\tif not (0 <= r + dr < n and 0 < c + dc < n) or a[r + dr][c + dc]:
+\t\t\tdr, dc = dc, -dr
+\t\tr, c = r + dr, c + dc
+\tprint(f'#{case}')"""
+
+    @staticmethod
+    def encode(text):
+        return text.replace("\n", "\r\n").encode("cp949")
+
+    def open_draft(self, **options):
+        self.file = Path(os.environ["HOME"], "draft.py")
+        self.file.write_bytes(self.encode(self.DRAFT))
+        self.launch(self.file, **options)
+        wait_for_window("draft.py")
+        wait_for(lambda: self.has_focus("text"))
+
+    @staticmethod
+    def has_focus(wanted):
+        return any(role == wanted and node.getState().contains(pyatspi.STATE_FOCUSED)
+                   for role, _, _, node in widgets())
+
+    def test_student(self):
+        self.open_draft()
+        press("F5")
+        wait_for_text("7 in a[1][1]")
+        press("F7")
+        wait_for_text("Line 7 put 6 in a[2][1]")
+        press("Escape")
+        wait_for(lambda: self.has_focus("image"))
+        press("Left")
+        wait_for_text("Line 7 put 5 in a[2][2]")
+
+        controls = [row for row in wait_for(widgets) if row[0] in CONTROLS]
+        self.assertGreater(len(controls), 15)
+        self.assertEqual([role for role, name, _, _ in controls
+                          if not name or re.search("Gtk|Adw|Snail[A-Z]|_", name)], [])
+
+        # The cursor waits at the code of the faulty line.
+        press("w", "Escape", "Down", "End", *["Left"] * len(" c + dc < n) or a[r + dr][c + dc]:"))
+        type_text("=")
+        wait_for_window("• draft.py")
+        wait_for_text("Out of date")
+        press("ctrl+End", "Return", "Tab", "shift+Tab")
+        type_text("for row in a:\rprint(*row)")
+        press("ctrl+Return")
+        wait_for_text("Correct")
+
+        press("ctrl+s")
+        wait_for_window("draft.py")
+        self.assertEqual(self.file.read_bytes(), self.encode(
+            self.DRAFT.replace("0 < c", "0 <= c") + "\n\tfor row in a:\n\t\tprint(*row)"))
+        self.quit("ctrl+w")
+
+    def test_edits_hold_up_a_logout(self):
+        logout = 1
+        with contextlib.closing(Desktop([Desktop.SESSION_MANAGER, Desktop.PORTAL])) as desktop:
+            self.open_draft(language="ko")
+            type_text("#")
+            wait_for(lambda: desktop.requests == [logout])
+            press("ctrl+s")
+            wait_for(lambda: desktop.requests == [logout, "released"])
+
+            type_text("#")
+            press("ctrl+q")
+            wait_for_text("저장할까요")
+            self.quit("Return")
+        self.assertEqual(self.file.read_bytes(), self.encode("##" + self.DRAFT))
 
 
 class Impatience(Session):

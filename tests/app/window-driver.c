@@ -242,8 +242,14 @@ choose_path (GtkWidget *parent,
 }
 
 void
-save_as (SnailExporter *exporter, SnailJob *job, guint kinds, const char *path)
+choose_in_dialog (const char *path)
 {
   chosen_path = path;
+}
+
+void
+save_as (SnailExporter *exporter, SnailJob *job, guint kinds, const char *path)
+{
+  choose_in_dialog (path);
   snail_exporter_save (exporter, job, kinds);
 }

@@ -49,5 +49,8 @@ SnailPoint locate_cell (SnailWindow *window, gint64 row, gint64 col);
 void click_canvas (SnailWindow *window, guint button, SnailPoint point);
 SnailColor get_canvas_color (SnailWindow *window, SnailPoint point);
 
+/* The file dialog will be answered with @path. */
+void choose_in_dialog (const char *path);
+
 /* Exports @job, and answers the file dialog with @path. */
 void save_as (SnailExporter *exporter, SnailJob *job, guint kinds, const char *path);

@@ -191,13 +191,10 @@ snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailD
 }
 
 GtkWidget *
-snail_advice_box_new_for_trial (const SnailTestRun *trial,
-                                const SnailExecution *watch,
-                                int index_base)
+snail_advice_box_new_for_sections (const GPtrArray *sections)
 {
-  g_autoptr (GPtrArray) sections = snail_test_run_explain (trial);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, LINE_GAP);
 
-  append_sections (box, sections, NULL, index_base);
+  append_sections (box, sections, NULL, 0);
   return box;
 }

@@ -6,14 +6,10 @@
 
 #include "snail-advice.h"
 #include "snail-check-task.h"
-#include "snail-run-messages.h"
-#include "snail-snapshot.h"
 
 /* @shown is one of the cases in the report of @task, or NULL if that has none. */
 GtkWidget *
 snail_advice_box_new (const SnailCheckTask *task, SnailCase *shown, const SnailDialect *dialect);
 
-/* @watch may be NULL. */
-GtkWidget *snail_advice_box_new_for_trial (const SnailTestRun *trial,
-                                           const SnailExecution *watch,
-                                           int index_base);
+/* @sections have no comparison. */
+GtkWidget *snail_advice_box_new_for_sections (const GPtrArray *sections);

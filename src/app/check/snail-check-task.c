@@ -27,6 +27,13 @@ is_blank (const char *text)
   return text[strspn (text, " \t\n")] == '\0';
 }
 
+gboolean
+snail_can_run (const char *text, const char *path)
+{
+  return snail_text_is_program (text, path) &&
+         snail_submission_choose_toolchain (text, path) != NULL;
+}
+
 SnailJudgeInput *
 snail_check_task_parse_input (const char *text, const SnailQuestion *question, GError **error)
 {
@@ -48,7 +55,7 @@ check_answer (SnailCheckTask *self, SnailJudgeInput *input)
   g_clear_error (&self->answer_error);
 
   question.input = input;
-  if (!self->is_program && self->input_error == NULL && !is_blank (self->judged_text))
+  if (!self->can_run && self->input_error == NULL && !is_blank (self->judged_text))
     self->report = snail_check (self->judged_text, &question, &self->answer_error);
 }
 
@@ -61,14 +68,11 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   self->question.input =
       snail_check_task_parse_input (self->input, &self->question, &self->input_error);
 
-  /* A program stays one while it is edited, however broken it is meanwhile. */
-  self->is_program = (self->is_program && g_regex_match_simple ("[A-Za-z]", self->answer, 0, 0)) ||
-                     snail_text_is_program (self->answer, NULL);
-
+  self->can_run = snail_can_run (self->answer, NULL);
   check_answer (self, self->question.input);
 
   /* An answer is not wrong for lacking cases that its program was never given. */
-  self->is_outdated = !self->is_program && self->earlier_input != NULL &&
+  self->is_outdated = !self->can_run && self->earlier_input != NULL &&
                       (self->report == NULL || self->report->verdict != SNAIL_VERDICT_CORRECT);
   if (self->is_outdated)
     {

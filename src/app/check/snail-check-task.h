@@ -13,16 +13,19 @@ typedef struct
   char *input;
   char *earlier_input; /* What the answer was written for, if the input is newer. Or NULL. */
   SnailQuestion question;
-  gboolean is_program; /* Whether the answer was one until now, and then whether it is. */
 
   GError *input_error;
   char *judged_text;   /* The normalized answer, whose lines the report counts. */
   SnailReport *report; /* NULL after an error, or if there is no answer. */
   GError *answer_error;
+  gboolean can_run;     /* The answer is a program, in a language that Snail runs. */
   gboolean is_outdated; /* The program has yet to be run with the newer input. */
 } SnailCheckTask;
 
 void snail_check_task_free (SnailCheckTask *self);
+
+/* Whether @text is for the run window, and no answer. @path may be NULL. */
+gboolean snail_can_run (const char *text, const char *path);
 
 /* Gives NULL with no error for a blank text. */
 SnailJudgeInput *

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-check-window-private.h"
+#include "snail-widgets.h"
 
 /* What the visible page has to offer, or NULL. */
 static SnailJob *
@@ -8,10 +9,6 @@ make_job (SnailCheckWindow *self)
 {
   if (adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->expected_view))
     return snail_expected_view_make_job (self->expected_view);
-
-  if (self->has_program)
-    return snail_walk_view_make_job (snail_trial_view_get_walk (self->trial_view),
-                                     snail_document_get_figure (self->document));
 
   return snail_report_view_make_job (self->report_view);
 }
@@ -54,13 +51,11 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 run_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  snail_check_window_run (user_data);
-}
+  g_autoptr (GRefString) text =
+      snail_text_source_acquire_text (SNAIL_CHECK_WINDOW (user_data)->answer_source);
 
-static void
-stop_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  snail_trial_view_stop (SNAIL_CHECK_WINDOW (user_data)->trial_view);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()),
+                                  "open-program-text", g_variant_new_string (text));
 }
 
 static void
@@ -86,13 +81,6 @@ copy_input_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), input);
   snail_notify (GTK_WIDGET (self), _ ("Copied the text"));
-}
-
-static void
-standard_spiral_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  g_object_set (SNAIL_CHECK_WINDOW (user_data)->document, "corner", SNAIL_CORNER_TOP_LEFT,
-                "counterclockwise", FALSE, "outward", FALSE, "first", 1, NULL);
 }
 
 static void
@@ -127,10 +115,8 @@ static const GActionEntry actions[] = {
   { "open", open_cb },
   { "paste", paste_cb },
   { "run", run_cb },
-  { "stop", stop_cb },
   { "full-input", full_input_cb },
   { "copy-input", copy_input_cb },
-  { "standard-spiral", standard_spiral_cb },
   { "show-line", show_line_cb, "i" },
   { "notify", notify_cb, "s" },
 };
@@ -138,20 +124,8 @@ static const GActionEntry actions[] = {
 void
 snail_check_window_add_actions (SnailCheckWindow *self)
 {
-  g_autoptr (GPropertyAction) problem =
-      g_property_action_new ("problem", self->document, "problem");
-  g_autoptr (GMenu) menu = g_menu_new ();
-
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (problem));
-
-  for (const SnailChoice *choice = snail_problems; choice->name != NULL; choice++)
-    {
-      g_autofree char *action = g_strconcat ("win.problem::", choice->name, NULL);
-
-      g_menu_append (menu, _ (choice->label), action);
-    }
-  gtk_menu_button_set_menu_model (self->problem_button, G_MENU_MODEL (menu));
+  snail_add_property_action (self, "problem", self->document, "problem");
 }
 
 static void
@@ -166,19 +140,9 @@ snail_check_window_update_actions (SnailCheckWindow *self)
 {
   g_autoptr (SnailJob) job = make_job (self);
   g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
-  gboolean is_running = snail_trial_view_is_busy (self->trial_view);
   gboolean can_export = job != NULL && !snail_exporter_is_busy (self->exporter);
 
-  /* A program needs the height, and brings an input of its own. */
-  gtk_widget_set_visible (GTK_WIDGET (self->input_source),
-                          !self->has_program || input[0] != '\0' ||
-                              adw_view_stack_get_visible_child (self->pages) ==
-                                  GTK_WIDGET (self->expected_view));
-  gtk_widget_set_visible (self->run_button, self->has_program);
-  gtk_widget_set_visible (self->stop_button, is_running);
-
-  set_enabled (self, "run", self->has_program);
-  set_enabled (self, "stop", is_running);
+  set_enabled (self, "run", gtk_revealer_get_reveal_child (self->program_bar));
   set_enabled (self, "copy", can_export);
   set_enabled (self, "export", can_export);
   set_enabled (self, "copy-input", input[0] != '\0');

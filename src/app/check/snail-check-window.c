@@ -1,13 +1,31 @@
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 #include "snail-accessible.h"
 #include "snail-check-window-private.h"
-#include "snail-narration.h"
+#include "snail-problem-choice.h"
 
 #define TYPING_PAUSE_MILLISECONDS 150
 
 G_DEFINE_FINAL_TYPE (SnailCheckWindow, snail_check_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+tint_lines (SnailTextView *view, const SnailReport *report)
+{
+  int n_lines = gtk_text_buffer_get_line_count (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)));
+
+  snail_text_view_clear_tints (view);
+  for (int i = 1; report != NULL && i <= n_lines; i++)
+    {
+      SnailLabel label = snail_report_get_label (report, i);
+
+      if (snail_label_is_skipped (label))
+        snail_text_view_tint_line (view, i, SNAIL_TINT_SKIPPED);
+      else if (label == SNAIL_LABEL_WRONG_FORMAT)
+        snail_text_view_tint_line (view, i, SNAIL_TINT_MARKED);
+      else if (label == SNAIL_LABEL_WRONG_NUMBERS || label == SNAIL_LABEL_CRASH)
+        snail_text_view_tint_line (view, i, SNAIL_TINT_WRONG);
+    }
+}
 
 static void
 show_outcome (SnailCheckWindow *self, SnailCheckTask *task)
@@ -19,13 +37,8 @@ show_outcome (SnailCheckWindow *self, SnailCheckTask *task)
             ? _ ("Run your program again with the new input, and paste what it prints. Until then, the verdict is for the earlier run.")
             : _ ("Run your program with this input, and paste what it prints."));
   gtk_revealer_set_reveal_child (self->rerun_bar, task->is_outdated);
-
-  if (task->is_program != self->has_program)
-    g_object_set (self->answer_source, "is-program", task->is_program, NULL);
-  if (task->is_program)
-    snail_check_window_show_stop (self);
-  else
-    snail_text_view_mark_lines (snail_text_source_get_view (self->answer_source), task->report);
+  gtk_revealer_set_reveal_child (self->program_bar, task->can_run);
+  tint_lines (snail_text_source_get_view (self->answer_source), task->report);
 
   snail_expected_view_show (self->expected_view, task->question.input, &task->question.spiral,
                             task->input_error != NULL ? task->input_error->message : NULL);
@@ -48,17 +61,6 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     show_outcome (self, g_steal_pointer (&task));
 }
 
-SnailQuestion
-snail_check_window_get_question (SnailCheckWindow *self)
-{
-  SnailQuestion question = { snail_document_get_figure (self->document)->spiral,
-                             .problem = snail_document_get_problem (self->document),
-                             .is_console = gtk_switch_get_active (self->console_switch) };
-
-  question.spiral.rows = question.spiral.cols = 0;
-  return question;
-}
-
 static gboolean
 start_check_cb (gpointer user_data)
 {
@@ -75,8 +77,8 @@ start_check_cb (gpointer user_data)
   if (self->earlier_input != NULL)
     task->earlier_input = g_ref_string_acquire (self->earlier_input);
 
-  task->question = snail_check_window_get_question (self);
-  task->is_program = self->has_program;
+  task->question = snail_document_get_question (self->document);
+  task->question.is_console = gtk_switch_get_active (self->console_switch);
 
   self->pause_id = 0;
   self->checking = g_cancellable_new ();
@@ -97,32 +99,24 @@ forget_earlier_input_cb (SnailCheckWindow *self)
   g_clear_pointer (&self->earlier_input, g_ref_string_release);
 }
 
-static const char *const input_hints[] = {
-  [SNAIL_JUDGE_FORM_CASES] = N_ ("Optional: the number of cases, then each N"),
-  [SNAIL_JUDGE_FORM_POSITION] = N_ ("An odd N, then the number to find"),
-  [SNAIL_JUDGE_FORM_SEAT] = N_ ("The columns and the rows, then the number to find"),
-};
-
-/* A variant remembered from another day would otherwise fail a right answer without a word. */
+/* A paste in the main window comes here before it is known which window it is for. */
 static void
-show_variant (SnailCheckWindow *self)
+answer_loaded_cb (SnailCheckWindow *self, gboolean was_program)
 {
-  const SnailSpiral *spiral = &snail_document_get_figure (self->document)->spiral;
-  SnailProblem problem = snail_document_get_problem (self->document);
-  g_autofree char *variant = snail_name_variant (spiral);
-  /* Translators: %s is as in "Top Left, Clockwise, Inward". */
-  g_autofree char *text = g_strdup_printf (
-      _ ("Checking against the main window’s spiral: %s, from %" PRId64), variant, spiral->first);
+  if (!was_program && self->is_awaiting_paste)
+    gtk_window_present (GTK_WINDOW (self));
+  else if (was_program && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (GTK_TEXT_VIEW (
+                              snail_text_source_get_view (self->answer_source)))) == 0)
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 
-  gtk_label_set_text (self->variant_label, text);
-  gtk_revealer_set_reveal_child (self->variant_bar, spiral->corner != SNAIL_CORNER_TOP_LEFT ||
-                                                        spiral->counterclockwise ||
-                                                        spiral->outward || spiral->first != 1);
+  self->is_awaiting_paste = FALSE;
+}
 
-  gtk_menu_button_set_label (self->problem_button, snail_problem_get_label (problem));
-  snail_mend_button_names (self->problem_button);
-  g_object_set (self->input_source, "placeholder",
-                _ (input_hints[snail_problem_get_form (problem)]), NULL);
+static void
+show_problem (SnailCheckWindow *self)
+{
+  snail_show_problem (self->problem_button, self->input_source,
+                      snail_document_get_problem (self->document));
   snail_check_window_update_actions (self);
 }
 
@@ -135,14 +129,9 @@ document_changed_cb (SnailCheckWindow *self, GParamSpec *pspec)
 
   if (g_strv_contains (followed, pspec->name))
     {
-      show_variant (self);
+      show_problem (self);
       queue_check_cb (self);
     }
-
-  /* A run was judged by the spiral as it was. */
-  if (g_strv_contains (followed, pspec->name) && !g_str_equal (pspec->name, "code") &&
-      !g_str_equal (pspec->name, "names"))
-    snail_trial_view_reset (self->trial_view, NULL);
 }
 
 static void
@@ -157,14 +146,6 @@ drop_cb (SnailCheckWindow *self, const GValue *value)
 {
   snail_text_source_load_file (self->answer_source, g_value_get_object (value));
   return TRUE;
-}
-
-static gboolean
-snail_check_window_close_request (GtkWindow *window)
-{
-  snail_trial_view_stop (SNAIL_CHECK_WINDOW (window)->trial_view);
-
-  return GTK_WINDOW_CLASS (snail_check_window_parent_class)->close_request (window);
 }
 
 static void
@@ -187,7 +168,6 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = snail_check_window_dispose;
-  GTK_WINDOW_CLASS (klass)->close_request = snail_check_window_close_request;
 
   /* A text that has the focus takes these keys first. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
@@ -200,12 +180,12 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_REPORT_VIEW);
   g_type_ensure (SNAIL_TYPE_TEXT_SOURCE);
   g_type_ensure (SNAIL_TYPE_TOAST);
-  g_type_ensure (SNAIL_TYPE_TRIAL_VIEW);
+  g_type_ensure (SNAIL_TYPE_VARIANT_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-check-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, problem_button);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_bar);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variant_label);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, program_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_label);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast);
@@ -216,16 +196,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, report_view);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, expected_view);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, exporter);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, run_button);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, stop_button);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, paned);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, stop_box);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, caption);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, variables);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, verdicts);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, trial_view);
-  gtk_widget_class_bind_template_callback (widget_class, snail_check_window_follow_program);
-  gtk_widget_class_bind_template_callback (widget_class, snail_check_window_follow_run);
+  gtk_widget_class_bind_template_callback (widget_class, answer_loaded_cb);
   gtk_widget_class_bind_template_callback (widget_class, queue_check_cb);
   gtk_widget_class_bind_template_callback (widget_class, forget_earlier_input_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_actions_cb);
@@ -235,22 +206,13 @@ static void
 snail_check_window_init (SnailCheckWindow *self)
 {
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   snail_mend_button_names (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->answer_source));
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->verdicts), GTK_EVENT_CONTROLLER (target));
-
-  /* The text would take Ctrl+Enter for a new line. */
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>Return|F5"),
-                        gtk_named_action_new ("win.run")));
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self->report_view), GTK_EVENT_CONTROLLER (target));
 }
 
 GtkWindow *
@@ -262,8 +224,10 @@ snail_check_window_new (GtkWindow *parent, SnailDocument *document)
 
   self->document = g_object_ref (document);
   snail_report_view_set_document (self->report_view, document);
+  snail_variant_bar_bind (self->variant_bar, document);
+  snail_offer_problems (self->problem_button);
   snail_check_window_add_actions (self);
-  show_variant (self);
+  show_problem (self);
   g_signal_connect_object (document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -275,15 +239,13 @@ snail_check_window_paste (GtkWindow *window)
 {
   SnailCheckWindow *self = SNAIL_CHECK_WINDOW (window);
 
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->verdicts));
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->report_view));
+  self->is_awaiting_paste = TRUE;
   snail_text_source_paste (self->answer_source);
 }
 
 gboolean
 snail_check_window_hold (GtkWindow *window)
 {
-  SnailCheckWindow *self = SNAIL_CHECK_WINDOW (window);
-
-  return snail_text_source_hold_window (self->answer_source) ||
-         snail_exporter_hold_window (self->exporter);
+  return snail_exporter_hold_window (SNAIL_CHECK_WINDOW (window)->exporter);
 }

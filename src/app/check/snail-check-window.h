@@ -15,9 +15,9 @@ G_DECLARE_FINAL_TYPE (SnailCheckWindow,
 
 GtkWindow *snail_check_window_new (GtkWindow *parent, SnailDocument *document);
 
-/* Replaces the answer with the text on the clipboard. */
+/* Replaces the answer with the text on the clipboard, and comes forward. A program goes to the run
+ * window instead. */
 void snail_check_window_paste (GtkWindow *window);
 
-/* If closing the main window would lose edits or a file that is being saved, asks, and returns
- * TRUE. */
+/* If closing the main window would lose a file that is being saved, asks, and returns TRUE. */
 gboolean snail_check_window_hold (GtkWindow *window);

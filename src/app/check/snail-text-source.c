@@ -3,12 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "snail-check-task.h"
 #include "snail-decode.h"
-#include "snail-export.h"
 #include "snail-file-dialog.h"
 #include "snail-load.h"
-#include "snail-question-dialog.h"
-#include "snail-submission.h"
 #include "snail-toast.h"
 
 /* GtkTextView would stall on more, so longer text is held aside and only its start is shown. */
@@ -37,12 +35,7 @@ struct _SnailTextSource
   gboolean is_being_edited;
   gboolean is_from_file;
   GCancellable *loading;
-
-  /* A program is kept as it was written, and its edits are guarded. */
-  gboolean is_program;
-  Loaded *origin;  /* Or NULL. */
-  Loaded *offered; /* It waits for the answer to a question. */
-  GtkWindow *quit_question;
+  gboolean passes_programs_on;
 };
 
 G_DEFINE_FINAL_TYPE (SnailTextSource, snail_text_source, ADW_TYPE_BIN)
@@ -52,13 +45,14 @@ enum
   PROP_TITLE = 1,
   PROP_PLACEHOLDER,
   PROP_FROM_FILE,
-  PROP_IS_PROGRAM,
+  PROP_PASSES_PROGRAMS_ON,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 static guint renewed_signal;
+static guint loaded_signal;
 
 static void
 loaded_free (Loaded *self)
@@ -84,7 +78,7 @@ buffer_changed_cb (SnailTextSource *self)
 
 /* @origin is a GFile or a GInputStream. */
 static Loaded *
-read_origin (gpointer origin, GCancellable *cancellable, GError **error)
+read_origin (gpointer origin, gboolean may_be_program, GCancellable *cancellable, GError **error)
 {
   g_autoptr (Loaded) self = g_new0 (Loaded, 1);
   g_autoptr (GBytes) bytes = NULL;
@@ -94,9 +88,9 @@ read_origin (gpointer origin, GCancellable *cancellable, GError **error)
   else if ((self->path = snail_file_get_local_path (origin, error)) != NULL)
     bytes = snail_load_bytes (self->path, cancellable, error);
 
-  if (bytes != NULL && g_bytes_get_size (bytes) <= 2 * MAX_EDITED_BYTES)
+  if (may_be_program && bytes != NULL && g_bytes_get_size (bytes) <= 2 * MAX_EDITED_BYTES)
     self->text = snail_decode_source (bytes);
-  self->is_program = self->text != NULL && snail_text_is_program (self->text, self->path);
+  self->is_program = self->text != NULL && snail_can_run (self->text, self->path);
   if (bytes != NULL && !self->is_program)
     {
       g_free (self->text);
@@ -112,21 +106,13 @@ static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GError *error = NULL;
-  Loaded *loaded = read_origin (data, cancellable, &error);
+  Loaded *loaded =
+      read_origin (data, SNAIL_TEXT_SOURCE (source)->passes_programs_on, cancellable, &error);
 
   if (loaded != NULL)
     g_task_return_pointer (task, loaded, (GDestroyNotify) loaded_free);
   else
     g_task_return_error (task, error);
-}
-
-static gboolean
-has_edits (SnailTextSource *self)
-{
-  g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
-
-  return self->is_program && text[0] != '\0' &&
-         (self->origin == NULL || !g_str_equal (text, self->origin->text));
 }
 
 static void
@@ -139,41 +125,6 @@ set_from_file (SnailTextSource *self, gboolean is_from_file)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FROM_FILE]);
 }
 
-static void
-take_offered (SnailTextSource *self)
-{
-  Loaded *loaded = g_steal_pointer (&self->offered);
-
-  snail_text_source_set_text (self, loaded->text);
-  self->origin = loaded;
-  set_from_file (self, loaded->path != NULL);
-  g_object_set (self, "is-program", loaded->is_program, NULL);
-}
-
-static void
-discard_response_cb (SnailTextSource *self, const char *response)
-{
-  if (g_str_equal (response, "confirm") && self->offered != NULL)
-    take_offered (self);
-  g_clear_pointer (&self->offered, loaded_free);
-}
-
-/* Replaces the whole text with @loaded, which it takes over, but no edits without asking. */
-static void
-offer (SnailTextSource *self, Loaded *loaded)
-{
-  gboolean is_asking = self->offered != NULL;
-
-  g_clear_pointer (&self->offered, loaded_free);
-  self->offered = loaded;
-  if (!is_asking && has_edits (self))
-    snail_ask (self, _ ("Discard Your Edits?"),
-               _ ("You have changed the program here, and have not saved it."), _ ("_Discard"),
-               G_CALLBACK (discard_response_cb));
-  else if (!is_asking)
-    take_offered (self);
-}
-
 /* One step of Undo brings back what was there. */
 static void
 replace_range (SnailTextSource *self, GtkTextIter *start, GtkTextIter *end, const char *text)
@@ -184,19 +135,15 @@ replace_range (SnailTextSource *self, GtkTextIter *start, GtkTextIter *end, cons
   gtk_text_buffer_end_user_action (self->buffer);
 }
 
-/* Someone who has typed in the text, or selected a part of it, means to paste right there. So does
- * someone who pastes a piece of code into a program. */
+/* Someone who has typed in the text, or selected a part of it, means to paste right there. */
 static gboolean
 paste_inside (SnailTextSource *self, const Loaded *loaded)
 {
   GtkTextIter start, end;
   gboolean has_selection = gtk_text_buffer_get_selection_bounds (self->buffer, &start, &end);
   gboolean is_all = gtk_text_iter_is_start (&start) && gtk_text_iter_is_end (&end);
-  gboolean is_piece = g_regex_match_simple (
-      loaded->is_program ? "\\A(?:.*\\n?){0,6}+\\z" : "[A-Za-z]|\\A.*\\z", loaded->text, 0, 0);
 
-  if (is_all || !(has_selection || (self->is_program ? is_piece : self->is_being_edited)) ||
-      self->held != NULL ||
+  if (is_all || !(has_selection || self->is_being_edited) || self->held != NULL ||
       gtk_text_buffer_get_char_count (self->buffer) + strlen (loaded->text) > MAX_EDITED_BYTES)
     return FALSE;
 
@@ -208,6 +155,19 @@ paste_inside (SnailTextSource *self, const Loaded *loaded)
 }
 
 static void
+pass_on (const Loaded *loaded)
+{
+  GActionGroup *application = G_ACTION_GROUP (g_application_get_default ());
+
+  if (loaded->path != NULL)
+    g_action_group_activate_action (application, "open-program",
+                                    g_variant_new_bytestring (loaded->path));
+  else
+    g_action_group_activate_action (application, "open-program-text",
+                                    g_variant_new_string (loaded->text));
+}
+
+static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   SnailTextSource *self = SNAIL_TEXT_SOURCE (source);
@@ -216,8 +176,19 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (loaded == NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     snail_notify (GTK_WIDGET (self), error->message);
-  else if (loaded != NULL && (loaded->path != NULL || !paste_inside (self, loaded)))
-    offer (self, g_steal_pointer (&loaded));
+  if (loaded == NULL)
+    return;
+
+  g_signal_emit (self, loaded_signal, 0, loaded->is_program);
+  if (loaded->is_program)
+    {
+      pass_on (loaded);
+    }
+  else if (loaded->path != NULL || !paste_inside (self, loaded))
+    {
+      snail_text_source_set_text (self, loaded->text);
+      set_from_file (self, loaded->path != NULL);
+    }
 }
 
 static void
@@ -290,47 +261,9 @@ path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 clear_cb (SnailTextSource *self)
 {
-  Loaded *nothing = g_new0 (Loaded, 1);
-
-  nothing->text = g_strdup ("");
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  offer (self, nothing);
-}
-
-static void
-save_path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  SnailTextSource *self = SNAIL_TEXT_SOURCE (source);
-  g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = snail_file_dialog_choose_finish (result, &error);
-
-  if (path != NULL && snail_export_bytes_to_path (bytes, path, &error))
-    {
-      g_clear_pointer (&self->origin, loaded_free);
-      self->origin = g_new (Loaded, 1);
-      *self->origin = (Loaded){ g_strdup (text), g_steal_pointer (&path), TRUE };
-      snail_notify (GTK_WIDGET (self), _ ("Saved the program, as UTF-8"));
-    }
-  else if (error != NULL)
-    {
-      snail_notify (GTK_WIDGET (self), error->message);
-    }
-}
-
-static void
-reread_response_cb (SnailTextSource *self, const char *response)
-{
-  /* Edits that are kept now stand against this version of the file. */
-  if (!g_str_equal (response, "confirm") && self->offered != NULL)
-    {
-      g_clear_pointer (&self->origin, loaded_free);
-      self->origin = g_steal_pointer (&self->offered);
-    }
-
-  discard_response_cb (self, response);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.run", NULL);
+  snail_text_source_set_text (self, "");
+  set_from_file (self, FALSE);
 }
 
 static gboolean
@@ -351,8 +284,6 @@ snail_text_source_get_property (GObject *object, guint id, GValue *value, GParam
 {
   if (id == PROP_FROM_FILE)
     g_value_set_boolean (value, SNAIL_TEXT_SOURCE (object)->is_from_file);
-  else if (id == PROP_IS_PROGRAM)
-    g_value_set_boolean (value, SNAIL_TEXT_SOURCE (object)->is_program);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -367,8 +298,8 @@ snail_text_source_set_property (GObject *object, guint id, const GValue *value, 
     case PROP_TITLE:
       gtk_label_set_text_with_mnemonic (self->title, g_value_get_string (value));
       break;
-    case PROP_IS_PROGRAM:
-      self->is_program = g_value_get_boolean (value);
+    case PROP_PASSES_PROGRAMS_ON:
+      self->passes_programs_on = g_value_get_boolean (value);
       break;
     case PROP_PLACEHOLDER:
       gtk_label_set_text (self->placeholder, g_value_get_string (value));
@@ -385,9 +316,6 @@ snail_text_source_dispose (GObject *object)
 
   stop_loading (self);
   g_clear_pointer (&self->held, g_ref_string_release);
-  g_clear_pointer (&self->origin, loaded_free);
-  g_clear_pointer (&self->offered, loaded_free);
-  g_clear_weak_pointer (&self->quit_question);
 
   G_OBJECT_CLASS (snail_text_source_parent_class)->dispose (object);
 }
@@ -409,14 +337,16 @@ snail_text_source_class_init (SnailTextSourceClass *klass)
                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_FROM_FILE] = g_param_spec_boolean ("from-file", NULL, NULL, FALSE,
                                                      G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_IS_PROGRAM] = g_param_spec_boolean ("is-program", NULL, NULL, FALSE,
-                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PASSES_PROGRAMS_ON] = g_param_spec_boolean (
+      "passes-programs-on", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
   renewed_signal = g_signal_new ("renewed", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  loaded_signal = g_signal_new ("loaded", SNAIL_TYPE_TEXT_SOURCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
   g_type_ensure (SNAIL_TYPE_TEXT_VIEW);
 
@@ -428,7 +358,6 @@ snail_text_source_class_init (SnailTextSourceClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, paste_cb);
   gtk_widget_class_bind_template_callback (widget_class, snail_text_source_choose_file);
   gtk_widget_class_bind_template_callback (widget_class, clear_cb);
-  gtk_widget_class_bind_template_callback (widget_class, snail_text_source_save);
 }
 
 static void
@@ -476,7 +405,6 @@ snail_text_source_set_text (SnailTextSource *self, const char *text)
   GtkTextIter start, end;
 
   stop_loading (self);
-  g_clear_pointer (&self->origin, loaded_free);
   g_clear_pointer (&self->held, g_ref_string_release);
   if (is_long)
     self->held = g_ref_string_new (text);
@@ -502,7 +430,7 @@ snail_text_source_set_text (SnailTextSource *self, const char *text)
 void
 snail_text_source_paste (SnailTextSource *self)
 {
-  g_signal_emit_by_name (self->view, "select-all", self->is_program);
+  g_signal_emit_by_name (self->view, "select-all", FALSE);
   self->is_being_edited = FALSE;
   read_clipboard (self);
 }
@@ -518,66 +446,4 @@ snail_text_source_choose_file (SnailTextSource *self)
 {
   snail_file_dialog_choose (GTK_WIDGET (self), gtk_label_get_text (self->title), NULL, NULL,
                             path_chosen_cb, NULL);
-}
-
-const char *
-snail_text_source_get_path (SnailTextSource *self)
-{
-  return self->origin != NULL ? self->origin->path : NULL;
-}
-
-void
-snail_text_source_save (SnailTextSource *self)
-{
-  const char *path = snail_text_source_get_path (self);
-  g_autoptr (GRefString) text = snail_text_source_acquire_text (self);
-  const SnailToolchain *toolchain = snail_submission_choose_toolchain (text, path);
-  g_autofree char *name =
-      path != NULL
-          ? g_filename_display_basename (path)
-          : g_strconcat ("Solution", toolchain != NULL ? strrchr (toolchain->file, '.') : "", NULL);
-
-  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Save the Program"), name, NULL,
-                            save_path_chosen_cb, NULL);
-}
-
-gboolean
-snail_text_source_reread (SnailTextSource *self)
-{
-  const char *path = snail_text_source_get_path (self);
-  g_autoptr (GFile) file = path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                               ? g_file_new_for_path (path)
-                               : NULL;
-  g_autoptr (Loaded) loaded = file != NULL ? read_origin (file, NULL, NULL) : NULL;
-  GtkWindow *question;
-
-  if (self->offered != NULL)
-    return FALSE;
-  if (loaded == NULL || g_str_equal (loaded->text, self->origin->text))
-    return TRUE;
-
-  self->offered = g_steal_pointer (&loaded);
-  if (!has_edits (self))
-    {
-      take_offered (self);
-      return TRUE;
-    }
-
-  question = snail_ask (self, _ ("The File Has Changed"),
-                        _ ("You have also changed the program here. Which should run?"),
-                        _ ("The _File"), G_CALLBACK (reread_response_cb));
-  snail_question_rename_cancel (question, _ ("My _Edits"));
-  return FALSE;
-}
-
-gboolean
-snail_text_source_hold_window (SnailTextSource *self)
-{
-  if (!has_edits (self))
-    return FALSE;
-
-  return snail_ask_to_quit (
-      self, &self->quit_question, _ ("Discard Your Edits?"),
-      _ ("You have changed the program in Check Answer, and have not saved it."),
-      _ ("_Discard and Close"));
 }

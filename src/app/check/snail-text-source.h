@@ -1,6 +1,8 @@
 /* Text that is typed, pasted, opened or dropped. It emits "changed", and before that "renewed" if
- * the change is more than typing. "from-file" tells where the last such text came from. While
- * "is-program" is set, it drops no edits without asking.
+ * the change is more than typing. "from-file" tells where the last such text came from.
+ *
+ * With "passes-programs-on", a program that is pasted or opened goes to the run window instead.
+ * "loaded" follows every paste and file, and says whether that happened.
  */
 
 #pragma once
@@ -22,15 +24,3 @@ void snail_text_source_set_text (SnailTextSource *self, const char *text);
 void snail_text_source_paste (SnailTextSource *self);
 void snail_text_source_load_file (SnailTextSource *self, GFile *file);
 void snail_text_source_choose_file (SnailTextSource *self);
-
-/* The file that the text came from, or NULL. */
-const char *snail_text_source_get_path (SnailTextSource *self);
-
-void snail_text_source_save (SnailTextSource *self);
-
-/* Takes the file afresh if it has changed. If that would drop edits, it asks and returns FALSE, and
- * activates "win.run" once it is answered. */
-gboolean snail_text_source_reread (SnailTextSource *self);
-
-/* If closing the main window would lose edits, asks first, and returns TRUE. */
-gboolean snail_text_source_hold_window (SnailTextSource *self);

@@ -2,18 +2,23 @@
 
 #include <glib-unix.h>
 
-/* The main window takes the others with it. The app then ends a student's program, and removes its
+/* A window takes its dialogs with it. The app then ends a student's program, and removes its
  * folder, before it exits. */
 static gboolean
 terminate_cb (gpointer user_data)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GList *item = gtk_application_get_windows (application);
 
-  for (GList *item = gtk_application_get_windows (application); item != NULL; item = item->next)
+  while (item != NULL)
     if (gtk_window_get_transient_for (item->data) == NULL)
       {
         gtk_window_destroy (item->data);
-        break;
+        item = gtk_application_get_windows (application);
+      }
+    else
+      {
+        item = item->next;
       }
 
   return G_SOURCE_REMOVE;
@@ -52,6 +57,19 @@ snail_desktop_keep_awake (GtkWindow *window, const char *reason)
 
 void
 snail_desktop_let_sleep (guint cookie)
+{
+  gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), cookie);
+}
+
+guint
+snail_desktop_hold_logout (GtkWindow *window, const char *reason)
+{
+  return gtk_application_inhibit (gtk_window_get_application (window), window,
+                                  GTK_APPLICATION_INHIBIT_LOGOUT, reason);
+}
+
+void
+snail_desktop_allow_logout (GtkWindow *window, guint cookie)
 {
   gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), cookie);
 }

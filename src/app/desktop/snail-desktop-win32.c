@@ -1,3 +1,4 @@
+#include <gdk/win32/gdkwin32.h>
 #include <string.h>
 #include <windows.h>
 
@@ -122,4 +123,40 @@ void
 snail_desktop_let_sleep (guint cookie)
 {
   SetThreadExecutionState (cookie);
+}
+
+static GdkWin32MessageFilterReturn
+refuse_logout_cb (GdkWin32Display *display, MSG *message, int *answer, gpointer handle)
+{
+  if (message->message != WM_QUERYENDSESSION || message->hwnd != handle)
+    return GDK_WIN32_MESSAGE_FILTER_CONTINUE;
+
+  *answer = FALSE;
+  return GDK_WIN32_MESSAGE_FILTER_REMOVE;
+}
+
+static HWND
+get_handle (GtkWindow *window)
+{
+  return gdk_win32_surface_get_handle (gtk_native_get_surface (GTK_NATIVE (window)));
+}
+
+/* Nor does it inhibit this. Windows shows the reason only for a window that also refuses. */
+guint
+snail_desktop_hold_logout (GtkWindow *window, const char *reason)
+{
+  g_autofree gunichar2 *wide = g_utf8_to_utf16 (reason, -1, NULL, NULL, NULL);
+
+  ShutdownBlockReasonCreate (get_handle (window), wide);
+  gdk_win32_display_add_filter (GDK_WIN32_DISPLAY (gdk_display_get_default ()), refuse_logout_cb,
+                                get_handle (window));
+  return 1;
+}
+
+void
+snail_desktop_allow_logout (GtkWindow *window, guint cookie)
+{
+  gdk_win32_display_remove_filter (GDK_WIN32_DISPLAY (gdk_display_get_default ()), refuse_logout_cb,
+                                   get_handle (window));
+  ShutdownBlockReasonDestroy (get_handle (window));
 }

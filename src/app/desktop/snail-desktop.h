@@ -17,3 +17,7 @@ GdkContentProvider *snail_desktop_offer_table (GBytes *html, GBytes *rtf);
 /* Returns the cookie with which to let the screen sleep again, or 0. */
 guint snail_desktop_keep_awake (GtkWindow *window, const char *reason);
 void snail_desktop_let_sleep (guint cookie);
+
+/* Has the desktop ask before it logs out. Returns the cookie with which to end that, or 0. */
+guint snail_desktop_hold_logout (GtkWindow *window, const char *reason);
+void snail_desktop_allow_logout (GtkWindow *window, guint cookie);

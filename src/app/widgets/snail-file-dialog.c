@@ -66,3 +66,11 @@ snail_file_dialog_choose_finish (GAsyncResult *result, GError **error)
 
   return file != NULL ? snail_file_get_local_path (file, error) : NULL;
 }
+
+void
+snail_file_dialog_start_beside (GtkWidget *parent, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_object_set_data_full (G_OBJECT (parent), LAST_FOLDER, g_file_get_parent (file), g_object_unref);
+}

@@ -15,5 +15,8 @@ void snail_file_dialog_choose (GtkWidget *parent,
 /* Returns NULL without an error if the dialog was dismissed. */
 char *snail_file_dialog_choose_finish (GAsyncResult *result, GError **error);
 
+/* Has the next dialog of @parent start in the folder of @path. */
+void snail_file_dialog_start_beside (GtkWidget *parent, const char *path);
+
 /* Files are written in place and read whole, which takes a local path. */
 char *snail_file_get_local_path (GFile *file, GError **error);

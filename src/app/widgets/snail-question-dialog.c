@@ -15,12 +15,20 @@ get_main_window (GtkWidget *widget)
   return parent != NULL ? parent : window;
 }
 
-GtkWindow *
-snail_ask (gpointer widget,
-           const char *title,
-           const char *body,
-           const char *confirm,
-           GCallback callback)
+/* GTK 4.8 crashes if a dialog outlives its parent, as it would by a moment if the answer closes
+ * that. */
+static void
+leave_parent_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+static AdwMessageDialog *
+make_question (gpointer widget,
+               const char *title,
+               const char *body,
+               const char *confirm,
+               GCallback callback)
 {
   GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (widget));
   GtkWindow *parent = gtk_widget_get_visible (root) ? GTK_WINDOW (root) : get_main_window (widget);
@@ -31,18 +39,39 @@ snail_ask (gpointer widget,
   adw_message_dialog_set_default_response (dialog, "cancel");
   adw_message_dialog_set_close_response (dialog, "cancel");
 
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent_cb), NULL);
   g_signal_connect_object (dialog, "response", callback, widget, G_CONNECT_SWAPPED);
+  return dialog;
+}
+
+GtkWindow *
+snail_ask (gpointer widget,
+           const char *title,
+           const char *body,
+           const char *confirm,
+           GCallback callback)
+{
+  GtkWindow *dialog = GTK_WINDOW (make_question (widget, title, body, confirm, callback));
+
+  gtk_window_present (dialog);
+  return dialog;
+}
+
+void
+snail_ask_to_save (gpointer widget, const char *title, const char *body, GCallback callback)
+{
+  AdwMessageDialog *dialog = make_question (widget, title, body, _ ("_Discard"), callback);
+
+  adw_message_dialog_add_response (dialog, "save", _ ("_Save"));
+  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "save");
   gtk_window_present (GTK_WINDOW (dialog));
-  return GTK_WINDOW (dialog);
 }
 
 static void
-quit_response_cb (GtkWidget *widget, const char *response, GtkWindow *dialog)
+quit_response_cb (GtkWidget *widget, const char *response)
 {
   GObject *window = G_OBJECT (get_main_window (widget));
-
-  /* GTK 4.8 crashes if a dialog outlives its parent, as this one would by a moment. */
-  gtk_window_set_transient_for (dialog, NULL);
 
   if (!g_str_equal (response, "confirm"))
     {

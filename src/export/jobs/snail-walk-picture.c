@@ -73,6 +73,21 @@ fill (const SnailStudentGrid *grid, const SnailExecution *execution, guint event
       mark_write (grid, snail_grid_get_write (&execution->grid, i));
 }
 
+/* A cell that the line only reads gets the frame of one that it writes. */
+static void
+frame_touched_cells (const SnailStudentGrid *grid, const SnailExecution *execution, guint event)
+{
+  g_autoptr (GArray) cells = snail_execution_list_cells (execution, event);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      SnailTile *tile = snail_student_grid_get_tile (grid, g_array_index (cells, SnailCell, i));
+
+      if (tile != NULL)
+        tile->is_current = TRUE;
+    }
+}
+
 void
 snail_draw_walk (SnailDrawing *drawing,
                  const SnailExecution *execution,
@@ -100,6 +115,8 @@ snail_draw_walk (SnailDrawing *drawing,
   tiles = g_new0 (SnailTile, grid.block.rows * grid.block.cols);
   grid.tiles = tiles;
   fill (&grid, execution, event);
+  if (event > execution->first_event)
+    frame_touched_cells (&grid, execution, event);
   if (has_miss && event == execution->last_event)
     mark (&grid, miss, SNAIL_TILE_MISSED, (SnailNumeral){ "×" });
 

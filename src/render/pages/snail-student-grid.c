@@ -54,6 +54,10 @@ make_shape (const SnailScene *scene, const SnailTile *tile, SnailCell cell)
       pen = (SnailPen){ ink, tile->is_current ? frame : ceil (frame / 2),
                         tile->kind == SNAIL_TILE_WRONG ? 0 : 3 * frame };
     }
+  else if (tile->is_current)
+    {
+      pen = (SnailPen){ theme->ink, frame };
+    }
 
   shape = snail_shape_make_tile (box, layout->radius - (tile->kind == SNAIL_TILE_RIGHT ? frame : 0),
                                  fill, pen);

@@ -128,9 +128,10 @@ is_named (const SnailSnapshot *self, const SnailSubmission *submission, const ch
 static void
 add_variables (SnailSnapshot *self, const SnailExecution *execution, guint from)
 {
-  const char *before = snail_events_get (execution->events, MIN (from, self->event))->before;
-  g_auto (GStrv) variables =
-      g_strsplit (snail_events_get (execution->events, self->event)->after, "\t", -1);
+  const char *after = snail_events_get (execution->events, self->event)->after;
+  const char *before =
+      from <= self->event ? snail_events_get (execution->events, from)->before : after;
+  g_auto (GStrv) variables = g_strsplit (after, "\t", -1);
 
   for (char **name = variables; *name != NULL; name++)
     {
@@ -164,8 +165,6 @@ make_caption (const SnailExecution *execution, guint from, guint event)
 {
   guint count = snail_grid_count_writes (&execution->grid, MIN (from, event - 1));
 
-  if (event == execution->first_event)
-    return g_strdup ("");
   if (from >= event)
     return g_strdup (_ ("The line that has just run"));
   if (count <= execution->grid.n_left_over)
@@ -175,18 +174,29 @@ make_caption (const SnailExecution *execution, guint from, guint event)
                           snail_grid_get_write (&execution->grid, count - 1)->number);
 }
 
+/* Once a right case is over, no line is worth a look. */
+static gboolean
+has_ended_well (const SnailExecution *execution, guint event)
+{
+  for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
+    if (execution->states[stage] == SNAIL_STATE_WRONG)
+      return FALSE;
+
+  return event == execution->last_event && execution->extent == SNAIL_TRACE_WHOLE;
+}
+
 SnailSnapshot *
 snail_snapshot_new (const SnailExecution *execution, guint from, guint event)
 {
   const SnailSubmission *submission = execution->events->submission;
-  gboolean has_begun = event > execution->first_event;
-  SnailSnapshot *self = make (event, has_begun ? snail_execution_get_line (execution, event) : 0);
+  gboolean has_line = event > execution->first_event && !has_ended_well (execution, event);
+  SnailSnapshot *self = make (event, has_line ? snail_execution_get_line (execution, event) : 0);
   g_autofree gboolean *has_run = g_new0 (gboolean, submission->n_lines + 1);
 
-  from = MAX (from, execution->first_event + 1);
-  self->test = has_begun ? snail_branch_read (execution->events, event) : NULL;
+  from = has_line ? MAX (from, execution->first_event + 1) : event + 1;
+  self->test = has_line ? snail_branch_read (execution->events, event) : NULL;
   self->sentences = snail_execution_describe_event (execution, event, self->test);
-  self->caption = make_caption (execution, from, event);
+  self->caption = has_line ? make_caption (execution, from, event) : g_strdup ("");
 
   for (guint i = from; i <= event; i++)
     has_run[snail_execution_get_line (execution, i)] = TRUE;

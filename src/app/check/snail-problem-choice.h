@@ -1,0 +1,12 @@
+/* How the windows that judge something show the problem that they judge it by. */
+
+#pragma once
+
+#include "snail-problem.h"
+#include "snail-text-source.h"
+
+/* Gives @button a menu of the problems, for the action "win.problem". */
+void snail_offer_problems (GtkMenuButton *button);
+
+/* Names @problem on @button, and has @input say what its judge gives. */
+void snail_show_problem (GtkMenuButton *button, SnailTextSource *input, SnailProblem problem);

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "snail-code-view.h"
+#include "snail-document.h"
+#include "snail-exporter.h"
+#include "snail-output-view.h"
+#include "snail-play-bar.h"
+#include "snail-run-session.h"
+#include "snail-run-window.h"
+#include "snail-text-source.h"
+#include "snail-toast.h"
+#include "snail-variant-bar.h"
+#include "snail-verdict-view.h"
+#include "snail-walk-view.h"
+
+struct _SnailRunWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *window_title;
+  GtkMenuButton *problem_button;
+  GtkMenuButton *input_button;
+  SnailTextSource *input_source;
+  GtkWidget *stop_button;
+  SnailVariantBar *variant_bar;
+  SnailToast *toast;
+  GtkWidget *content;
+  SnailCodeView *code_view;
+  GtkWidget *placeholder;
+  GtkLabel *caption;
+  GtkGrid *variables;
+  SnailOutputView *output_view;
+  GtkWidget *outdated_bar;
+  GtkLabel *outdated_label;
+  GtkStack *pages;
+  GtkLabel *activity;
+  GtkProgressBar *progress_bar;
+  GtkLabel *failure;
+  GtkBox *report;
+  SnailVerdictView *verdict_view;
+  SnailWalkView *walk_view;
+  GtkWidget *step_bar;
+  SnailPlayBar *play_bar;
+  GtkToggleButton *by_line;
+  SnailExporter *exporter;
+
+  GSettings *settings;
+  SnailDocument *document;
+  SnailCodeDocument *code; /* The code view owns it. */
+  SnailRunSession *session;
+  SnailStepper *stepper; /* The session owns it. */
+  char *tried_input;     /* A GRefString: the judge input as it was for the session's run. */
+  int zoom;              /* In steps from the usual size. */
+  guint logout_cookie;
+
+  /* snail-run-window-files.c */
+  GCancellable *loading;
+  GPtrArray *settling; /* GTasks that wait for a save or an answer. NULL while there is neither. */
+  char *save_path;
+  SnailSaveFlags save_flags;
+};
+
+/* Runs the text as it stands. */
+void snail_run_window_start (SnailRunWindow *self);
+
+/* With NULL, it is ready to run. */
+void snail_run_window_show_test_run (SnailRunWindow *self, SnailTestRun *run);
+
+/* snail-run-window-actions.c */
+void snail_run_window_add_actions (SnailRunWindow *self);
+void snail_run_window_update_actions (SnailRunWindow *self);
+
+/* snail-run-window-files.c */
+void snail_run_window_choose_file (SnailRunWindow *self);
+void snail_run_window_save (SnailRunWindow *self, gboolean asks_where);
+
+/* Offers to save any edits. Gives TRUE if the program may then be dropped. */
+void snail_run_window_settle_edits_async (SnailRunWindow *self,
+                                          GAsyncReadyCallback callback,
+                                          gpointer user_data);
+gboolean snail_run_window_settle_edits_finish (SnailRunWindow *self, GAsyncResult *result);
+
+/* Runs the program, after taking its file afresh if something else has changed that. */
+void snail_run_window_run (SnailRunWindow *self);
+void snail_run_window_stop_loading (SnailRunWindow *self);

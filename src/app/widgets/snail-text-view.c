@@ -1,0 +1,236 @@
+#include "snail-text-view.h"
+
+#include <adwaita.h>
+
+#define SHOWN_AT_END 200
+
+typedef struct
+{
+  GtkTextTag *tints[SNAIL_N_TINTS];
+  GtkTextTag *marks[SNAIL_N_TINTS];
+  GtkTextTag *fold;
+  gboolean is_folded;
+} SnailTextViewPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (SnailTextView, snail_text_view, GTK_SOURCE_TYPE_VIEW)
+
+/* Translucent colors suit the light style and the dark one. */
+static const struct
+{
+  const char *name;
+  const char *line;
+  const char *mark;
+} colors[SNAIL_N_TINTS] = {
+  [SNAIL_TINT_SKIPPED] = { "skipped", "rgba(128, 128, 128, 0.12)", "rgba(128, 128, 128, 0.3)" },
+  [SNAIL_TINT_MARKED] = { "marked", "rgba(245, 194, 17, 0.25)", "rgba(245, 194, 17, 0.55)" },
+  [SNAIL_TINT_WRONG] = { "wrong", "rgba(237, 51, 59, 0.2)", "rgba(237, 51, 59, 0.35)" },
+  [SNAIL_TINT_CURRENT] = { "current", "rgba(53, 132, 228, 0.2)", "rgba(53, 132, 228, 0.3)" },
+};
+
+enum
+{
+  PROP_FOLDED = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static GtkTextBuffer *
+get_buffer (SnailTextView *self)
+{
+  return gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
+}
+
+static void
+remove_tag (SnailTextView *self, GtkTextTag *tag)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (get_buffer (self), &start, &end);
+  gtk_text_buffer_remove_tag (get_buffer (self), tag, &start, &end);
+}
+
+static void
+fold_long_lines (SnailTextView *self)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextIter start, end;
+
+  if (priv->is_folded)
+    remove_tag (self, priv->fold);
+  priv->is_folded = FALSE;
+
+  for (int line = 0; gtk_text_buffer_get_iter_at_line (buffer, &start, line); line++)
+    {
+      int length = gtk_text_iter_get_chars_in_line (&start);
+
+      if (length <= SNAIL_MAX_SHOWN_CHARACTERS)
+        continue;
+
+      end = start;
+      gtk_text_iter_set_line_offset (&start, SNAIL_MAX_SHOWN_CHARACTERS - SHOWN_AT_END);
+      gtk_text_iter_set_line_offset (&end, length - SHOWN_AT_END);
+      gtk_text_buffer_apply_tag (buffer, priv->fold, &start, &end);
+      priv->is_folded = TRUE;
+    }
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
+}
+
+static void
+changed_cb (SnailTextView *self)
+{
+  fold_long_lines (self);
+
+  /* GtkTextView measures changed text when it is next idle. After a key that is delivered within a
+   * frame, that is too late: it measures while it paints, and resizes itself and its scrollbars in
+   * the middle of the snapshot. An allocation makes it measure first, but one of the view alone
+   * would leave its scrolled window without any. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+follow_dark_style_cb (SnailTextView *self)
+{
+  gboolean is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  gtk_source_buffer_set_style_scheme (
+      GTK_SOURCE_BUFFER (get_buffer (self)),
+      gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
+                                                  is_dark ? "Adwaita-dark" : "Adwaita"));
+}
+
+static void
+snail_text_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (SNAIL_TEXT_VIEW (object));
+
+  if (id == PROP_FOLDED)
+    g_value_set_boolean (value, priv->is_folded);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+snail_text_view_constructed (GObject *object)
+{
+  SnailTextView *self = SNAIL_TEXT_VIEW (object);
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+  g_autoptr (GtkTextBuffer) buffer = NULL;
+
+  G_OBJECT_CLASS (snail_text_view_parent_class)->constructed (object);
+
+  /* GtkSourceView has made its buffer before a subclass could have its say. */
+  buffer = GTK_TEXT_VIEW_GET_CLASS (self)->create_buffer (GTK_TEXT_VIEW (self));
+  gtk_text_view_set_buffer (GTK_TEXT_VIEW (self), buffer);
+  g_object_set (buffer, "highlight-matching-brackets", FALSE, "implicit-trailing-newline", FALSE,
+                NULL);
+
+  for (int i = 0; i < SNAIL_N_TINTS; i++)
+    {
+      priv->tints[i] = gtk_text_buffer_create_tag (buffer, colors[i].name, "paragraph-background",
+                                                   colors[i].line, NULL);
+      priv->marks[i] =
+          gtk_text_buffer_create_tag (buffer, NULL, "background", colors[i].mark, NULL);
+    }
+  g_object_set (priv->tints[SNAIL_TINT_SKIPPED], "foreground", "#808080", "strikethrough", TRUE,
+                NULL);
+  priv->fold = gtk_text_buffer_create_tag (buffer, "fold", "invisible", TRUE, NULL);
+
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_dark_style_cb), self, G_CONNECT_SWAPPED);
+  follow_dark_style_cb (self);
+}
+
+static void
+stop_gliding (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
+/* The scrolled window is about to jump to the end of any scroll. If the view then corrects its
+ * place, GTK 4.8 ends the animation twice, with a critical. */
+static void
+snail_text_view_unmap (GtkWidget *widget)
+{
+  stop_gliding (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (widget)));
+  stop_gliding (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget)));
+
+  GTK_WIDGET_CLASS (snail_text_view_parent_class)->unmap (widget);
+}
+
+static void
+snail_text_view_class_init (SnailTextViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = snail_text_view_constructed;
+  object_class->get_property = snail_text_view_get_property;
+  GTK_WIDGET_CLASS (klass)->unmap = snail_text_view_unmap;
+
+  properties[PROP_FOLDED] =
+      g_param_spec_boolean ("folded", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+snail_text_view_init (SnailTextView *self)
+{
+  g_object_set (self, "monospace", TRUE, "accepts-tab", FALSE, "show-line-numbers", TRUE,
+                "left-margin", 6, "right-margin", 9, "top-margin", 6, "bottom-margin", 6, NULL);
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+}
+
+void
+snail_text_view_tint_line (SnailTextView *self, int number, SnailTint tint)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+  GtkTextIter start, end;
+
+  if (number < 1 || !gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, number - 1))
+    return;
+
+  end = start;
+  gtk_text_iter_forward_line (&end);
+  gtk_text_buffer_apply_tag (get_buffer (self), priv->tints[tint], &start, &end);
+}
+
+void
+snail_text_view_tint_range (SnailTextView *self,
+                            const GtkTextIter *start,
+                            const GtkTextIter *end,
+                            SnailTint tint)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+
+  gtk_text_buffer_apply_tag (get_buffer (self), priv->marks[tint], start, end);
+}
+
+void
+snail_text_view_clear_tints (SnailTextView *self)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+
+  for (int i = 0; i < SNAIL_N_TINTS; i++)
+    {
+      remove_tag (self, priv->tints[i]);
+      remove_tag (self, priv->marks[i]);
+    }
+}
+
+gboolean
+snail_text_view_show_line (SnailTextView *self, int number)
+{
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextIter start;
+
+  if (number < 1 || !gtk_text_buffer_get_iter_at_line (buffer, &start, number - 1))
+    return FALSE;
+
+  gtk_text_buffer_place_cursor (buffer, &start);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer), 0, TRUE,
+                                0, 0.3);
+  return TRUE;
+}
