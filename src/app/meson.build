@@ -6,7 +6,7 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-app_deps = [export_dep, gtk_dep, adwaita_dep, source_view_dep]
+app_deps = [class_dep, gtk_dep, adwaita_dep, source_view_dep]
 app_inc = include_directories('.', 'canvas', 'check', 'desktop', 'export', 'run', 'sidebar', 'widgets')
 
 app_lib = static_library(
@@ -51,6 +51,8 @@ app_lib = static_library(
   'export/snail-job-preview.c',
   'export/snail-progress-bar.c',
   'export/snail-slides-dialog.c',
+  'run/snail-class-pane.c',
+  'run/snail-class-session.c',
   'run/snail-code-document.c',
   'run/snail-code-view.c',
   'run/snail-file-encoding.c',
@@ -58,6 +60,7 @@ app_lib = static_library(
   'run/snail-output-view.c',
   'run/snail-run-session.c',
   'run/snail-run-window-actions.c',
+  'run/snail-run-window-class.c',
   'run/snail-run-window-files.c',
   'run/snail-run-window.c',
   'run/snail-sentence.c',

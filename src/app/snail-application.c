@@ -151,7 +151,7 @@ get_argument (GVariantDict *options, const char **argument, GError **error)
   if (*argument != NULL && arguments[1] != NULL)
     {
       g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Give one size, as N or ROWSxCOLS, or one file"));
+                           _ ("Give one size, as N or ROWSxCOLS, or one file or folder"));
       return FALSE;
     }
 
@@ -219,7 +219,8 @@ show_argument (GApplication *application, const char *argument, GApplicationComm
 
   if (!is_size && snail_run_window_takes (file))
     {
-      snail_run_window_open (snail_run_window_present (GTK_APPLICATION (application)), file, NULL);
+      snail_run_window_open_files (snail_run_window_present (GTK_APPLICATION (application)),
+                                   &(GSList){ file });
       return;
     }
 
@@ -288,11 +289,12 @@ snail_application_init (SnailApplication *self)
   g_application_add_main_option (application, "version", '\0', 0, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
   g_application_add_main_option (application, G_OPTION_REMAINING, '\0', 0,
-                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[SIZE|FILE]"));
+                                 G_OPTION_ARG_FILENAME_ARRAY, "", _ ("[SIZE|FILE|FOLDER]"));
   g_application_set_option_context_summary (
       application,
       _ ("Open a window on a snail-number spiral. SIZE is N or ROWSxCOLS,\n"
-         "and FILE is a PNG or SVG that Snail made, or a Python or Java program to run."));
+         "and FILE is a PNG or SVG that Snail made, or a Python or Java program to run.\n"
+         "FOLDER holds the programs of a class."));
   g_application_set_option_context_description (application, footer);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

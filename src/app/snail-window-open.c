@@ -82,6 +82,12 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     }
 }
 
+static SnailRunWindow *
+present_run_window (SnailWindow *self)
+{
+  return snail_run_window_present (gtk_window_get_application (GTK_WINDOW (self)));
+}
+
 void
 snail_window_open (SnailWindow *self, GFile *file, GApplicationCommandLine *caller)
 {
@@ -90,8 +96,7 @@ snail_window_open (SnailWindow *self, GFile *file, GApplicationCommandLine *call
 
   if (snail_run_window_takes (file))
     {
-      snail_run_window_open (
-          snail_run_window_present (gtk_window_get_application (GTK_WINDOW (self))), file, NULL);
+      snail_run_window_open_files (present_run_window (self), &(GSList){ file });
       return;
     }
 
@@ -145,20 +150,25 @@ static gboolean
 accept_drop_cb (GtkDropTarget *target, GdkDrop *drop)
 {
   return gdk_drop_get_drag (drop) == NULL &&
-         gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), G_TYPE_FILE);
+         gdk_content_formats_contain_gtype (gdk_drop_get_formats (drop), GDK_TYPE_FILE_LIST);
 }
 
 static gboolean
 drop_cb (SnailWindow *self, const GValue *value)
 {
-  snail_window_open (self, g_value_get_object (value), NULL);
-  return TRUE;
+  const GSList *files = g_value_get_boxed (value);
+
+  if (snail_run_window_takes_any (files))
+    snail_run_window_open_files (present_run_window (self), files);
+  else if (files != NULL)
+    snail_window_open (self, files->data, NULL);
+  return files != NULL;
 }
 
 void
 snail_window_add_drop_target (SnailWindow *self)
 {
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_signal_connect (target, "accept", G_CALLBACK (accept_drop_cb), NULL);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="snail-check-window.ui">check/snail-check-window.ui</file>
+    <file alias="snail-class-pane.ui">run/snail-class-pane.ui</file>
     <file alias="snail-comparison-view.ui">check/snail-comparison-view.ui</file>
     <file alias="snail-expected-view.ui">check/snail-expected-view.ui</file>
     <file alias="snail-find-bar.ui">canvas/snail-find-bar.ui</file>

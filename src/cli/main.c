@@ -75,15 +75,16 @@ static const Command commands[] = {
   { "check",
     snail_command_check,
     N_ ("Say whether an answer is right, and if not, why"),
-    "echo '[[1, 4], [2, 3]]' | snail-cli check",
-    { N_ ("[FILE…]"), 0, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_CHECK,
-      SNAIL_JOB_COMPARISON } },
+    "echo '[[1, 4], [2, 3]]' | snail-cli check\n  snail-cli check class -o marks.csv",
+    { N_ ("[FILE|FOLDER…]"), 0, G_MAXUINT, FALSE,
+      OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_CHECK,
+      SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS } },
   { "run",
     snail_command_run,
     N_ ("Run a Python or Java program, and show where it goes wrong"),
-    "snail-cli run solution.py",
-    { N_ ("FILE…"), 1, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_RUN,
-      SNAIL_JOB_COMPARISON } },
+    "snail-cli run solution.py\n  snail-cli run class -o marks.csv",
+    { N_ ("FILE|FOLDER…"), 1, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_RUN,
+      SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS } },
 };
 
 static char *

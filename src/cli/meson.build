@@ -11,6 +11,6 @@ cli = executable(
   'snail-request.c',
   'snail-terminal.c',
   program_resources.get('snail-cli', []),
-  dependencies: [export_dep, json_dep],
+  dependencies: [class_dep, json_dep],
   install: true,
 )

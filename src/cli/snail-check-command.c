@@ -3,123 +3,73 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "snail-check.h"
 #include "snail-class-list.h"
 #include "snail-commands.h"
-#include "snail-decode.h"
 #include "snail-error.h"
+#include "snail-export.h"
 #include "snail-json-report.h"
 #include "snail-load.h"
 #include "snail-printed-report.h"
 #include "snail-safe-file.h"
 #include "snail-terminal.h"
 
-static const char *
-find_conflict (const SnailRequest *request, char **paths)
-{
-  if (request->input != NULL && request->figure.spiral.rows > 0)
-    return _ ("Give --input or --size, not both");
-  if (g_strcmp0 (request->input, "-") == 0 && g_strv_contains ((const char **) paths, "-"))
-    return _ ("The answer and the input cannot both come from standard input; name a file for one");
-  if (request->output != NULL && paths[1] != NULL)
-    return _ ("A picture shows one answer; give one file, or leave out --output");
-  if (request->json && snail_path_is_stdout (request->output))
-    return _ (
-        "The picture and the JSON cannot both go to standard output; name a file for the picture");
-  return NULL;
-}
-
 typedef struct
 {
   const SnailRequest *request;
-  gboolean runs;
-  SnailQuestion question;
-  const SnailFormat *format; /* NULL if no picture was asked for. */
-  json_t *json;              /* Of these two, at most one is in use. */
-  SnailClassList *list;
-} Sitting;
+  SnailWork work;
+  const SnailFormat *format; /* NULL if no file was asked for. */
+  SnailClassTable *table;
+  int name_width;
+  guint n_told;      /* Files are done in any order, and told in theirs. */
+  char **reports;    /* The JSON of each file, or the words on the only one. */
+  SnailJob *picture; /* Of the only file. */
+} Context;
 
-static SnailReport *
-check_file (const Sitting *self, const char *path, GError **error)
+static void
+context_clear (Context *self)
 {
-  g_autoptr (GBytes) bytes = snail_load_bytes (path, NULL, error);
-  g_autofree char *text = bytes != NULL ? snail_decode (bytes, error) : NULL;
-
-  return text != NULL ? snail_check (text, &self->question, error) : NULL;
+  for (guint i = 0; self->table != NULL && i < self->table->roster->len; i++)
+    g_free (self->reports[i]);
+  g_free (self->reports);
+  g_clear_pointer (&self->table, snail_class_table_free);
+  g_clear_pointer (&self->picture, snail_job_free);
 }
 
-static SnailTestRun *
-run_file (const Sitting *self, const char *path, GError **error)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Context, context_clear)
+
+static gboolean
+writes (const Context *self, SnailJobKind kind)
 {
-  g_autoptr (GBytes) bytes = snail_load_bytes (path, NULL, error);
-  g_autofree char *text = bytes != NULL ? snail_decode_source (bytes) : NULL;
-  g_autoptr (SnailSubmission) source =
-      bytes != NULL ? snail_submission_new (text != NULL ? text : "", path, error) : NULL;
-  SnailMonitor monitor;
-  SnailTestRun *run;
-
-  if (source == NULL)
-    return NULL;
-
-  monitor = snail_terminal_begin_work ();
-  run = snail_test_run_new (source, &self->question, self->request->time_limit, &monitor, error);
-  snail_terminal_end_work (&monitor);
-  return run;
+  return self->format != NULL && (self->format->kinds & kind) != 0;
 }
 
 static gboolean
-draw_picture (const Sitting *self, const SnailFinding *finding, GError **error)
+prints_table (const Context *self)
 {
-  SnailStage stage =
-      finding->run != NULL ? snail_test_run_find_wrong_stage (finding->run) : SNAIL_N_STAGES;
-  SnailExecution *execution = stage < SNAIL_N_STAGES ? finding->run->executions[stage] : NULL;
-  SnailCase *worst = snail_report_get_worst_case (finding->report);
-  g_autoptr (SnailJob) job = NULL;
-
-  if (execution != NULL && execution->grid.array > 0)
-    job = snail_walk_job_new (self->format, &self->request->figure, execution,
-                              stage == SNAIL_STAGE_FILLING ? execution->faults[stage].event
-                                                           : execution->last_event);
-  else if (worst != NULL)
-    job = snail_comparison_job_new (self->format, &self->request->figure, worst);
-  else
-    snail_terminal_complain (_ ("No picture was written, as the answer holds no grid"));
-
-  return job == NULL || snail_terminal_export (job, self->request->output, error);
+  return !self->request->json && self->table->roster->len > 1;
 }
 
-static gboolean
-tell (const Sitting *self, const SnailFinding *finding, const GError *failure, GError **error)
+static const char *
+find_conflict (const Context *self)
 {
-  int index_base = self->request->figure.style.index_base;
-  g_autofree char *text = NULL;
+  const SnailRequest *request = self->request;
 
-  if (self->list != NULL)
-    {
-      text = failure != NULL ? snail_class_list_add_error (self->list, finding->path, failure)
-                             : snail_class_list_add (self->list, finding, index_base);
-      return snail_terminal_print (text, error);
-    }
+  if (request->input != NULL && request->figure.spiral.rows > 0)
+    return _ ("Give --input or --size, not both");
+  if (g_strcmp0 (request->input, "-") == 0 &&
+      (request->operands[0] == NULL || g_strv_contains ((const char **) request->operands, "-")))
+    return _ ("The answer and the input cannot both come from standard input; name a file for one");
+  if (writes (self, SNAIL_JOB_COMPARISON) && self->table->roster->len > 1)
+    return _ ("A picture shows one answer; give one file, or write the table with -o FILE.csv");
+  if (request->json && snail_path_is_stdout (request->output))
+    return _ ("The output and the JSON cannot both go to standard output; name a file after -o");
+  return NULL;
+}
 
-  if (failure != NULL)
-    {
-      g_autoptr (GError) named = g_error_copy (failure);
-
-      snail_load_prefix_error (&named, finding->path);
-      snail_terminal_complain (named->message);
-    }
-  else if (self->format != NULL && !draw_picture (self, finding, error))
-    {
-      return FALSE;
-    }
-
-  if (self->json != NULL)
-    json_array_append_new (self->json, snail_finding_to_json (finding, self->runs));
-  if (self->json != NULL || failure != NULL)
-    return TRUE;
-
-  /* The report steps aside when the picture has taken standard output. */
-  text = snail_format_finding (finding, index_base);
+/* The words step aside when -o has taken standard output. */
+static gboolean
+tell (const Context *self, const char *text, GError **error)
+{
   if (!snail_path_is_stdout (self->request->output))
     return snail_terminal_print (text, error);
 
@@ -128,162 +78,207 @@ tell (const Sitting *self, const SnailFinding *finding, const GError *failure, G
 }
 
 static gboolean
-finish (const Sitting *self, GError **error)
+tell_mark (const Context *self, const SnailMark *mark, GError **error)
 {
-  g_autofree char *tally = self->list != NULL ? snail_class_list_format_tally (self->list) : NULL;
-  int n_errors = self->list != NULL ? self->list->n_errors : 0;
+  g_autofree char *line = NULL;
+  g_autoptr (GError) failure = NULL;
 
-  if (self->json != NULL)
-    return snail_print_json (self->json, error);
-  if (tally != NULL && !snail_terminal_print (tally, error))
-    return FALSE;
+  if (prints_table (self))
+    {
+      line = snail_format_class_line (mark, self->name_width);
+      return tell (self, line, error);
+    }
 
-  if (n_errors > 0)
+  if (mark->is_error)
+    {
+      g_set_error_literal (&failure, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, mark->summary);
+      snail_load_prefix_error (&failure, mark->path);
+      snail_terminal_complain (failure->message);
+    }
+  return TRUE;
+}
+
+static SnailJob *
+make_picture (const Context *self, const SnailFinding *finding)
+{
+  const SnailFigure *figure = &self->request->figure;
+  SnailStage stage =
+      finding->run != NULL ? snail_test_run_find_wrong_stage (finding->run) : SNAIL_N_STAGES;
+  SnailCase *worst = snail_report_get_worst_case (finding->report);
+
+  if (stage < SNAIL_N_STAGES)
+    {
+      SnailExecution *execution = finding->run->executions[stage];
+      g_autoptr (SnailSnapshot) snapshot = snail_snapshot_new_at_fault (execution, stage);
+
+      if (execution->grid.array > 0 || worst == NULL)
+        return snail_walk_job_new (self->format, figure, execution, snapshot);
+    }
+
+  if (worst != NULL)
+    return snail_comparison_job_new (self->format, figure, worst);
+
+  snail_terminal_complain (_ ("No picture was written, as the answer holds no grid"));
+  return NULL;
+}
+
+static gboolean
+found_cb (guint index, const SnailFinding *finding, gpointer user_data, GError **error)
+{
+  Context *self = user_data;
+  SnailClassTable *table = self->table;
+  int index_base = self->request->figure.style.index_base;
+
+  snail_class_table_set_mark (table, index, snail_mark_new (finding, index_base));
+  if (self->request->json)
+    self->reports[index] = snail_finding_to_json (finding, self->work == SNAIL_WORK_PROGRAM);
+  else if (!prints_table (self) && finding->error == NULL)
+    self->reports[index] = snail_format_finding (finding, index_base);
+  if (writes (self, SNAIL_JOB_COMPARISON) && finding->error == NULL)
+    self->picture = make_picture (self, finding);
+
+  while (self->n_told < table->roster->len && table->marks[self->n_told] != NULL)
+    if (!tell_mark (self, table->marks[self->n_told++], error))
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Only programs leave something to tidy up after Ctrl+C. */
+static gboolean
+judge (Context *self, const SnailAssignment *assignment, GError **error)
+{
+  SnailMonitor monitor =
+      self->work == SNAIL_WORK_PROGRAM ? snail_terminal_begin_work () : (SnailMonitor){ NULL };
+  gboolean ok =
+      snail_judge_roster (self->table->roster, assignment, found_cb, self, &monitor, error);
+
+  snail_terminal_end_work (&monitor);
+  return ok;
+}
+
+static gboolean
+write_output (const Context *self, GError **error)
+{
+  g_autofree char *csv =
+      writes (self, SNAIL_JOB_MARKS) ? snail_class_table_to_csv (self->table) : NULL;
+  g_autoptr (SnailJob) marks = csv != NULL ? snail_marks_job_new (self->format, csv) : NULL;
+  const SnailJob *job = marks != NULL ? marks : self->picture;
+
+  return job == NULL || snail_terminal_export (job, self->request->output, error);
+}
+
+static gboolean
+print_json (const Context *self, GError **error)
+{
+  GString *text = g_string_new ("[");
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (guint i = 0; i < self->table->roster->len; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? "," : "", self->reports[i]);
+
+  bytes = g_string_free_to_bytes (g_string_append (text, "]\n"));
+  return snail_export_bytes_to_path (bytes, "-", error);
+}
+
+static gboolean
+finish (const Context *self, GError **error)
+{
+  g_autofree char *tally = prints_table (self) ? snail_format_class_tally (self->table) : NULL;
+  const char *words = tally != NULL ? tally : self->reports[0];
+
+  if (self->request->json)
+    return print_json (self, error);
+
+  return words == NULL || tell (self, words, error);
+}
+
+static SnailExit
+find_status (const Context *self, GError **error)
+{
+  SnailExit status = SNAIL_EXIT_SUCCESS;
+  int n_errors = 0;
+
+  for (guint i = 0; i < self->table->roster->len; i++)
+    {
+      if (self->table->marks[i]->is_error)
+        n_errors++;
+      else if (self->table->marks[i]->verdict != SNAIL_VERDICT_CORRECT)
+        status = SNAIL_EXIT_WRONG_ANSWER;
+    }
+
+  if (n_errors > 0 && prints_table (self))
     g_set_error (
         error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
         ngettext ("%d file could not be checked", "%d files could not be checked", n_errors),
         n_errors);
-  return n_errors == 0;
-}
-
-static SnailExit
-go_through (const Sitting *self, char **paths, GError **error)
-{
-  SnailExit status = SNAIL_EXIT_SUCCESS;
-
-  for (char **path = paths; *path != NULL; path++)
-    {
-      g_autoptr (GError) failure = NULL;
-      g_autoptr (SnailTestRun) run = self->runs ? run_file (self, *path, &failure) : NULL;
-      g_autoptr (SnailReport) report = self->runs ? NULL : check_file (self, *path, &failure);
-      SnailFinding finding = { *path, run != NULL ? run->report : report, run };
-
-      if (!tell (self, &finding, failure, error))
-        return SNAIL_EXIT_TROUBLE;
-
-      if (finding.report == NULL)
-        status = SNAIL_EXIT_TROUBLE;
-      else if (snail_finding_get_verdict (&finding) != SNAIL_VERDICT_CORRECT)
-        status = MAX (status, SNAIL_EXIT_WRONG_ANSWER);
-    }
-
-  return finish (self, error) ? status : SNAIL_EXIT_TROUBLE;
+  return n_errors > 0 ? SNAIL_EXIT_TROUBLE : status;
 }
 
 static gboolean
-is_wanted (const char *path, gboolean runs)
+prepare (Context *self, GError **error)
 {
-  g_autofree char *name = g_ascii_strdown (path, -1);
+  static const char *const standard_input[] = { "-", NULL };
+  const SnailRequest *request = self->request;
+  g_autoptr (GArray) roster = snail_roster_new (
+      request->operands[0] != NULL ? (const char *const *) request->operands : standard_input,
+      self->work, NULL, error);
+  const char *conflict;
 
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
-         (runs ? snail_toolchain_for_path (path) != NULL
-               : g_str_has_suffix (name, ".txt") || g_str_has_suffix (name, ".out"));
-}
-
-/* The folders within it are left alone, as a project's may hold thousands of other programs. */
-static gboolean
-add_folder (GStrvBuilder *paths, const char *folder, gboolean runs, GError **error)
-{
-  g_autoptr (GDir) entries = g_dir_open (folder, 0, error);
-  GSList *found = NULL;
-  const char *name;
-
-  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      if (name[0] != '.' && is_wanted (path, runs))
-        found = g_slist_insert_sorted (found, g_steal_pointer (&path), (GCompareFunc) strcmp);
-    }
-
-  if (entries != NULL && found == NULL)
-    {
-      g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-                           runs ? _ ("The folder holds no .py or .java file")
-                                : _ ("The folder holds no .txt or .out file"));
-      snail_load_prefix_error (error, folder);
-    }
-
-  if (found == NULL)
+  if (roster == NULL)
     return FALSE;
 
-  for (const GSList *item = found; item != NULL; item = item->next)
-    g_strv_builder_add (paths, item->data);
-  g_slist_free_full (found, g_free);
-  return TRUE;
-}
-
-static GStrv
-list_paths (const SnailRequest *request, gboolean runs, GError **error)
-{
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-
-  if (request->operands[0] == NULL)
-    g_strv_builder_add (paths, "-");
-
-  for (char **operand = request->operands; *operand != NULL; operand++)
+  self->table = snail_class_table_new (roster);
+  self->reports = g_new0 (char *, roster->len);
+  self->name_width = snail_measure_class_names (roster);
+  if (request->output != NULL)
     {
-      if (!g_file_test (*operand, G_FILE_TEST_IS_DIR))
-        g_strv_builder_add (paths, *operand);
-      else if (!add_folder (paths, *operand, runs, error))
-        return NULL;
+      self->format =
+          snail_command_choose_format (request, SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS, error);
+      if (self->format == NULL)
+        return FALSE;
     }
 
-  return g_strv_builder_end (paths);
+  conflict = find_conflict (self);
+  if (conflict != NULL)
+    g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, conflict);
+  return conflict == NULL;
 }
 
 static SnailExit
-sit (const SnailRequest *request, gboolean runs, GError **error)
+mark_work (const SnailRequest *request, SnailWork work, GError **error)
 {
-  g_auto (GStrv) paths = list_paths (request, runs, error);
-  const char *conflict = paths != NULL ? find_conflict (request, paths) : NULL;
-  Sitting self = { request,
-                   runs,
-                   { .spiral = request->figure.spiral,
-                     .problem = request->problem,
-                     .is_console = request->console } };
+  g_auto (Context) self = { request, work };
   g_autoptr (SnailJudgeInput) input = NULL;
-  g_autoptr (SnailClassList) list = NULL;
-  g_autoptr (json_t) json = NULL;
+  SnailAssignment assignment = { work,
+                                 { .spiral = request->figure.spiral,
+                                   .problem = request->problem,
+                                   .is_console = request->console },
+                                 request->time_limit };
 
-  if (conflict != NULL)
-    g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, conflict);
-  if (paths == NULL || conflict != NULL)
+  if (!prepare (&self, error))
     return SNAIL_EXIT_TROUBLE;
-
-  if (request->output != NULL)
-    {
-      self.format = snail_command_choose_format (request, SNAIL_JOB_COMPARISON, error);
-      if (self.format == NULL)
-        return SNAIL_EXIT_TROUBLE;
-    }
 
   if (request->input != NULL)
     {
-      input = self.question.input = snail_command_load_input (request, request->input, error);
+      input = assignment.question.input = snail_command_load_input (request, request->input, error);
       if (input == NULL)
         return SNAIL_EXIT_TROUBLE;
     }
 
-  if (request->json)
-    json = json_array ();
-  else if (paths[1] != NULL)
-    list = snail_class_list_new (paths);
-
-  self.json = json;
-  self.list = list;
-
-  return go_through (&self, paths, error);
+  return judge (&self, &assignment, error) && write_output (&self, error) && finish (&self, error)
+             ? find_status (&self, error)
+             : SNAIL_EXIT_TROUBLE;
 }
 
 SnailExit
 snail_command_check (const SnailRequest *request, GError **error)
 {
-  return sit (request, FALSE, error);
+  return mark_work (request, SNAIL_WORK_OUTPUT, error);
 }
 
 SnailExit
 snail_command_run (const SnailRequest *request, GError **error)
 {
-  return sit (request, TRUE, error);
+  return mark_work (request, SNAIL_WORK_PROGRAM, error);
 }

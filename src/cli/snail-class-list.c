@@ -1,14 +1,14 @@
 #include "snail-class-list.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "snail-advice.h"
 #include "snail-columns.h"
-#include "snail-printed-report.h"
 
 /* One long name should not push every verdict off the screen. */
 #define MAX_NAME_WIDTH 40
+
+#define COUNT_WIDTH 5
 
 static char *
 display_name (const char *path)
@@ -18,175 +18,139 @@ display_name (const char *path)
   return snail_make_printable (name, "");
 }
 
-/* Files with the same wrong output. */
-typedef struct
+int
+snail_measure_class_names (const GArray *roster)
 {
-  guint64 fingerprint;
-  int count;
-  GString *names;
-} Group;
+  int widest = 0;
 
-static void
-clear_group (gpointer data)
-{
-  g_string_free (((Group *) data)->names, TRUE);
-}
-
-SnailClassList *
-snail_class_list_new (char **paths)
-{
-  SnailClassList *self = g_new0 (SnailClassList, 1);
-
-  self->groups = g_array_new (FALSE, FALSE, sizeof (Group));
-  g_array_set_clear_func (self->groups, clear_group);
-
-  for (char **path = paths; *path != NULL; path++)
+  for (guint i = 0; i < roster->len; i++)
     {
-      g_autofree char *name = display_name (*path);
+      g_autofree char *name = display_name (snail_roster_get (roster, i)->path);
       int width = snail_count_columns (name);
 
       if (width <= MAX_NAME_WIDTH)
-        self->name_width = MAX (self->name_width, width);
+        widest = MAX (widest, width);
     }
 
-  return self;
+  return widest;
 }
 
-void
-snail_class_list_free (SnailClassList *self)
+char *
+snail_format_class_line (const SnailMark *mark, int name_width)
 {
-  g_array_unref (self->groups);
-  g_free (self);
-}
-
-static char *
-format_line (const SnailClassList *self, const char *path, const char *headline)
-{
-  g_autofree char *name = display_name (path);
-  g_autofree char *plain = snail_make_printable (headline, "");
+  g_autofree char *name = display_name (mark->path);
+  g_autofree char *text = snail_mark_describe (mark);
+  g_autofree char *plain = snail_make_printable (text, "");
   GString *line = g_string_new (name);
 
-  snail_append_padding (line, name, self->name_width);
+  snail_append_padding (line, name, name_width);
   g_string_append_printf (line, "  %s\n", plain);
   return g_string_free (line, FALSE);
 }
 
 static void
-add_to_group (SnailClassList *self, const char *path, guint64 fingerprint)
+append_count (GString *out, guint count, const char *label)
 {
-  g_autofree char *name = display_name (path);
-  guint index = 0;
-  Group *group;
-
-  while (index < self->groups->len &&
-         g_array_index (self->groups, Group, index).fingerprint != fingerprint)
-    index++;
-  if (index == self->groups->len)
-    g_array_append_vals (self->groups, &(Group){ fingerprint, 0, g_string_new (NULL) }, 1);
-
-  group = &g_array_index (self->groups, Group, index);
-  g_string_append_printf (group->names, "%s%s", group->count++ > 0 ? ", " : "", name);
-}
-
-char *
-snail_class_list_add (SnailClassList *self, const SnailFinding *finding, int index_base)
-{
-  const SnailReport *report = finding->report;
-  SnailVerdict verdict = snail_finding_get_verdict (finding);
-  g_autofree char *headline = snail_format_headline (finding, index_base);
-  g_autoptr (GString) text = g_string_new (headline);
-
-  self->by_verdict[verdict]++;
-  if (verdict != SNAIL_VERDICT_CORRECT && verdict < SNAIL_VERDICT_TIMED_OUT && report->n_cases > 0)
-    add_to_group (self, finding->path, report->fingerprint);
-
-  /* After a crash, a mistake is only a thing to check, and a run shows better than any guess. */
-  for (guint i = 0, count = 0; verdict < SNAIL_VERDICT_CRASHED && i < report->mistakes->len; i++)
-    {
-      SnailMistake mistake = snail_report_get_mistake (report, i)->mistake;
-
-      if (finding->run != NULL && (finding->run->mistakes & (1U << mistake)) == 0)
-        continue;
-
-      self->by_mistake[mistake]++;
-      /* Translators: This follows a verdict. %s is the name of a mistake, such as "no-wrap". */
-      g_string_append_printf (text,
-                              count++ == 0 ? _ ("; %s prints the same") : _ (", and so does %s"),
-                              snail_mistake_get_choice (mistake)->name);
-    }
-
-  return format_line (self, finding->path, text->str);
-}
-
-char *
-snail_class_list_add_error (SnailClassList *self, const char *path, const GError *error)
-{
-  g_autofree char *headline = g_strconcat (_ ("Error"), ": ", error->message, NULL);
-
-  self->n_errors++;
-  return format_line (self, path, headline);
+  if (count > 0)
+    g_string_append_printf (out, "%*u  %s\n", COUNT_WIDTH, count, label);
 }
 
 static void
-append_count (GString *out, int count, const char *label)
+append_verdicts (GString *out, const SnailClassTable *table)
 {
-  if (count > 0)
-    g_string_append_printf (out, "%5d  %s\n", count, label);
+  guint counts[SNAIL_N_VERDICTS + 1] = { 0 };
+
+  for (guint i = 0; i < table->roster->len; i++)
+    counts[table->marks[i]->is_error ? SNAIL_N_VERDICTS : table->marks[i]->verdict]++;
+
+  g_string_append_printf (out, "\n%s\n", _ ("Files by verdict:"));
+  for (SnailVerdict verdict = 0; verdict < SNAIL_N_VERDICTS; verdict++)
+    append_count (out, counts[verdict], snail_advice_name_verdict (verdict));
+  append_count (out, counts[SNAIL_N_VERDICTS], _ ("Error"));
+}
+
+static void
+append_group (GString *out, const SnailClassTable *table, const GArray *group)
+{
+  g_autofree char *fault =
+      snail_make_printable (table->marks[g_array_index (group, guint, 0)]->output_fault, "");
+
+  append_count (out, group->len, fault);
+  g_string_append_printf (out, "%*s", COUNT_WIDTH, "");
+  for (guint i = 0; i < group->len; i++)
+    {
+      g_autofree char *name = display_name (table->marks[g_array_index (group, guint, i)]->path);
+
+      g_string_append_printf (out, "%s%s", i > 0 ? ", " : "  ", name);
+    }
+  g_string_append_c (out, '\n');
+}
+
+typedef struct
+{
+  const SnailChoice *choice;
+  guint count;
+} Count;
+
+static void
+count_choices (GArray *counts, const GSList *choices)
+{
+  for (; choices != NULL; choices = choices->next)
+    {
+      guint index = 0;
+
+      while (index < counts->len && g_array_index (counts, Count, index).choice != choices->data)
+        index++;
+      if (index == counts->len)
+        g_array_append_vals (counts, &(Count){ choices->data }, 1);
+      g_array_index (counts, Count, index).count++;
+    }
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Count *) b)->count - (int) ((const Count *) a)->count;
 }
 
 /* The commonest come first, as those are the ones to go over in class. */
 static void
-append_mistakes (GString *out, const int *counts)
+append_commonest (GString *out, const char *title, GArray *counts)
 {
-  int most = 0;
+  if (counts->len > 0)
+    g_string_append_printf (out, "\n%s\n", title);
 
-  for (int i = 0; i < SNAIL_N_MISTAKES; i++)
-    most = MAX (most, counts[i]);
-
-  if (most > 0)
-    g_string_append_printf (out, "\n%s\n", _ ("Files by mistake:"));
-
-  for (int count = most; count > 0; count--)
-    for (int i = 0; i < SNAIL_N_MISTAKES; i++)
-      if (counts[i] == count)
-        {
-          const SnailChoice *choice = snail_mistake_get_choice (i);
-          g_autofree char *label = g_strdup_printf ("%s (%s)", _ (choice->label), choice->name);
-
-          append_count (out, count, label);
-        }
-}
-
-static int
-compare_groups (gconstpointer a, gconstpointer b)
-{
-  return ((const Group *) b)->count - ((const Group *) a)->count;
-}
-
-static void
-append_groups (GString *out, GArray *groups)
-{
-  g_array_sort (groups, compare_groups);
-  for (guint i = 0; i < groups->len && g_array_index (groups, Group, i).count > 1; i++)
+  g_array_sort (counts, compare_counts);
+  for (guint i = 0; i < counts->len; i++)
     {
-      if (i == 0)
-        g_string_append_printf (out, "\n%s\n", _ ("Files with the same wrong output:"));
-      append_count (out, g_array_index (groups, Group, i).count,
-                    g_array_index (groups, Group, i).names->str);
+      const SnailChoice *choice = g_array_index (counts, Count, i).choice;
+      g_autofree char *label = g_strdup_printf ("%s (%s)", _ (choice->label), choice->name);
+
+      append_count (out, g_array_index (counts, Count, i).count, label);
     }
 }
 
 char *
-snail_class_list_format_tally (const SnailClassList *self)
+snail_format_class_tally (const SnailClassTable *table)
 {
+  g_autoptr (GPtrArray) groups = snail_class_table_list_groups (table);
+  g_autoptr (GArray) by_mistake = g_array_new (FALSE, FALSE, sizeof (Count));
+  g_autoptr (GArray) by_note = g_array_new (FALSE, FALSE, sizeof (Count));
   GString *out = g_string_new (NULL);
 
-  g_string_append_printf (out, "\n%s\n", _ ("Files by verdict:"));
-  for (gsize i = 0; i < G_N_ELEMENTS (self->by_verdict); i++)
-    append_count (out, self->by_verdict[i], snail_advice_name_verdict (i));
-  append_count (out, self->n_errors, _ ("Error"));
+  append_verdicts (out, table);
 
-  append_groups (out, self->groups);
-  append_mistakes (out, self->by_mistake);
+  if (groups->len > 0)
+    g_string_append_printf (out, "\n%s\n", _ ("Files with the same wrong output:"));
+  for (guint i = 0; i < groups->len; i++)
+    append_group (out, table, groups->pdata[i]);
+
+  for (guint i = 0; i < table->roster->len; i++)
+    {
+      count_choices (by_mistake, table->marks[i]->mistakes);
+      count_choices (by_note, table->marks[i]->notes);
+    }
+  append_commonest (out, _ ("Files by mistake:"), by_mistake);
+  append_commonest (out, _ ("Files by note:"), by_note);
   return g_string_free (out, FALSE);
 }

@@ -1,6 +1,6 @@
 #include "snail-json-report.h"
 
-#include "snail-export.h"
+#include <jansson.h>
 
 static json_t *
 list_mistakes (const SnailReport *report)
@@ -144,11 +144,19 @@ add_run (json_t *object, const SnailTestRun *run)
   json_object_set_new (object, "notes", list_notes (run));
 }
 
-json_t *
+static int
+append_cb (const char *buffer, size_t size, void *text)
+{
+  g_string_append_len (text, buffer, (gssize) size);
+  return 0;
+}
+
+char *
 snail_finding_to_json (const SnailFinding *finding, gboolean is_run)
 {
   const SnailReport *report = finding->report;
   g_autofree char *name = g_utf8_make_valid (finding->path, -1);
+  GString *text = g_string_new (NULL);
   json_t *object = json_pack (
       "{ss ss so so}", "file", name, "verdict",
       report != NULL ? snail_verdicts[snail_finding_get_verdict (finding)].name : "error",
@@ -160,23 +168,8 @@ snail_finding_to_json (const SnailFinding *finding, gboolean is_run)
   set_count (object, "missing_cases", report != NULL ? report->n_missing : -1);
   if (is_run)
     add_run (object, finding->run);
-  return object;
-}
 
-static int
-append_cb (const char *buffer, size_t size, void *text)
-{
-  g_string_append_len (text, buffer, (gssize) size);
-  return 0;
-}
-
-gboolean
-snail_print_json (const json_t *reports, GError **error)
-{
-  GString *text = g_string_new (NULL);
-  g_autoptr (GBytes) bytes = NULL;
-
-  json_dump_callback (reports, append_cb, text, JSON_COMPACT);
-  bytes = g_string_free_to_bytes (g_string_append_c (text, '\n'));
-  return snail_export_bytes_to_path (bytes, "-", error);
+  json_dump_callback (object, append_cb, text, JSON_COMPACT);
+  json_decref (object);
+  return g_string_free (text, FALSE);
 }

@@ -241,8 +241,8 @@ append_run (GString *out, const SnailTestRun *run)
   append_sections (out, g_steal_pointer (&sections), NULL);
 }
 
-char *
-snail_format_headline (const SnailFinding *finding, int index_base)
+static char *
+format_headline (const SnailFinding *finding, int index_base)
 {
   const SnailTestRun *run = finding->run;
   g_autofree char *verdict =
@@ -262,7 +262,7 @@ snail_format_finding (const SnailFinding *finding, int index_base)
   const SnailCase *worst = snail_report_get_worst_case (finding->report);
   g_autofree char *headline = run != NULL && run->verdict != SNAIL_VERDICT_CORRECT
                                   ? snail_test_run_get_headline (run)
-                                  : snail_format_headline (finding, index_base);
+                                  : format_headline (finding, index_base);
   g_autoptr (GString) out = g_string_new (headline);
 
   g_string_append_c (out, '\n');

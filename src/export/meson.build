@@ -30,6 +30,7 @@ export_lib = static_library(
   'formats/snail-text.c',
   'formats/snail-vector.c',
   'jobs/snail-job.c',
+  'jobs/snail-run-picture.c',
   'jobs/snail-walk-picture.c',
   'lesson/snail-lesson-script.c',
   'lesson/snail-lesson.c',

@@ -24,7 +24,7 @@ const SnailFormat snail_formats[] = {
     TABLE | SNAIL_JOB_JUDGE | SNAIL_JOB_CODE },
   { "aligned", ".txt", N_ ("Aligned Text"), snail_encode_text, &snail_table_aligned, TABLE },
   { "tsv", ".tsv", N_ ("TSV"), snail_encode_text, &snail_table_tsv, TABLE | SNAIL_JOB_TRACE },
-  { "csv", ".csv", N_ ("CSV"), snail_encode_text, &snail_table_csv, TABLE },
+  { "csv", ".csv", N_ ("CSV"), snail_encode_text, &snail_table_csv, TABLE | SNAIL_JOB_MARKS },
   { "json", ".json", N_ ("JSON"), snail_encode_text, &snail_table_json, TABLE },
   { "markdown", ".md", N_ ("Markdown"), snail_encode_text, &snail_table_markdown, TABLE },
   { "latex", ".tex", N_ ("LaTeX"), snail_encode_text, &snail_table_latex, TABLE },

@@ -1,18 +1,19 @@
 #include "snail-submit-notes.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "snail-line.h"
 #include "snail-output.h"
 
 const SnailChoice snail_submit_notes[] = {
-  [SNAIL_SUBMIT_NOTE_INPUT_FILE] = { "input-file" },
-  [SNAIL_SUBMIT_NOTE_OUTPUT_FILE] = { "output-file" },
-  [SNAIL_SUBMIT_NOTE_IMPORT] = { "import" },
-  [SNAIL_SUBMIT_NOTE_PACKAGE] = { "package" },
-  [SNAIL_SUBMIT_NOTE_CLASS_NAME] = { "class-name" },
-  [SNAIL_SUBMIT_NOTE_JAVA_VERSION] = { "java-version" },
-  [SNAIL_SUBMIT_NOTE_BLANK_LINES] = { "blank-lines" },
+  [SNAIL_SUBMIT_NOTE_INPUT_FILE] = { "input-file", N_ ("Reads a File") },
+  [SNAIL_SUBMIT_NOTE_OUTPUT_FILE] = { "output-file", N_ ("Writes a File") },
+  [SNAIL_SUBMIT_NOTE_IMPORT] = { "import", N_ ("Import That May Be Refused") },
+  [SNAIL_SUBMIT_NOTE_PACKAGE] = { "package", N_ ("Has a Package") },
+  [SNAIL_SUBMIT_NOTE_CLASS_NAME] = { "class-name", N_ ("Other Class Name") },
+  [SNAIL_SUBMIT_NOTE_JAVA_VERSION] = { "java-version", N_ ("Needs a Later Java") },
+  [SNAIL_SUBMIT_NOTE_BLANK_LINES] = { "blank-lines", N_ ("Prints Empty Lines") },
   { NULL },
 };
 

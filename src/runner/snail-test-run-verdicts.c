@@ -127,8 +127,8 @@ run_case (Judge *self, guint index, GError **error)
                                     (SNAIL_PROGRESS_TRACING - SNAIL_PROGRESS_RUNNING) * index /
                                         n_cases,
                                 error) &&
-          snail_parallel_run (MIN (g_get_num_processors (), n_cases - index), run_case_cb, self,
-                              &(SnailMonitor){ NULL }, error));
+          snail_parallel_run (MIN (snail_parallel_count_cores (), n_cases - index), run_case_cb,
+                              self, &(SnailMonitor){ NULL }, error));
 }
 
 /* Runs the cases from @first on each by itself, up to one that does not end. */

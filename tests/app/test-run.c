@@ -144,7 +144,7 @@ test_stepping (void)
   wait_for_label (window->walk_view, "Line 7 put 6 in a[2][1].");
   gtk_toggle_button_set_active (window->by_line, TRUE);
   act (window, "step-forward");
-  assert_changed (window, "x 0 ");
+  assert_changed (window, "y 2 x 0 ");
   assert_tints (window->code_view, "8 current");
 
   act (window, "step-forward");
@@ -252,8 +252,9 @@ test_out_of_date (void)
 static void
 test_syntax_error (void)
 {
-  SnailRunWindow *window = run_program (PROGRAM ("<b>", "case"), "SyntaxError: invalid syntax");
+  SnailRunWindow *window = run_program (PROGRAM ("<b>", "case"), "Not compiled");
 
+  wait_for_label (window, "SyntaxError: invalid syntax");
   g_assert_nonnull (find (window, GTK_TYPE_LABEL, "or <b> or"));
   g_assert_cmpint (get_cursor_line (window), ==, 9);
   assert_tints (window->code_view, "9 wrong");

@@ -10,7 +10,7 @@
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  snail_run_window_choose_file (user_data);
+  snail_run_window_choose_files (user_data);
 }
 
 static void
@@ -35,13 +35,17 @@ static void
 run_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   gtk_menu_button_popdown (SNAIL_RUN_WINDOW (user_data)->input_button);
-  snail_run_window_run (user_data);
+  if (snail_run_window_is_class_due (user_data))
+    g_action_group_activate_action (user_data, "run-class", NULL);
+  else
+    snail_run_window_run (user_data);
 }
 
 static void
 stop_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   snail_run_session_stop (SNAIL_RUN_WINDOW (user_data)->session);
+  snail_class_session_stop (SNAIL_RUN_WINDOW (user_data)->class_session);
 }
 
 static SnailJob *
@@ -50,7 +54,7 @@ make_picture_job (SnailRunWindow *self)
   return snail_walk_job_new (snail_format_for_name ("png", SNAIL_JOB_COMPARISON, NULL),
                              snail_document_get_figure (self->document),
                              snail_stepper_get_execution (self->stepper),
-                             snail_stepper_get_snapshot (self->stepper)->event);
+                             snail_stepper_get_snapshot (self->stepper));
 }
 
 static void
@@ -210,9 +214,14 @@ snail_run_window_update_actions (SnailRunWindow *self)
   const SnailExecution *execution = snail_stepper_get_execution (self->stepper);
   gboolean can_export =
       execution != NULL && execution->grid.array > 0 && !snail_exporter_is_busy (self->exporter);
+  SnailClassCounts counts = snail_class_session_count (self->class_session);
+  gboolean is_marking = snail_class_session_is_busy (self->class_session);
 
   enable (self, "run", gtk_text_buffer_get_char_count (GTK_TEXT_BUFFER (self->code)) > 0);
-  enable (self, "stop", snail_run_session_is_busy (self->session));
+  enable (self, "stop", snail_run_session_is_busy (self->session) || is_marking);
+  enable (self, "run-class", counts.n_programs > 0 && !is_marking);
+  enable (self, "export-marks",
+          counts.n_marked > 0 && !is_marking && !snail_exporter_is_busy (self->exporter));
   enable (self, "copy", can_export);
   enable (self, "export-picture", can_export);
   enable (self, "first-wrong-step", snail_stepper_has_fault (self->stepper));

@@ -239,8 +239,8 @@ show_opened (SnailRunWindow *self, SnailTestRun *run)
   snail_code_view_go_to_line (self->code_view, 1);
   snail_run_window_show_test_run (self, run);
 
-  /* Whatever had the run to give keeps the keys. */
-  if (run == NULL)
+  /* The class's list keeps the keys, so that they can go on to the next program. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->class_pane)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->code_view));
 }
 
@@ -292,7 +292,7 @@ snail_run_window_takes (GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
 
-  return name != NULL && snail_toolchain_for_path (name) != NULL;
+  return (name != NULL && snail_toolchain_for_path (name) != NULL) || snail_file_is_class (file);
 }
 
 void
@@ -311,26 +311,6 @@ void
 snail_run_window_open_text (SnailRunWindow *self, const char *text)
 {
   replace_program (&(Opening){ self, .text = g_strdup (text) });
-}
-
-static void
-path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  SnailRunWindow *self = SNAIL_RUN_WINDOW (source);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = snail_file_dialog_choose_finish (result, &error);
-
-  if (path != NULL && !is_closed (self))
-    replace_program (&(Opening){ self, g_steal_pointer (&path) });
-  else if (error != NULL)
-    snail_notify (GTK_WIDGET (self), error->message);
-}
-
-void
-snail_run_window_choose_file (SnailRunWindow *self)
-{
-  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Open a Program"), NULL, NULL, path_chosen_cb,
-                            NULL);
 }
 
 /* Running a file that is edited elsewhere too */

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "snail-class-pane.h"
 #include "snail-code-view.h"
 #include "snail-document.h"
 #include "snail-exporter.h"
@@ -25,6 +26,7 @@ struct _SnailRunWindow
   SnailVariantBar *variant_bar;
   SnailToast *toast;
   GtkWidget *content;
+  SnailClassPane *class_pane;
   SnailCodeView *code_view;
   GtkWidget *placeholder;
   GtkLabel *caption;
@@ -53,6 +55,13 @@ struct _SnailRunWindow
   int zoom;              /* In steps from the usual size. */
   guint logout_cookie;
 
+  /* snail-run-window-class.c */
+  SnailClassSession *class_session;
+  GtkWindow *class_question;  /* A weak pointer. */
+  SnailProblem class_problem; /* These three are what the class was last run for. */
+  SnailSpiral class_variant;
+  char *class_input; /* A GRefString. */
+
   /* snail-run-window-files.c */
   GCancellable *loading;
   GPtrArray *settling; /* GTasks that wait for a save or an answer. NULL while there is neither. */
@@ -63,15 +72,32 @@ struct _SnailRunWindow
 /* Runs the text as it stands. */
 void snail_run_window_start (SnailRunWindow *self);
 
-/* With NULL, it is ready to run. */
+/* Why a verdict that was given for these no longer holds, or NULL. */
+const char *snail_run_window_explain_change (SnailRunWindow *self,
+                                             SnailProblem problem,
+                                             const SnailSpiral *variant,
+                                             const char *tried_input);
+
+/* @run is one of the class's. With NULL, it is ready to run. */
 void snail_run_window_show_test_run (SnailRunWindow *self, SnailTestRun *run);
 
 /* snail-run-window-actions.c */
 void snail_run_window_add_actions (SnailRunWindow *self);
 void snail_run_window_update_actions (SnailRunWindow *self);
 
+/* snail-run-window-class.c */
+void snail_run_window_add_class (SnailRunWindow *self);
+void snail_run_window_show_class (SnailRunWindow *self);
+void snail_run_window_choose_files (SnailRunWindow *self);
+
+/* Whether Run stands for the whole class: one of its files is on show, and it has no marks that
+ * hold. */
+gboolean snail_run_window_is_class_due (SnailRunWindow *self);
+
+/* A folder, or an archive, which will be told to be unpacked. */
+gboolean snail_file_is_class (GFile *file);
+
 /* snail-run-window-files.c */
-void snail_run_window_choose_file (SnailRunWindow *self);
 void snail_run_window_save (SnailRunWindow *self, gboolean asks_where);
 
 /* Offers to save any edits. Gives TRUE if the program may then be dropped. */

@@ -58,26 +58,36 @@ is_same_variant (const SnailSpiral *one, const SnailSpiral *other)
          one->outward == other->outward && one->first == other->first;
 }
 
+const char *
+snail_run_window_explain_change (SnailRunWindow *self,
+                                 SnailProblem problem,
+                                 const SnailSpiral *variant,
+                                 const char *tried_input)
+{
+  SnailQuestion question = snail_document_get_question (self->document);
+  g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
+
+  if (question.problem != problem)
+    return _ ("Out of date: the problem has changed since the program ran.");
+  if (!is_same_variant (&question.spiral, variant))
+    return _ ("Out of date: the spiral has changed since the program ran.");
+  if (!g_str_equal (input, tried_input))
+    return _ ("Out of date: the input has changed since the program ran.");
+  return NULL;
+}
+
 /* NULL while the verdict holds. */
 static const char *
 explain_outdated (SnailRunWindow *self)
 {
   const SnailTestRun *run = snail_run_session_get_test_run (self->session);
-  SnailQuestion question = snail_document_get_question (self->document);
   g_autofree char *text = snail_code_document_dup_text (self->code);
-  g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
 
   if (run == NULL)
     return NULL;
   if (!g_str_equal (text, run->submission->text))
     return _ ("Out of date: the program has changed since it ran.");
-  if (question.problem != run->problem)
-    return _ ("Out of date: the problem has changed since the program ran.");
-  if (!is_same_variant (&question.spiral, &run->variant))
-    return _ ("Out of date: the spiral has changed since the program ran.");
-  if (!g_str_equal (input, self->tried_input))
-    return _ ("Out of date: the input has changed since the program ran.");
-  return NULL;
+  return snail_run_window_explain_change (self, run->problem, &run->variant, self->tried_input);
 }
 
 static void
@@ -212,7 +222,6 @@ show_page_cb (SnailRunWindow *self)
   gtk_label_set_text (self->activity, describe_activity (progress));
   gtk_progress_bar_set_fraction (self->progress_bar, MAX (progress, 0));
   gtk_label_set_text (self->failure, failure);
-  gtk_widget_set_visible (self->stop_button, is_busy);
 
   if (snail_run_session_get_test_run (self->session) != NULL)
     gtk_stack_set_visible_child_name (self->pages, "verdict");
@@ -221,7 +230,7 @@ show_page_cb (SnailRunWindow *self)
   else
     gtk_stack_set_visible_child_name (self->pages, failure != NULL ? "failure" : "ready");
 
-  snail_run_window_update_actions (self);
+  snail_run_window_show_class (self);
 }
 
 /* It has no bin of its own, as GTK 4.8 would remember that the empty bin did not wrap. */
@@ -274,6 +283,7 @@ question_changed_cb (SnailRunWindow *self)
   snail_mend_button_names (self->input_button);
 
   show_outdated (self);
+  snail_run_window_show_class (self);
   if (snail_stepper_get_execution (self->stepper) == NULL)
     show_due_output (self);
 }
@@ -309,7 +319,9 @@ snail_run_window_start (SnailRunWindow *self)
 void
 snail_run_window_show_test_run (SnailRunWindow *self, SnailTestRun *run)
 {
-  remember_input (self);
+  g_clear_pointer (&self->tried_input, g_ref_string_release);
+  if (run != NULL)
+    self->tried_input = g_ref_string_acquire (self->class_input);
   snail_run_session_set_test_run (self->session, run);
 }
 
@@ -318,8 +330,11 @@ snail_run_window_show_test_run (SnailRunWindow *self, SnailTestRun *run)
 static gboolean
 drop_cb (SnailRunWindow *self, const GValue *value)
 {
-  snail_run_window_open (self, g_value_get_object (value), NULL);
-  return TRUE;
+  const GSList *files = g_value_get_boxed (value);
+
+  if (files != NULL)
+    snail_run_window_open_files (self, files);
+  return files != NULL;
 }
 
 static void
@@ -387,6 +402,7 @@ snail_run_window_unrealize (GtkWidget *widget)
 
   snail_run_window_stop_loading (self);
   snail_run_session_stop (self->session);
+  snail_class_session_close (self->class_session);
   hold_logout (self, FALSE);
 
   GTK_WIDGET_CLASS (snail_run_window_parent_class)->unrealize (widget);
@@ -398,6 +414,8 @@ snail_run_window_finalize (GObject *object)
   SnailRunWindow *self = SNAIL_RUN_WINDOW (object);
 
   g_object_unref (self->session);
+  g_object_unref (self->class_session);
+  g_clear_pointer (&self->class_input, g_ref_string_release);
   g_object_unref (self->document);
   g_object_unref (self->settings);
   g_clear_pointer (&self->tried_input, g_ref_string_release);
@@ -419,6 +437,7 @@ snail_run_window_class_init (SnailRunWindowClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.switch-focus", NULL);
 
+  g_type_ensure (SNAIL_TYPE_CLASS_PANE);
   g_type_ensure (SNAIL_TYPE_CODE_VIEW);
   g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_OUTPUT_VIEW);
@@ -438,6 +457,7 @@ snail_run_window_class_init (SnailRunWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, variant_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, class_pane);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, code_view);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, placeholder);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, caption);
@@ -467,7 +487,7 @@ follow (SnailRunWindow *self, gpointer object, const char *signal, void (*func) 
 static void
 snail_run_window_init (SnailRunWindow *self)
 {
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   self->settings = g_settings_new (APP_ID);
   self->document = snail_document_acquire ();
@@ -478,6 +498,7 @@ snail_run_window_init (SnailRunWindow *self)
 
   self->code = snail_code_view_get_document (self->code_view);
   snail_run_window_add_actions (self);
+  snail_run_window_add_class (self);
   snail_offer_problems (self->problem_button);
   snail_variant_bar_bind (self->variant_bar, self->document);
   snail_verdict_view_bind (self->verdict_view, self->session);

@@ -13,13 +13,17 @@ G_DECLARE_FINAL_TYPE (SnailRunWindow, snail_run_window, SNAIL, RUN_WINDOW, AdwAp
 SnailRunWindow *snail_run_window_find (GtkApplication *application);
 SnailRunWindow *snail_run_window_present (GtkApplication *application);
 
-/* Whether the name of @file is that of a program to run. */
+/* Whether @file is a program to run, by its name, or a class's folder. */
 gboolean snail_run_window_takes (GFile *file);
+gboolean snail_run_window_takes_any (const GSList *files);
 
 /* Each of these replaces the program, but drops no edits without asking, and runs nothing. @run is
  * NULL, or a finished run of the file to show with it. */
 void snail_run_window_open (SnailRunWindow *self, GFile *file, SnailTestRun *run);
 void snail_run_window_open_text (SnailRunWindow *self, const char *text);
+
+/* Opens one program, or else lists a class. @files holds GFiles, and is not empty. */
+void snail_run_window_open_files (SnailRunWindow *self, const GSList *files);
 
 /* Offers to save any edits first. Gives TRUE if the window has closed. */
 void snail_run_window_close_async (SnailRunWindow *self,

@@ -67,6 +67,47 @@ snail_file_dialog_choose_finish (GAsyncResult *result, GError **error)
   return file != NULL ? snail_file_get_local_path (file, error) : NULL;
 }
 
+static void
+keep_files_cb (GtkFileChooser *chooser, int response, GObject *task)
+{
+  if (response == GTK_RESPONSE_ACCEPT)
+    g_object_set_data_full (task, "files", gtk_file_chooser_get_files (chooser), g_object_unref);
+}
+
+void
+snail_file_dialog_open (GtkWidget *parent,
+                        const char *title,
+                        GtkFileChooserAction action,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
+  GFile *folder = g_object_get_data (G_OBJECT (parent), LAST_FOLDER);
+  GTask *task = g_task_new (parent, NULL, callback, user_data);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), TRUE);
+
+  g_signal_connect (dialog, "response", G_CALLBACK (keep_files_cb), task);
+  g_signal_connect (dialog, "response", G_CALLBACK (response_cb), task);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+GSList *
+snail_file_dialog_open_finish (GAsyncResult *result)
+{
+  GListModel *model = g_object_get_data (G_OBJECT (result), "files");
+  GSList *files = NULL;
+
+  for (guint i = model != NULL ? g_list_model_get_n_items (model) : 0; i > 0; i--)
+    files = g_slist_prepend (files, g_list_model_get_item (model, i - 1));
+
+  return files;
+}
+
 void
 snail_file_dialog_start_beside (GtkWidget *parent, const char *path)
 {

@@ -15,6 +15,16 @@ void snail_file_dialog_choose (GtkWidget *parent,
 /* Returns NULL without an error if the dialog was dismissed. */
 char *snail_file_dialog_choose_finish (GAsyncResult *result, GError **error);
 
+/* Asks for any number of files, or with that @action for folders. */
+void snail_file_dialog_open (GtkWidget *parent,
+                             const char *title,
+                             GtkFileChooserAction action,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+
+/* Returns GFiles, and none if the dialog was dismissed. */
+GSList *snail_file_dialog_open_finish (GAsyncResult *result);
+
 /* Has the next dialog of @parent start in the folder of @path. */
 void snail_file_dialog_start_beside (GtkWidget *parent, const char *path);
 

@@ -14,15 +14,28 @@ typedef struct
   SnailPieceFunc *func;
   gpointer user_data;
   GAsyncQueue *finished;
+  guint n_cores; /* For each piece. */
 } Work;
+
+static GPrivate current_work;
+
+guint
+snail_parallel_count_cores (void)
+{
+  const Work *work = g_private_get (&current_work);
+
+  return work != NULL ? work->n_cores : MIN (g_get_num_processors (), MAX_THREADS);
+}
 
 static void
 work_in_thread (gpointer data, gpointer user_data)
 {
   Piece *piece = data;
-  const Work *work = user_data;
+  Work *work = user_data;
 
+  g_private_set (&current_work, work);
   work->func (piece->index, work->user_data, &piece->error);
+  g_private_set (&current_work, NULL);
   g_async_queue_push (work->finished, piece);
 }
 
@@ -35,9 +48,9 @@ snail_parallel_run (guint n_pieces,
 {
   g_autofree Piece *pieces = g_new0 (Piece, n_pieces);
   g_autoptr (GAsyncQueue) finished = g_async_queue_new ();
-  Work work = { func, user_data, finished };
-  GThreadPool *pool = g_thread_pool_new (
-      work_in_thread, &work, (int) MIN (g_get_num_processors (), MAX_THREADS), FALSE, NULL);
+  guint n_cores = snail_parallel_count_cores ();
+  Work work = { func, user_data, finished, n_cores / CLAMP (n_pieces, 1, n_cores) };
+  GThreadPool *pool = g_thread_pool_new (work_in_thread, &work, (int) n_cores, FALSE, NULL);
   GError *failure = NULL;
 
   for (guint i = 0; i < n_pieces; i++)

@@ -6,6 +6,9 @@
 
 typedef void SnailPieceFunc (guint index, gpointer user_data, GError **error);
 
+/* How many cores the calling thread may keep busy. A piece has only its share of them. */
+guint snail_parallel_count_cores (void);
+
 /* Calls @func for each index, on other threads, and returns once none of them is at work. Pieces
  * that have not begun are dropped after a failure. @monitor is updated on the caller's thread.
  */

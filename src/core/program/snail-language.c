@@ -12,13 +12,13 @@ const SnailChoice snail_languages[] = {
     .wraps = TRUE, .traces_inward = TRUE, .max_side = SNAIL_MAX_SIDE,
     .index_error = "IndexError", .short_index_error = "IndexError", .truths = { "False", "True" },
     .clear_array = "a = [[0] * n for _ in range(n)]", .statement_end = "",
-    .keywords = "and|break|def|for|if|in|or|return|while", .comment = "#",
+    .keywords = "and|break|continue|def|elif|else|for|if|in|not|or|return|while", .comment = "#",
   } },
   [SNAIL_LANGUAGE_JAVA] = { "java", N_ ("Java"), &(const SnailLanguageTraits){
     .max_side = 10000,
     .index_error = "ArrayIndexOutOfBoundsException", .short_index_error = "Exception",
     .truths = { "false", "true" }, .clear_array = "int[][] a = new int[n][n]", .statement_end = ";",
-    .keywords = "break|class|for|if|import|int|new|public|return|static|void|while", .comment = "//",
+    .keywords = "boolean|break|case|class|continue|do|else|for|if|import|int|new|public|return|static|switch|void|while", .comment = "//",
     .has_methods = TRUE,
   } },
   [SNAIL_LANGUAGE_C] = { "c", N_ ("C"), &(const SnailLanguageTraits){

@@ -13,9 +13,7 @@
 #include "snail-judge.h"
 
 #include "snail-playback.h"
-#include "snail-snapshot.h"
 #include "snail-trace.h"
-#include "snail-walk-picture.h"
 
 #define MIN_CLASS_SIDE 3
 #define MAX_CLASS_SIDE 10
@@ -65,9 +63,9 @@ snail_job_free (SnailJob *self)
   g_clear_pointer (&self->faulty_steps, g_array_unref);
   g_clear_pointer (&self->slides, g_array_unref);
   g_clear_pointer (&self->answer, snail_case_unref);
-  g_clear_pointer (&self->execution, snail_execution_unref);
+  g_clear_pointer (&self->run_picture, snail_run_picture_free);
   g_clear_pointer (&self->input, snail_judge_input_unref);
-  g_free (self->source);
+  g_free (self->text);
   g_free (self);
 }
 
@@ -185,13 +183,13 @@ snail_job_peek_frame (const SnailJob *self, gint64 frame)
   return self->klass->peek_frame != NULL ? self->klass->peek_frame (self, frame) : self->figure;
 }
 
-/* A lesson and a listing are laid out as whole slides, with room for a footer. */
+/* A lesson, a run and a listing are laid out as whole slides, with room for a footer. */
 static gboolean
 is_whole_slide (const SnailJob *self, const SnailFigure *figure)
 {
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
 
-  return self->klass->kind == SNAIL_JOB_LESSON ||
+  return self->klass->kind == SNAIL_JOB_LESSON || self->run_picture != NULL ||
          (self->klass->draw == NULL && snail_program_get_listing (program) != NULL);
 }
 
@@ -668,34 +666,24 @@ snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, 
   return self;
 }
 
-/* A picture of a student's own grid, at one event of its run */
-
-static SnailView
-find_walk_view (const SnailFigure *figure)
-{
-  return SNAIL_VIEW_INIT (SNAIL_SLIDE_HEIGHT, SNAIL_SLIDE_HEIGHT);
-}
+/* A picture of one moment of a student's run */
 
 static void
 draw_walk (const SnailJob *self, gint64 frame, const SnailView *view, SnailDrawing *drawing)
 {
-  snail_draw_walk (drawing, self->execution, self->event, &self->figure.style, view);
+  snail_run_picture_draw (self->run_picture, drawing, &self->figure.style, view);
 }
 
 static SnailFrameWords
 make_walk_words (const SnailJob *self, gint64 frame)
 {
-  g_autoptr (SnailSnapshot) snapshot =
-      snail_snapshot_new (self->execution, self->event, self->event);
-
   return (SnailFrameWords){ g_strdup (_ ("The grid as the program has filled it")),
-                            g_strdup (snapshot->sentences) };
+                            g_strdup (snail_run_picture_get_sentences (self->run_picture)) };
 }
 
 static const SnailJobClass walk_class = {
   .kind = SNAIL_JOB_COMPARISON,
   .suffix = "run",
-  .find_natural_view = find_walk_view,
   .draw = draw_walk,
   .make_words = make_walk_words,
 };
@@ -704,12 +692,11 @@ SnailJob *
 snail_walk_job_new (const SnailFormat *format,
                     const SnailFigure *figure,
                     SnailExecution *execution,
-                    guint event)
+                    const SnailSnapshot *snapshot)
 {
   SnailJob *self = make (&walk_class, format, figure);
 
-  self->execution = snail_execution_ref (execution);
-  self->event = event;
+  self->run_picture = snail_run_picture_new (execution, snapshot);
   return self;
 }
 
@@ -764,26 +751,26 @@ snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, Snai
   return self;
 }
 
-/* The text of a whole program */
+/* Text that is ready: a whole program, or the marks of a class */
 
-/* Progress is counted in cells, and a program is written in one go. */
+/* Progress is counted in cells, and this is written in one go. */
 static gint64
-count_code_cells (const SnailJob *self)
+count_ready_cells (const SnailJob *self)
 {
   return 1;
 }
 
 static void
-write_code (const SnailJob *self, SnailWriter *writer)
+write_ready_text (const SnailJob *self, SnailWriter *writer)
 {
-  snail_writer_put (writer, self->source);
+  snail_writer_put (writer, self->text);
 }
 
 static const SnailJobClass code_class = {
   .kind = SNAIL_JOB_CODE,
   .suffix = "code",
-  .count_cells = count_code_cells,
-  .write_text = write_code,
+  .count_cells = count_ready_cells,
+  .write_text = write_ready_text,
 };
 
 SnailJob *
@@ -791,6 +778,22 @@ snail_code_job_new (const SnailFormat *format, const char *source)
 {
   SnailJob *self = make (&code_class, format, &(SnailFigure){ 0 });
 
-  self->source = g_strdup (source);
+  self->text = g_strdup (source);
+  return self;
+}
+
+static const SnailJobClass marks_class = {
+  .kind = SNAIL_JOB_MARKS,
+  .suffix = "marks",
+  .count_cells = count_ready_cells,
+  .write_text = write_ready_text,
+};
+
+SnailJob *
+snail_marks_job_new (const SnailFormat *format, const char *table)
+{
+  SnailJob *self = make (&marks_class, format, &(SnailFigure){ 0 });
+
+  self->text = g_strdup (table);
   return self;
 }

@@ -5,10 +5,10 @@
 #pragma once
 
 #include "snail-case.h"
-#include "snail-execution.h"
 #include "snail-judge.h"
 #include "snail-lesson.h"
 #include "snail-painter.h"
+#include "snail-run-picture.h"
 #include "snail-runs.h"
 #include "snail-worksheet.h"
 #include "snail-writer.h"
@@ -32,6 +32,7 @@ typedef enum
   SNAIL_JOB_CODE = 1 << 6,
   SNAIL_JOB_LESSON = 1 << 7,
   SNAIL_JOB_WORKSHEET = 1 << 8,
+  SNAIL_JOB_MARKS = 1 << 9,
 } SnailJobKind;
 
 typedef struct _SnailFormat SnailFormat;
@@ -57,10 +58,9 @@ typedef struct
   GArray *slides;
   SnailPaper paper;
   SnailCase *answer;
-  SnailExecution *execution;
-  guint event;
+  SnailRunPicture *run_picture;
   SnailJudgeInput *input;
-  char *source;
+  char *text;
 } SnailJob;
 
 /* What goes with a frame in a deck. */
@@ -78,6 +78,7 @@ snail_trace_job_new (const SnailFormat *format, const SnailSpiral *spiral, int i
 SnailJob *
 snail_judge_job_new (const SnailFormat *format, const SnailSpiral *variant, SnailJudgeInput *input);
 SnailJob *snail_code_job_new (const SnailFormat *format, const char *source);
+SnailJob *snail_marks_job_new (const SnailFormat *format, const char *table);
 
 /* Only the style and the canvas of @figure count. */
 SnailJob *
@@ -86,7 +87,7 @@ snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, 
 SnailJob *snail_walk_job_new (const SnailFormat *format,
                               const SnailFigure *figure,
                               SnailExecution *execution,
-                              guint event);
+                              const SnailSnapshot *snapshot);
 
 /* These fail unless each side is from 3 to 10. */
 SnailJob *snail_lesson_job_new (const SnailFormat *format,

@@ -35,7 +35,7 @@ snail_draw_code_band (const SnailCodePen *pen, SnailBox row, gboolean is_lit, gb
                     is_faulty ? theme->alarm : theme->ink);
 }
 
-/* The listings are Snail's own, so a pattern for each kind of token is enough. */
+/* No token spans lines, so a pattern for each kind is enough. */
 static gpointer
 compile_patterns (gpointer data)
 {
@@ -46,8 +46,8 @@ compile_patterns (gpointer data)
        language++)
     {
       const SnailLanguageTraits *traits = snail_language_get_traits (language);
-      g_autofree char *pattern = g_strdup_printf ("\"[^\"]*\"|\\b[0-9]+\\b|\\b(?:%s)\\b|%s.*",
-                                                  traits->keywords, traits->comment);
+      g_autofree char *pattern = g_strdup_printf (
+          "\"[^\"]*\"|'[^']*'|\\b[0-9]+\\b|\\b(?:%s)\\b|%s.*", traits->keywords, traits->comment);
 
       g_ptr_array_add (patterns, g_regex_new (pattern, 0, 0, NULL));
     }
@@ -63,6 +63,8 @@ find_spans (const SnailCodePen *pen, const char *text)
   const SnailTheme *theme = pen->theme;
   GArray *spans = g_array_new (FALSE, FALSE, sizeof (SnailSpan));
   g_autoptr (GMatchInfo) match = NULL;
+  gboolean is_stressed = pen->stress.end > pen->stress.start;
+  SnailSpan stress = is_stressed ? pen->stress : (SnailSpan){ 0 };
 
   for (g_regex_match (patterns->pdata[pen->language], text, 0, &match);
        g_match_info_matches (match); g_match_info_next (match, NULL))
@@ -72,12 +74,22 @@ find_spans (const SnailCodePen *pen, const char *text)
 
       g_match_info_fetch_pos (match, 0, &start, &end);
       span = (SnailSpan){ start, end,
-                          text[start] == '"' || g_ascii_isdigit (text[start]) ? theme->literal
-                                                                              : theme->dim_ink };
+                          strchr ("\"'", text[start]) != NULL || g_ascii_isdigit (text[start])
+                              ? theme->literal
+                              : theme->dim_ink };
       if (g_ascii_isalpha (text[start]))
         span = (SnailSpan){ start, end, theme->keyword, theme->keyword == theme->ink };
-      g_array_append_val (spans, span);
+      if (is_stressed && span.end > stress.start)
+        {
+          g_array_append_val (spans, stress);
+          is_stressed = FALSE;
+        }
+      if (span.end <= stress.start || span.start >= stress.end)
+        g_array_append_val (spans, span);
     }
+
+  if (is_stressed)
+    g_array_append_val (spans, stress);
 
   return spans;
 }
@@ -90,9 +102,10 @@ snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const c
   SnailBox margin = row;
 
   margin.right = row.left + NUMBER_RIGHT * em;
-  snail_drawing_add_text (pen->drawing,
-                          &(SnailText){ snail_numeral_make (number).text, margin, NUMBER_SIZE * em,
-                                        pen->theme->dim_ink, SNAIL_TEXT_MONO | SNAIL_TEXT_RIGHT });
+  if (number > 0)
+    snail_drawing_add_text (pen->drawing, &(SnailText){ snail_numeral_make (number).text, margin,
+                                                        NUMBER_SIZE * em, pen->theme->dim_ink,
+                                                        SNAIL_TEXT_MONO | SNAIL_TEXT_RIGHT });
 
   row.left += SNAIL_CODE_INDENT * em;
   if (text[0] != '\0')

@@ -15,6 +15,7 @@ typedef struct
   const SnailTheme *theme;
   SnailLanguage language;
   double size;
+  SnailSpan stress; /* Bytes of the line that have a look of their own. It may be empty. */
 } SnailCodePen;
 
 /* A band with a bar for a line that is lit, and with a frame for one that is faulty, so that
@@ -41,4 +42,5 @@ SnailPoint snail_code_page_measure (const SnailCodePage *self);
 /* From the top of @box, of which it returns the part that it took. */
 SnailBox snail_draw_code_page (const SnailCodePen *pen, const SnailCodePage *page, SnailBox box);
 
+/* A @number of 0 is not drawn. */
 void snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const char *text);

@@ -4,6 +4,9 @@
 
 #include "snail-layout.h"
 
+/* Fills what is exposed, unless the background is transparent. */
+void snail_draw_paper (SnailDrawing *drawing, const SnailStyle *style);
+
 /* The cost follows what @drawing exposes, not the size of the spiral. */
 void snail_draw_figure (SnailDrawing *drawing, const SnailFigure *figure, const SnailView *view);
 

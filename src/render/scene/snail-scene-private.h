@@ -3,7 +3,7 @@
 #pragma once
 
 #include "snail-coloring.h"
-#include "snail-layout.h"
+#include "snail-painter.h"
 #include "snail-shapes.h"
 
 /* More callouts than this would hide the pattern that the highlights make. */
@@ -80,9 +80,6 @@ gboolean snail_scene_is_apart (const SnailScene *self, SnailCell cell, gint64 st
 
 /* Whether the ribbon goes on from @cell across @side. */
 gboolean snail_scene_is_joined (const SnailScene *self, SnailCell cell, SnailHeading side);
-
-/* Fills what is exposed, unless the background is transparent. */
-void snail_draw_paper (SnailDrawing *drawing, const SnailStyle *style);
 
 /* All of a figure but its paper. */
 void snail_draw_scene (const SnailScene *scene);

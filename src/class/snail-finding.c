@@ -1,0 +1,91 @@
+#include "snail-finding.h"
+
+#include "snail-check.h"
+#include "snail-decode.h"
+#include "snail-load.h"
+#include "snail-parallel.h"
+
+typedef struct
+{
+  const GArray *roster;
+  const SnailAssignment *assignment;
+  SnailFindingFunc *func;
+  gpointer user_data;
+  const SnailMonitor *monitor;
+  GMutex lock;
+  guint n_done;
+} Judge;
+
+/* Passing on every step of a run lets the monitor cancel in the middle of one. */
+static void
+run_progress_cb (double fraction, gpointer user_data)
+{
+  Judge *self = user_data;
+
+  g_mutex_lock (&self->lock);
+  snail_monitor_update (self->monitor, (double) self->n_done / self->roster->len, NULL);
+  g_mutex_unlock (&self->lock);
+}
+
+static SnailReport *
+check_output (const Judge *self, GBytes *bytes, GError **error)
+{
+  g_autofree char *text = snail_decode (bytes, error);
+
+  return text != NULL ? snail_check (text, &self->assignment->question, error) : NULL;
+}
+
+static SnailTestRun *
+run_program (Judge *self, GBytes *bytes, const char *path, GError **error)
+{
+  g_autofree char *text = snail_decode_source (bytes);
+  g_autoptr (SnailSubmission) submission =
+      snail_submission_new (text != NULL ? text : "", path, error);
+  SnailMonitor monitor = { self->monitor->cancellable, run_progress_cb, self };
+
+  return submission != NULL ? snail_test_run_new (submission, &self->assignment->question,
+                                                  self->assignment->time_limit, &monitor, error)
+                            : NULL;
+}
+
+static void
+judge_file_cb (guint index, gpointer user_data, GError **error)
+{
+  Judge *self = user_data;
+  const SnailRosterEntry *entry = snail_roster_get (self->roster, index);
+  g_autoptr (GError) failure = entry->error != NULL ? g_error_copy (entry->error) : NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (SnailReport) report = NULL;
+  g_autoptr (SnailTestRun) run = NULL;
+
+  if (failure == NULL)
+    bytes = snail_load_bytes (entry->path, self->monitor->cancellable, &failure);
+  if (bytes != NULL && self->assignment->work == SNAIL_WORK_PROGRAM)
+    run = run_program (self, bytes, entry->path, &failure);
+  else if (bytes != NULL)
+    report = check_output (self, bytes, &failure);
+
+  g_mutex_lock (&self->lock);
+  if (snail_monitor_update (self->monitor, (double) ++self->n_done / self->roster->len, error))
+    self->func (index,
+                &(SnailFinding){ entry->path, run != NULL ? run->report : report, run, failure },
+                self->user_data, error);
+  g_mutex_unlock (&self->lock);
+}
+
+gboolean
+snail_judge_roster (const GArray *roster,
+                    const SnailAssignment *assignment,
+                    SnailFindingFunc *func,
+                    gpointer user_data,
+                    const SnailMonitor *monitor,
+                    GError **error)
+{
+  Judge self = { roster, assignment, func, user_data, monitor };
+  gboolean ok;
+
+  g_mutex_init (&self.lock);
+  ok = snail_parallel_run (roster->len, judge_file_cb, &self, &(SnailMonitor){ NULL }, error);
+  g_mutex_clear (&self.lock);
+  return ok;
+}
