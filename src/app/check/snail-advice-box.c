@@ -6,6 +6,7 @@
 #include "snail-comparison-view.h"
 #include "snail-error.h"
 #include "snail-line.h"
+#include "snail-sentence.h"
 #include "snail-table.h"
 
 #define PARAGRAPH_GAP 15
@@ -195,6 +196,18 @@ snail_advice_box_new_for_sections (const GPtrArray *sections)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, LINE_GAP);
 
-  append_sections (box, sections, NULL, 0);
+  for (guint i = 0; i < sections->len; i++)
+    {
+      const SnailSection *section = sections->pdata[i];
+      GtkLabel *last;
+
+      append_section (box, section);
+      if (section->kind != SNAIL_SECTION_TEXT)
+        continue;
+
+      last = GTK_LABEL (gtk_widget_get_last_child (box));
+      snail_label_set_sentences (last, gtk_label_get_text (last));
+    }
+
   return box;
 }

@@ -28,6 +28,7 @@ struct _SnailCodeDocument
   Version *saved;   /* As it was last read or written. NULL if it has no file. */
   GBytes *reported; /* What the file held when a change was last reported. */
   const SnailToolchain *toolchain;
+  gboolean is_replacing;
 };
 
 G_DEFINE_FINAL_TYPE (SnailCodeDocument, snail_code_document, GTK_SOURCE_TYPE_BUFFER)
@@ -112,10 +113,12 @@ replace_text (SnailCodeDocument *self, const char *text, gboolean can_undo)
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self);
   GtkTextIter start;
 
+  self->is_replacing = TRUE;
   if (can_undo)
     replace_range (self, 0, -1, text);
   else
     gtk_text_buffer_set_text (buffer, text, -1);
+  self->is_replacing = FALSE;
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
@@ -174,9 +177,18 @@ snail_code_document_class_init (SnailCodeDocumentClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
+/* Opening a file is no edit, not even for a moment. */
+static void
+modified_changed_cb (SnailCodeDocument *self)
+{
+  if (self->is_replacing)
+    g_signal_stop_emission_by_name (self, "modified-changed");
+}
+
 static void
 snail_code_document_init (SnailCodeDocument *self)
 {
+  g_signal_connect (self, "modified-changed", G_CALLBACK (modified_changed_cb), NULL);
 }
 
 char *

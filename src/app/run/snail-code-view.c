@@ -11,8 +11,9 @@
 #define DECIDER_STYLE PART_STYLE ", 0 -1 weight bold"
 #define PADDING 9
 #define MARGIN 6
+#define LINE_SPACING 1
 #define LEFT_MARGIN 13
-#define HANGING_INDENT 96
+#define HANGING_INDENT 5 /* In heights of a line. */
 #define BAR_WIDTH 3
 #define DOT_SIZE 7
 
@@ -45,6 +46,7 @@ struct _SnailCodeView
   GArray *lines;
   GArray *parts;
   GArray *flags; /* The lines that have a dot. */
+  int line_height;
 };
 
 G_DEFINE_FINAL_TYPE (SnailCodeView, snail_code_view, SNAIL_TYPE_TEXT_VIEW)
@@ -229,6 +231,43 @@ snail_code_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, GtkSn
   draw_parts (self, snapshot);
 }
 
+static void
+center_cursor (SnailCodeView *self)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (self);
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
+  int room = gtk_widget_get_height (GTK_WIDGET (self));
+  GtkTextIter end = locate (self, G_MAXINT, 0);
+  int top, height, length;
+
+  /* The last line can come to the middle only if there is room below it. Lines are measured late,
+   * so their number gives the least that they will take. */
+  gtk_text_view_get_line_yrange (view, &end, &top, &height);
+  length = MAX (top + height, gtk_text_buffer_get_line_count (buffer) * self->line_height);
+  gtk_text_view_set_bottom_margin (view, length + 2 * MARGIN > room ? room / 2 : MARGIN);
+  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 0.5);
+}
+
+/* Larger text would push the line that is being shown out of the view. */
+static void
+snail_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  SnailCodeView *self = SNAIL_CODE_VIEW (widget);
+  int earlier = self->line_height;
+  GdkRectangle sample;
+
+  GTK_WIDGET_CLASS (snail_code_view_parent_class)->css_changed (widget, change);
+
+  g_object_unref (make_layout (self, "x", "", &sample));
+  self->line_height = sample.height + 2 * LINE_SPACING;
+  if (self->line_height == earlier)
+    return;
+
+  gtk_text_view_set_indent (GTK_TEXT_VIEW (self), -HANGING_INDENT * self->line_height);
+  if (gtk_widget_get_mapped (widget))
+    center_cursor (self);
+}
+
 static GtkTextBuffer *
 snail_code_view_create_buffer (GtkTextView *view)
 {
@@ -248,8 +287,8 @@ snail_code_view_constructed (GObject *object)
   g_object_set (self, "accepts-tab", TRUE, "auto-indent", TRUE, "indenter", indenter,
                 "smart-backspace", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE,
                 "tab-width", SNAIL_DEFAULT_INDENT, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin",
-                LEFT_MARGIN, "indent", -HANGING_INDENT, "pixels-above-lines", 1,
-                "pixels-below-lines", 1, NULL);
+                LEFT_MARGIN, "pixels-above-lines", LINE_SPACING, "pixels-below-lines", LINE_SPACING,
+                NULL);
   snail_adopt_indentation (GTK_SOURCE_VIEW (self), "");
 
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
@@ -279,6 +318,7 @@ snail_code_view_class_init (SnailCodeViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = snail_code_view_constructed;
   G_OBJECT_CLASS (klass)->finalize = snail_code_view_finalize;
+  GTK_WIDGET_CLASS (klass)->css_changed = snail_code_view_css_changed;
   GTK_TEXT_VIEW_CLASS (klass)->create_buffer = snail_code_view_create_buffer;
   GTK_TEXT_VIEW_CLASS (klass)->snapshot_layer = snail_code_view_snapshot_layer;
 }
@@ -334,7 +374,8 @@ mark_part (SnailCodeView *self,
            const SnailTestPart *part,
            const SnailTestPart *decider)
 {
-  PartMark mark = { .decides = part->span.start == decider->span.start };
+  PartMark mark = { .decides = part->span.start >= decider->span.start &&
+                               part->span.end <= decider->span.end };
   GtkTextIter start, end;
 
   if (!locate_byte (self, submission, part->span.start, &start))
@@ -375,6 +416,8 @@ snail_code_view_mark (SnailCodeView *self,
                       const SnailSubmission *submission,
                       const SnailSnapshot *snapshot)
 {
+  int deciding = 0;
+
   snail_text_view_clear_tints (SNAIL_TEXT_VIEW (self));
   remove_tag (self, self->room_below);
   g_array_set_size (self->lines, 0);
@@ -395,11 +438,17 @@ snail_code_view_mark (SnailCodeView *self,
 
       g_array_append_vals (self->lines, &(LineMark){ marked->line, g_strdup (marked->note) }, 1);
       if (marked->decides && marked->line != snapshot->line)
-        snail_text_view_tint_line (SNAIL_TEXT_VIEW (self), marked->line, SNAIL_TINT_MARKED);
+        {
+          snail_text_view_tint_line (SNAIL_TEXT_VIEW (self), marked->line, SNAIL_TINT_MARKED);
+          deciding = marked->line;
+        }
     }
 
   if (snapshot->test != NULL)
     mark_test (self, submission, snapshot->test);
+  if (snapshot->line == 0)
+    return deciding > 0 || self->lines->len == 0 ? deciding
+                                                 : g_array_index (self->lines, LineMark, 0).line;
   if (!is_unchanged (self, submission, snapshot->line))
     return 0;
 
@@ -418,20 +467,11 @@ snail_code_view_flag_line (SnailCodeView *self, const SnailSubmission *submissio
 void
 snail_code_view_go_to_line (SnailCodeView *self, int line)
 {
-  GtkTextView *view = GTK_TEXT_VIEW (self);
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
-  int room = gtk_widget_get_height (GTK_WIDGET (self));
-  GtkTextIter iter = locate (self, G_MAXINT, 0);
-  int top, height;
+  GtkTextIter iter = locate (self, line, 0);
 
-  /* The last line can come to the middle only if there is room below it. */
-  gtk_text_view_get_line_yrange (view, &iter, &top, &height);
-  gtk_text_view_set_bottom_margin (view, top + height + 2 * MARGIN > room ? room / 2 : MARGIN);
-
-  iter = locate (self, line, 0);
   skip_indent (&iter);
-  gtk_text_buffer_place_cursor (buffer, &iter);
-  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 0.5);
+  gtk_text_buffer_place_cursor (GTK_TEXT_BUFFER (self->document), &iter);
+  center_cursor (self);
 }
 
 void

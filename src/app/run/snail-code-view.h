@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (SnailCodeView, snail_code_view, SNAIL, CODE_VIEW, SnailTex
 SnailCodeDocument *snail_code_view_get_document (SnailCodeView *self);
 
 /* Marks the lines of @snapshot that still read as they did in @submission. With NULL, marks none.
- * Returns the line that it stressed, or 0. */
+ * Returns the line to look at first, or 0. */
 int snail_code_view_mark (SnailCodeView *self,
                           const SnailSubmission *submission,
                           const SnailSnapshot *snapshot);

@@ -120,7 +120,7 @@ switch_focus_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (!gtk_widget_is_focus (code_view))
     gtk_widget_grab_focus (code_view);
   else if (gtk_widget_get_mapped (GTK_WIDGET (self->walk_view)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->walk_view));
+    snail_walk_view_focus_grid (self->walk_view);
   else
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 
@@ -212,8 +212,7 @@ void
 snail_run_window_update_actions (SnailRunWindow *self)
 {
   const SnailExecution *execution = snail_stepper_get_execution (self->stepper);
-  gboolean can_export =
-      execution != NULL && execution->grid.array > 0 && !snail_exporter_is_busy (self->exporter);
+  gboolean can_export = execution != NULL && !snail_exporter_is_busy (self->exporter);
   SnailClassCounts counts = snail_class_session_count (self->class_session);
   gboolean is_marking = snail_class_session_is_busy (self->class_session);
 

@@ -100,7 +100,7 @@ show_outdated (SnailRunWindow *self)
   gtk_widget_set_opacity (GTK_WIDGET (self->verdict_view), reason != NULL ? OUTDATED_OPACITY : 1);
 }
 
-/* Returns the line that is stressed, or 0. */
+/* Returns the line to look at first, or 0. */
 static int
 mark_code (SnailRunWindow *self)
 {

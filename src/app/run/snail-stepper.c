@@ -36,6 +36,16 @@ get_position (SnailStepper *self)
   return snail_player_get_position (self->player);
 }
 
+/* A program that wrote nothing has only its lines to go by. */
+static gboolean
+moves_by_line (SnailStepper *self)
+{
+  const SnailExecution *execution = self->execution;
+
+  return self->by_line || snail_grid_count_writes (&execution->grid, execution->last_event) ==
+                              snail_grid_count_writes (&execution->grid, execution->first_event);
+}
+
 static gboolean
 is_wrong (SnailStepper *self, SnailStage stage)
 {
@@ -68,8 +78,9 @@ position_changed_cb (SnailStepper *self)
   if (self->execution != NULL)
     {
       guint event = g_array_index (self->stops, guint, index);
-      guint from =
-          index > 0 && !self->by_line ? g_array_index (self->stops, guint, index - 1) : event;
+      guint from = index > 0 && !moves_by_line (self)
+                       ? g_array_index (self->stops, guint, index - 1)
+                       : event;
 
       self->stage = find_fault_at (self, event);
       self->snapshot = self->stage < SNAIL_N_STAGES
@@ -90,8 +101,8 @@ is_stop (SnailStepper *self, guint event)
   if (event <= execution->first_event || event == execution->last_event)
     return event >= execution->first_event;
 
-  return self->by_line || snail_grid_count_writes (&execution->grid, event) >
-                              snail_grid_count_writes (&execution->grid, event - 1);
+  return moves_by_line (self) || snail_grid_count_writes (&execution->grid, event) >
+                                     snail_grid_count_writes (&execution->grid, event - 1);
 }
 
 /* Lists the stops anew, and goes to the last that is not after @event. */

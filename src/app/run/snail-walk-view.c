@@ -13,6 +13,7 @@ struct _SnailWalkView
 
   GtkDrawingArea *area;
   GtkSpinner *spinner;
+  GtkWidget *no_grid_label;
   GtkLabel *sentences;
 
   SnailRunSession *session;
@@ -81,16 +82,19 @@ static void
 update_cb (SnailWalkView *self)
 {
   gboolean is_busy = snail_run_session_is_busy (self->session);
+  const SnailExecution *execution =
+      snail_stepper_get_execution (snail_run_session_get_stepper (self->session));
 
+  gtk_widget_set_visible (self->no_grid_label, execution != NULL && execution->grid.array == 0);
   g_object_set (self->spinner, "spinning", is_busy, "visible", is_busy, NULL);
   snail_label_set_sentences (self->sentences, choose_sentences (self));
   gtk_widget_queue_draw (GTK_WIDGET (self->area));
 }
 
-static gboolean
-snail_walk_view_grab_focus (GtkWidget *widget)
+void
+snail_walk_view_focus_grid (SnailWalkView *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (SNAIL_WALK_VIEW (widget)->area));
+  gtk_widget_grab_focus (GTK_WIDGET (self->area));
 }
 
 static void
@@ -107,7 +111,6 @@ snail_walk_view_class_init (SnailWalkViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = snail_walk_view_dispose;
-  widget_class->grab_focus = snail_walk_view_grab_focus;
 
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, NULL);
@@ -115,8 +118,9 @@ snail_walk_view_class_init (SnailWalkViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-walk-view.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailWalkView, area);
   gtk_widget_class_bind_template_child (widget_class, SnailWalkView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, SnailWalkView, no_grid_label);
   gtk_widget_class_bind_template_child (widget_class, SnailWalkView, sentences);
-  gtk_widget_class_bind_template_callback (widget_class, snail_walk_view_grab_focus);
+  gtk_widget_class_bind_template_callback (widget_class, snail_walk_view_focus_grid);
 }
 
 static void

@@ -12,3 +12,4 @@
 G_DECLARE_FINAL_TYPE (SnailWalkView, snail_walk_view, SNAIL, WALK_VIEW, AdwBin)
 
 void snail_walk_view_bind (SnailWalkView *self, SnailRunSession *session);
+void snail_walk_view_focus_grid (SnailWalkView *self);

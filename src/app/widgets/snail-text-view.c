@@ -101,6 +101,22 @@ follow_dark_style_cb (SnailTextView *self)
                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
+/* In GtkSourceView 5.6, the gutter and its renderers hold their view, so none would be freed. */
+static void
+parent_changed_cb (GtkWidget *self)
+{
+  GtkSourceGutter *gutter =
+      gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT);
+  GtkWidget *renderer;
+
+  if (gtk_widget_get_parent (self) != NULL)
+    return;
+
+  while ((renderer = gtk_widget_get_first_child (GTK_WIDGET (gutter))) != NULL)
+    gtk_source_gutter_remove (gutter, GTK_SOURCE_GUTTER_RENDERER (renderer));
+  g_object_run_dispose (G_OBJECT (self));
+}
+
 static void
 snail_text_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -181,6 +197,7 @@ snail_text_view_init (SnailTextView *self)
   g_object_set (self, "monospace", TRUE, "accepts-tab", FALSE, "show-line-numbers", TRUE,
                 "left-margin", 6, "right-margin", 9, "top-margin", 6, "bottom-margin", 6, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  g_signal_connect (self, "notify::parent", G_CALLBACK (parent_changed_cb), NULL);
 }
 
 void

@@ -185,6 +185,20 @@ has_ended_well (const SnailExecution *execution, guint event)
   return event == execution->last_event && execution->extent == SNAIL_TRACE_WHOLE;
 }
 
+/* A line that goes on after a call is still making the test that it began. */
+static SnailTest *
+read_test (const SnailEvents *events, guint event)
+{
+  const SnailLineEvent *ran = snail_events_get (events, event);
+
+  while (event > 1 && (snail_events_get (events, event)->is_resumed ||
+                       snail_events_get (events, event)->depth > ran->depth))
+    event--;
+
+  return snail_events_get (events, event)->line == ran->line ? snail_branch_read (events, event)
+                                                             : NULL;
+}
+
 SnailSnapshot *
 snail_snapshot_new (const SnailExecution *execution, guint from, guint event)
 {
@@ -194,7 +208,7 @@ snail_snapshot_new (const SnailExecution *execution, guint from, guint event)
   g_autofree gboolean *has_run = g_new0 (gboolean, submission->n_lines + 1);
 
   from = has_line ? MAX (from, execution->first_event + 1) : event + 1;
-  self->test = has_line ? snail_branch_read (execution->events, event) : NULL;
+  self->test = has_line ? read_test (execution->events, event) : NULL;
   self->sentences = snail_execution_describe_event (execution, event, self->test);
   self->caption = has_line ? make_caption (execution, from, event) : g_strdup ("");
 

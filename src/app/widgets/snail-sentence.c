@@ -5,6 +5,9 @@
 /* A backquote in quoted output is the program's own. */
 #define QUOTED "“[^”\\n]*”(*SKIP)(*FAIL)|`([^`\\n]+)`"
 
+/* Such as "a[0][1]". */
+#define CELL "\\w(?:\\[-?\\d{1,4}\\]){2}"
+
 GtkWidget *
 snail_sentence_new (const char *text)
 {
@@ -21,6 +24,19 @@ add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start
   attribute->start_index = start;
   attribute->end_index = end;
   pango_attr_list_insert (attributes, attribute);
+}
+
+static void
+keep_cells_whole (PangoAttrList *attributes, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (CELL, 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    if (g_match_info_fetch_pos (match, 0, &start, &end))
+      add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), start, end);
 }
 
 void
@@ -50,6 +66,7 @@ snail_label_set_sentences (GtkLabel *label, const char *text)
 
   g_string_append (shown, text + copied);
   add_attribute (attributes, pango_attr_insert_hyphens_new (FALSE), 0, shown->len);
+  keep_cells_whole (attributes, shown->str);
   gtk_label_set_text (label, shown->str);
   gtk_label_set_attributes (label, attributes);
 }
