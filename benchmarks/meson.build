@@ -13,6 +13,6 @@ benchmark(
     cli,
     executable('printf-peer', 'printf_peer.c', build_by_default: false),
   ],
-  timeout: 900,
+  timeout: 1800,
   verbose: true,
 )

@@ -83,15 +83,20 @@ def animation(report: Report, cli: str) -> None:
     report.add("GIF, 16,384 pixels against 600 MB", "MiB", huge.peak_mib(), 600e6 / 2**20, 1)
 
 
-def cores(report: Report, cli: str) -> None:
+def race_cores(report: Report, name: str, job: Job, rounds: int = 9) -> None:
     allowed = [str(core) for core in sorted(sched_getaffinity(0))]
     if len(allowed) < 2:
-        print("100 PNGs on two cores: skipped, as there is only one")
+        print(f"{name}: skipped, as there is only one")
         return
 
-    two, one = (Job(["taskset", "--cpu-list", ",".join(allowed[:count]),
-                     cli, "steps", "10", "--per", "cell", "-o", "cores.png"]) for count in (2, 1))
-    report.race("100 PNGs, two cores against one", two, one, 1.6)
+    two, one = (Job(["taskset", "--cpu-list", ",".join(allowed[:count]), *job.command])
+                for count in (2, 1))
+    report.race(name, two, one, 1.6, rounds)
+
+
+def cores(report: Report, cli: str) -> None:
+    race_cores(report, "100 PNGs, two cores against one",
+               Job([cli, "steps", "10", "--per", "cell", "-o", "cores.png"]))
 
 
 def text(report: Report, cli: str, printf_peer: str) -> None:
@@ -147,6 +152,31 @@ def running(report: Report, cli: str) -> None:
                     Job(["sh", "-c", f"{command} <sizes; true"]), 1 / most, rounds=5)
 
 
+def marking(report: Report, cli: str, size: int = 100) -> None:
+    """A class of Python programs, a folder each, in which one in five has a mistake."""
+    mistakes = ["no-filled-test", *["none"] * 4, "filled-test-first", *["none"] * 4]
+    sources = [subprocess.check_output([cli, "code", "python", "--mistake", mistake])
+               for mistake in mistakes]
+
+    def hand_in(count: int) -> Job:
+        for student in range(count):
+            folder = Path(f"class-{count}", str(student))
+            folder.mkdir(parents=True)
+            (folder / "solution.py").write_bytes(sources[student % len(sources)])
+        return Job(["sh", "-c", '"$0" run "$1" -o marks.csv; test $? = 1', cli, f"class-{count}"])
+
+    def measure(job: Job, count: int) -> tuple[float, float]:
+        start = time.perf_counter()
+        peak = job.peak_mib()
+        return 1000 * (time.perf_counter() - start) / count, peak
+
+    small, large = hand_in(size), hand_in(10 * size)
+    race_cores(report, f"class of {size}, two cores against one", small, rounds=3)
+    few, many = measure(small, size), measure(large, 10 * size)
+    report.add(f"a program of {10 * size} against {size}", "ms", many[0], few[0], 0.8)
+    report.add(f"class of {10 * size} against {size}", "MiB", many[1], few[1], 0.9)
+
+
 def main() -> int:
     cli, printf_peer = (str(Path(argument).resolve()) for argument in sys.argv[1:])
     report = Report()
@@ -161,6 +191,7 @@ def main() -> int:
         checking(report, cli)
         naming(report, cli)
         running(report, cli)
+        marking(report, cli)
 
     return 1 if report.missed else 0
 

@@ -23,6 +23,7 @@ window_tests = [
   'answer-text',
   'canvas',
   'check-window',
+  'class',
   'editor',
   'exporter',
   'mistakes',

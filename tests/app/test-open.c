@@ -31,19 +31,6 @@ export_edited_svg (const char *path, const char *from, const char *to)
 }
 
 static void
-drop (SnailWindow *window, const char *path)
-{
-  g_auto (GValue) value = G_VALUE_INIT;
-  gboolean is_taken = FALSE;
-
-  g_value_init (&value, G_TYPE_FILE);
-  g_value_take_object (&value, g_file_new_for_path (path));
-  g_signal_emit_by_name (find_controller (window, GTK_TYPE_DROP_TARGET, 0), "drop", &value, 0.0,
-                         0.0, &is_taken);
-  g_assert_true (is_taken);
-}
-
-static void
 test_drop (void)
 {
   SnailWindow *window = start ();
@@ -51,7 +38,7 @@ test_drop (void)
   export_picture ("a&b.png");
   gtk_editable_set_text (get_option (window, "canvas"), "abc");
   fire (window, "play");
-  drop (window, "a&b.png");
+  drop_files (window, "a&b.png", NULL);
   wait_for_label (window, "Opened “a&b.png”");
 
   g_assert_false (snail_player_get_playing (window->player));
@@ -72,7 +59,7 @@ test_notice (void)
   SnailWindow *window = start ();
 
   export_edited_svg ("a.svg", "\nrows=7", "\nsparkles=true\nrows=7");
-  drop (window, "a.svg");
+  drop_files (window, "a.svg", NULL);
   wait_for_label (window, "sparkles");
   g_assert_cmpint (get_figure (window)->spiral.rows, ==, 7);
   finish (window);
@@ -89,7 +76,7 @@ test_failures (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      drop (window, names[i]);
+      drop_files (window, names[i], NULL);
       wait_for_label (window, names[i]);
       g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
       g_assert_false (is_enabled (window, "undo"));
@@ -104,14 +91,14 @@ test_last_one_wins (void)
 
   export_picture ("a.png");
   export_edited_svg ("b.svg", "\nrows=7", "\nrows=8");
-  drop (window, "a.png");
-  drop (window, "b.svg");
+  drop_files (window, "a.png", NULL);
+  drop_files (window, "b.svg", NULL);
   wait_for_label (window, "Opened “b.svg”");
   fire (window, "undo");
   g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
 
   /* Nor may an answer reach a window that has closed. */
-  drop (window, "a.png");
+  drop_files (window, "a.png", NULL);
   finish (window);
 }
 

@@ -158,6 +158,32 @@ test_stepping (void)
 }
 
 static void
+test_stepping_out_of_a_helper (void)
+{
+  SnailRunWindow *window =
+      run_program ("def is_out(v):\n    return v <= 0\n" PROGRAM ("is_out(x)", "case"), "Wrong");
+
+  gtk_toggle_button_set_active (window->by_line, TRUE);
+  for (int i = 0; i < 10 && snail_stepper_get_snapshot (window->stepper)->line != 11; i++)
+    act (window, "step-back");
+
+  wait_for_label (window->walk_view, "The test on line 11 was true.");
+  assert_stressed (window->code_view, "v <= 0");
+  close_run_window (window);
+}
+
+static void
+test_no_grid (void)
+{
+  SnailRunWindow *window = run_program ("n = int(input())\nm = n - n\nprint(n // m)\n", "Crashed");
+
+  wait_for_label (window->walk_view, "no grid");
+  act (window, "step-back");
+  assert_tints (window->code_view, "2 current");
+  close_run_window (window);
+}
+
+static void
 test_stages_and_output (void)
 {
   SnailRunWindow *window = run_program ("import sys\n" PROGRAM ("x <= 0", "n"), "Wrong numbers");
@@ -195,14 +221,29 @@ static void
 test_fault_in_middle (void)
 {
   SnailRunWindow *window = run_program (TEMPLATE FAULTY, "Wrong numbers");
+  GtkWidget *label = find (window->verdict_view, GTK_TYPE_LABEL, "Filling");
+  int height;
 
+  wait_until (is_in_middle (window, 47) && (height = gtk_widget_get_height (label)) > 0);
+  act (window, "zoom-in");
+  act (window, "zoom-in");
+  act (window, "zoom-in");
+  wait_until (gtk_widget_get_height (label) > height * 5 / 4);
   wait_until (is_in_middle (window, 47));
-  act (window, "zoom-in");
-  act (window, "zoom-in");
-  act (window, "zoom-in");
-  wait_until (find (window->verdict_view, GTK_TYPE_LABEL, "Filling") != NULL &&
-              gtk_widget_get_height (find (window->verdict_view, GTK_TYPE_LABEL, "Filling")) > 24);
-  wait_until (is_in_middle (window, 47));
+  close_run_window (window);
+}
+
+/* No one line is at fault where a cell stays empty. */
+static void
+test_unfinished_in_middle (void)
+{
+  g_autoptr (GString) program = g_string_new (TEMPLATE RIGHT);
+  SnailRunWindow *window;
+
+  g_string_replace (program, "n * n + 1", "n * n", 1);
+  window = run_program (program->str, "Wrong numbers");
+  wait_for_label (window->verdict_view, "9 was never put");
+  wait_until (is_in_middle (window, 46));
   close_run_window (window);
 }
 
@@ -334,8 +375,11 @@ main (int argc, char **argv)
 
   g_test_add_func ("/run/find-and-fix", test_find_and_fix);
   g_test_add_func ("/run/stepping", test_stepping);
+  g_test_add_func ("/run/stepping-out-of-a-helper", test_stepping_out_of_a_helper);
+  g_test_add_func ("/run/no-grid", test_no_grid);
   g_test_add_func ("/run/stages-and-output", test_stages_and_output);
   g_test_add_func ("/run/fault-in-middle", test_fault_in_middle);
+  g_test_add_func ("/run/unfinished-in-middle", test_unfinished_in_middle);
   g_test_add_func ("/run/out-of-date", test_out_of_date);
   g_test_add_func ("/run/syntax-error", test_syntax_error);
   g_test_add_func ("/run/given-run", test_given_run);

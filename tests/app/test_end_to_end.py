@@ -425,8 +425,9 @@ for case in range(1, int(input()) + 1):
         wait_for(lambda: self.has_focus("text"))
 
     @staticmethod
-    def has_focus(wanted):
+    def has_focus(wanted, label=""):
         return any(role == wanted and node.getState().contains(pyatspi.STATE_FOCUSED)
+                   and any(label in part.name for part in walk(node))
                    for role, _, _, node in widgets())
 
     def test_student(self):
@@ -460,6 +461,31 @@ for case in range(1, int(input()) + 1):
         self.assertEqual(self.file.read_bytes(), self.encode(
             self.DRAFT.replace("0 < c", "0 <= c") + "\n\tfor row in a:\n\t\tprint(*row)"))
         self.quit("ctrl+w")
+
+    def test_assistant(self):
+        folder = Path(os.environ["HOME"], "class")
+        right = self.DRAFT.replace("0 < c", "0 <= c") + "\n\tfor row in a: print(*row)"
+        for student, text in ("kim", right), ("lee", self.DRAFT):
+            (folder / student).mkdir(parents=True)
+            (folder / student / f"{student}.py").write_bytes(self.encode(text))
+        self.launch(folder)
+        wait_for_window("kim.py")
+        press("F5")
+        wait_for_text("Run 2 Programs?")
+        press("alt+r")
+        wait_for_text("Correct: 1 of 2")
+
+        wait_for_window("kim.py")
+        press("Escape")
+        wait_for(lambda: press("Tab") or self.has_focus("list item", "kim.py"))
+        press("Down")
+        wait_for_window("lee.py")
+        wait_for_text("7 in a[1][1]")
+
+        press("ctrl+c")
+        self.assertEqual(struct.unpack(">II", wait_for(lambda: clipboard("image/png"))[16:24]),
+                         (1920, 1080))
+        self.quit()
 
     def test_edits_hold_up_a_logout(self):
         logout = 1

@@ -178,6 +178,25 @@ find_controller (gpointer widget, GType type, guint button)
   g_assert_not_reached ();
 }
 
+void
+drop_files (gpointer widget, const char *path, ...)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+  GSList *files = NULL;
+  gboolean is_taken = FALSE;
+  va_list paths;
+
+  va_start (paths, path);
+  for (; path != NULL; path = va_arg (paths, const char *))
+    files = g_slist_append (files, g_file_new_for_path (path));
+  va_end (paths);
+
+  g_value_take_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), files);
+  g_signal_emit_by_name (find_controller (widget, GTK_TYPE_DROP_TARGET, 0), "drop", &value, 0.0,
+                         0.0, &is_taken);
+  g_assert_true (is_taken);
+}
+
 SnailPoint
 locate_cell (SnailWindow *window, gint64 row, gint64 col)
 {

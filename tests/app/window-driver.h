@@ -45,6 +45,8 @@ gpointer get_option (SnailWindow *window, const char *id);
 /* With a @button of 0, any controller of @type. */
 gpointer find_controller (gpointer widget, GType type, guint button);
 
+void drop_files (gpointer widget, const char *path, ...) G_GNUC_NULL_TERMINATED;
+
 SnailPoint locate_cell (SnailWindow *window, gint64 row, gint64 col);
 void click_canvas (SnailWindow *window, guint button, SnailPoint point);
 SnailColor get_canvas_color (SnailWindow *window, SnailPoint point);

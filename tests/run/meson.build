@@ -7,6 +7,8 @@ foreach name, script : run_suites
   java_tests += run_target(f'test-java-@name@', command: [python_with, 'unittest', script, 'Java'], depends: cli, env: env)
 endforeach
 
+test('class-folders', python_with, args: ['unittest', files('test_class.py'), 'Class'], suite: 'run', depends: [cli, translations[0]], env: env, timeout: 300)
+
 # From Python 3.12, a tracer sees other events than before.
 run_target('test-new-python', command: [find_program('with-new-python'), python_with, 'unittest', run_suites['run'], 'Python'], depends: cli, env: env)
 

@@ -1,4 +1,4 @@
-"""What snail-cli run does with programs that misbehave, with other problems, and with a class."""
+"""What snail-cli run does with programs that misbehave, and with other problems."""
 
 import json
 import os
@@ -315,9 +315,11 @@ os.makedirs('x/y'); os.chmod('x', 0); os.symlink('{kept}', 'link')
 
     def test_missing_tools(self):
         self.env.update(PATH=str(self.folder), JAVA_HOME="")
-        self.assertIn("install a JDK", self.tell(JAVA, name="A.java").stderr)
+        self.assertRegex(self.tell(JAVA, name="A.java").stderr,
+                         "install a JDK.*jdk.java.net.*start Snail again")
         (self.folder / "python3").symlink_to("/bin/false")
-        self.assertIn("install Python 3.8", self.tell(PYTHON).stderr)
+        self.assertRegex(self.tell(PYTHON).stderr,
+                         "install Python 3.8.*python.org.*start Snail again")
         (self.folder / "py").symlink_to(sys.executable)
         self.assertEqual(self.tell(PYTHON).returncode, 0)
 
@@ -365,23 +367,14 @@ print(*([x + 1, y + 1] if k <= w * h else [0]))
     def test_picture(self):
         self.tell(PYTHON.replace("0 <= x", "0 < x"), "-o", "a.pdf")
         text = subprocess.check_output(["pdftotext", self.folder / "a.pdf", "-"], text=True)
+        for part in "line 7 put 7 in a[1][1]", "0 < x was false", "a[r][c] = num", "(d + 1) % 4":
+            self.assertIn(part.replace(" ", ""), "".join(text.split()))
+
+        # The grid stands to the right of the code, and under the sentences.
+        grid = subprocess.check_output(["pdftotext", *"-x 1360 -y 280 -W 560 -H 800".split(),
+                                        self.folder / "a.pdf", "-"])
         indices = [0, 1, 2] * 2
-        self.assertEqual(sorted(map(int, text.split())), sorted(indices + [*range(1, 8), 7]))
-
-    def test_class(self):
-        for name, test in ("a", "0 < x"), ("b", "0 <= x"), ("c", "1 <= x"):
-            (self.folder / f"{name}.py").write_text(PYTHON.replace("0 <= x", test))
-        result = self.cli("run", ".")
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("c.py  Wrong numbers: at N = 3, line 7 put 7 in a[1][1]", result.stdout)
-        self.assertIn("same wrong output:\n    2  ./a.py, ./c.py\n", result.stdout)
-
-        self.assertIn("no .txt or .out file", self.cli("check", ".").stderr)
-        for name, top in ("x.txt", ""), ("y.OUT", "$ python3 a.py\n"):
-            (self.folder / name).write_text(top + "9 2 3\n8 0 4\n7 6 5\n")
-        text = self.cli("check", ".").stdout
-        self.assertIn("no-filled-test prints the same\n./y.OUT", text)
-        self.assertIn("same wrong output:\n    2  ./x.txt, ./y.OUT\n", text)
+        self.assertEqual(sorted(map(int, grid.split())), sorted(indices + [*range(1, 8), 7]))
 
 
 class Java(Case):
