@@ -47,6 +47,8 @@ static const struct
   { "win.new", { "<Control>n" } },
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
+  { "win.next-program", { "<Control>Page_Down" } },
+  { "win.previous-program", { "<Control>Page_Up" } },
   { "win.zoom-reset", { "<Control>0", "<Control>KP_0" } },
   { "win.full-screen", { "F11" } },
 };

@@ -13,6 +13,7 @@ struct _SnailClassPane
   GtkLabel *status;
   GtkWidget *outdated_label;
   GtkProgressBar *progress_bar;
+  GtkWidget *list;
   GtkSingleSelection *selection;
   GtkStringList *names;
 
@@ -152,6 +153,23 @@ snail_class_pane_select (SnailClassPane *self, const char *path)
   g_signal_handlers_unblock_by_func (self->selection, selected_cb, self);
 }
 
+void
+snail_class_pane_move (SnailClassPane *self, int step)
+{
+  const GArray *roster = snail_class_session_get_table (self->session)->roster;
+
+  /* With nothing selected, one step forward comes round to the first. */
+  guint index = gtk_single_selection_get_selected (self->selection) + step;
+
+  while (index < roster->len && snail_roster_get (roster, index)->error != NULL)
+    index += step;
+  if (index >= roster->len)
+    return;
+
+  gtk_single_selection_set_selected (self->selection, index);
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", index);
+}
+
 /* How many bytes of whole folders all the paths start with. */
 static gsize
 measure_shared_folder (const GArray *roster)
@@ -276,6 +294,7 @@ snail_class_pane_class_init (SnailClassPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailClassPane, outdated_label);
   gtk_widget_class_bind_template_child (widget_class, SnailClassPane, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailClassPane, selection);
+  gtk_widget_class_bind_template_child (widget_class, SnailClassPane, list);
   gtk_widget_class_bind_template_child (widget_class, SnailClassPane, names);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row_cb);

@@ -15,4 +15,7 @@ void snail_class_pane_bind (SnailClassPane *self, SnailClassSession *session);
 
 /* Selects the file at @path, or none. */
 void snail_class_pane_select (SnailClassPane *self, const char *path);
+
+/* Chooses the next program with a @step of 1, and the one before with −1. A class must be open. */
+void snail_class_pane_move (SnailClassPane *self, int step);
 void snail_class_pane_set_outdated (SnailClassPane *self, gboolean is_outdated);

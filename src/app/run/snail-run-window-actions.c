@@ -218,6 +218,8 @@ snail_run_window_update_actions (SnailRunWindow *self)
 
   enable (self, "run", gtk_text_buffer_get_char_count (GTK_TEXT_BUFFER (self->code)) > 0);
   enable (self, "stop", snail_run_session_is_busy (self->session) || is_marking);
+  enable (self, "next-program", counts.n_programs > 0);
+  enable (self, "previous-program", counts.n_programs > 0);
   enable (self, "run-class", counts.n_programs > 0 && !is_marking);
   enable (self, "export-marks",
           counts.n_marked > 0 && !is_marking && !snail_exporter_is_busy (self->exporter));

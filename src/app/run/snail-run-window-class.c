@@ -63,6 +63,18 @@ marked_cb (SnailRunWindow *self, guint index)
     snail_run_window_show_test_run (self, run);
 }
 
+static void
+next_program_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_class_pane_move (SNAIL_RUN_WINDOW (user_data)->class_pane, 1);
+}
+
+static void
+previous_program_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_class_pane_move (SNAIL_RUN_WINDOW (user_data)->class_pane, -1);
+}
+
 /* Opening */
 
 static void
@@ -268,10 +280,9 @@ void
 snail_run_window_add_class (SnailRunWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "open-class", open_class_cb },
-    { "close-class", close_class_cb },
-    { "run-class", run_class_cb },
-    { "export-marks", export_marks_cb },
+    { "open-class", open_class_cb },     { "close-class", close_class_cb },
+    { "next-program", next_program_cb }, { "previous-program", previous_program_cb },
+    { "run-class", run_class_cb },       { "export-marks", export_marks_cb },
   };
 
   self->class_session = g_object_new (SNAIL_TYPE_CLASS_SESSION, NULL);

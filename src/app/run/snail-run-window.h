@@ -18,7 +18,7 @@ gboolean snail_run_window_takes (GFile *file);
 gboolean snail_run_window_takes_any (const GSList *files);
 
 /* Each of these replaces the program, but drops no edits without asking, and runs nothing. @run is
- * NULL, or a finished run of the file to show with it. */
+ * NULL, or the open class's run of that file. */
 void snail_run_window_open (SnailRunWindow *self, GFile *file, SnailTestRun *run);
 void snail_run_window_open_text (SnailRunWindow *self, const char *text);
 
