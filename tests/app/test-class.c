@@ -91,7 +91,9 @@ test_edits_are_kept (void)
   SnailRunWindow *window = open_class ();
 
   type_at (window, 1, 0, "# seen\n");
-  gtk_single_selection_set_selected (get_selection (window), 2);
+  act (window, "previous-program");
+  g_assert_null (find_question ());
+  act (window, "next-program");
   answer ("Cancel");
   wait_until (gtk_single_selection_get_selected (get_selection (window)) == 1);
   g_assert_true (has_code (window, "# seen"));

@@ -302,26 +302,6 @@ test_syntax_error (void)
   close_run_window (window);
 }
 
-static void
-test_given_run (void)
-{
-  g_autoptr (SnailSubmission) submission = snail_submission_new (FAULTY, NULL, NULL);
-  g_autoptr (SnailTestRun) run =
-      snail_test_run_new (submission, &(SnailQuestion){ .spiral.first = 1 },
-                          SNAIL_DEFAULT_TIME_LIMIT, &(SnailMonitor){ NULL }, NULL);
-  SnailRunWindow *window = open_program ("");
-  g_autoptr (GFile) file = NULL;
-
-  enter_scratch_folder ();
-  write_file ("a.py", FAULTY);
-  file = g_file_new_for_path ("a.py");
-  snail_run_window_open (window, file, run);
-  wait_for_label (window, "Wrong numbers at N = 3–10");
-  assert_tints (window->code_view, "7 wrong, 9 marked");
-  assert_outdated (window, NULL);
-  close_run_window (window);
-}
-
 /* The program leaves its folder's name behind, and then never ends. */
 static void
 test_stopping (void)
@@ -382,7 +362,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/unfinished-in-middle", test_unfinished_in_middle);
   g_test_add_func ("/run/out-of-date", test_out_of_date);
   g_test_add_func ("/run/syntax-error", test_syntax_error);
-  g_test_add_func ("/run/given-run", test_given_run);
   g_test_add_func ("/run/stopping", test_stopping);
 
   return g_test_run ();

@@ -425,9 +425,8 @@ for case in range(1, int(input()) + 1):
         wait_for(lambda: self.has_focus("text"))
 
     @staticmethod
-    def has_focus(wanted, label=""):
+    def has_focus(wanted):
         return any(role == wanted and node.getState().contains(pyatspi.STATE_FOCUSED)
-                   and any(label in part.name for part in walk(node))
                    for role, _, _, node in widgets())
 
     def test_student(self):
@@ -476,15 +475,17 @@ for case in range(1, int(input()) + 1):
         wait_for_text("Correct: 1 of 2")
 
         wait_for_window("kim.py")
-        press("Escape")
-        wait_for(lambda: press("Tab") or self.has_focus("list item", "kim.py"))
-        press("Down")
+        press("ctrl+Page_Down")
         wait_for_window("lee.py")
         wait_for_text("7 in a[1][1]")
 
-        press("ctrl+c")
+        press("Escape", "ctrl+c")
         self.assertEqual(struct.unpack(">II", wait_for(lambda: clipboard("image/png"))[16:24]),
                          (1920, 1080))
+
+        # The grid does not keep the keys.
+        press("Tab")
+        wait_for(lambda: self.has_focus("push button") or self.has_focus("button"))
         self.quit()
 
     def test_edits_hold_up_a_logout(self):
