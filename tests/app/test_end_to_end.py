@@ -143,12 +143,12 @@ class Desktop:
             self.bus.unregister_object(number)
 
 
-def list_shortcuts():
-    """The keys of the shortcuts window as xdotool names them, but for the one that quits."""
-    page = (Path(__file__).parents[2] / "src/app/help-overlay.ui").read_text()
+def list_shortcuts(name="help-overlay.ui"):
+    """The keys of a shortcuts window as xdotool names them, but for those that leave its window."""
+    page = (Path(__file__).parents[2] / "src/app" / name).read_text()
     keys = " ".join(re.findall(r'"accelerator">([^<]*)<', page))
     keys = keys.replace("&lt;Control&gt;", "ctrl+").replace("&lt;Shift&gt;", "shift+")
-    return sorted(set(keys.split()) - {"ctrl+q"})
+    return sorted(set(keys.split()) - {"ctrl+q", "ctrl+r"})
 
 
 class Session(unittest.TestCase):
@@ -486,6 +486,22 @@ for case in range(1, int(input()) + 1):
         # The grid does not keep the keys.
         press("Tab")
         wait_for(lambda: self.has_focus("push button") or self.has_focus("button"))
+        self.quit()
+
+    def test_shortcuts_interleaved(self):
+        self.open_draft(MALLOC_PERTURB_="165")
+        press("F5")
+        wait_for_text("7 in a[1][1]")
+
+        # A file dialog would take the rest of the keys.
+        keys = sorted(set(list_shortcuts("run/snail-run-shortcuts.ui"))
+                      - {"ctrl+o", "ctrl+shift+s"})
+        self.assertGreater(len(keys), 15)
+        press(*random.Random(1954).sample(keys * 4, 4 * len(keys)), delay=30)
+        press("ctrl+s")
+        wait_for_window("draft.py")
+        press("ctrl+n")
+        wait_for_window("Unsaved Program")
         self.quit()
 
     def test_edits_hold_up_a_logout(self):
