@@ -240,6 +240,10 @@ center_cursor (SnailCodeView *self)
   GtkTextIter end = locate (self, G_MAXINT, 0);
   int top, height, length;
 
+  /* A view that has no size yet would be scrolled past its text, and stay there. */
+  if (room == 0)
+    return;
+
   /* The last line can come to the middle only if there is room below it. Lines are measured late,
    * so their number gives the least that they will take. */
   gtk_text_view_get_line_yrange (view, &end, &top, &height);
@@ -264,8 +268,7 @@ snail_code_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
     return;
 
   gtk_text_view_set_indent (GTK_TEXT_VIEW (self), -HANGING_INDENT * self->line_height);
-  if (gtk_widget_get_mapped (widget))
-    center_cursor (self);
+  center_cursor (self);
 }
 
 static GtkTextBuffer *

@@ -75,10 +75,10 @@ name_misfit (const char *text, const char *charset, GError **error)
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     {
       g_autofree char *character = g_utf8_substring (p, 0, 1);
-      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (GBytes) bytes = (guchar) *p >= 0x80 ? encode_exactly (character, charset) : NULL;
 
       line += *p == '\n';
-      if ((guchar) *p >= 0x80 && (bytes = encode_exactly (character, charset)) == NULL)
+      if ((guchar) *p >= 0x80 && bytes == NULL)
         {
           g_set_error (error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE,
                        /* Translators: The last is an encoding, such as CP949. */
