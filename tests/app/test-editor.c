@@ -29,7 +29,7 @@ assert_bytes (const char *name, const char *expected, gsize expected_size)
 static void
 test_encodings (void)
 {
-#define BYTES(text) text, sizeof text - 1
+#define BYTES(text) (text), sizeof (text) - 1
   static const struct
   {
     const char *name;

@@ -401,9 +401,9 @@ static void
 mark_test (SnailCodeView *self, const SnailSubmission *submission, const SnailTest *test)
 {
   GdkRectangle word;
-  g_autoptr (PangoLayout) sample = make_layout (self, C_ ("test", "true"), DECIDER_STYLE, &word);
   GtkTextIter start, end;
 
+  g_object_unref (make_layout (self, C_ ("test", "true"), DECIDER_STYLE, &word));
   g_object_set (self->room_below, "pixels-below-lines", word.height, "pixels-inside-wrap",
                 word.height, NULL);
   for (guint i = 0; i < test->parts->len; i++)

@@ -197,11 +197,12 @@ snail_stepper_init (SnailStepper *self)
 void
 snail_stepper_show (SnailStepper *self, SnailExecution *execution, SnailStage stage)
 {
-  g_autoptr (SnailExecution) old = self->execution;
+  SnailExecution *old = self->execution;
 
   self->execution = execution != NULL ? snail_execution_ref (execution) : NULL;
   self->shown_stage = stage;
   snail_stepper_go_to_fault (self);
+  g_clear_pointer (&old, snail_execution_unref);
 }
 
 void
