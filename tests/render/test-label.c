@@ -59,6 +59,36 @@ test_spaces_round_digits (void)
   g_assert_cmpint (measure_first_space ("중 4"), >=, measure_first_space ("4 4") + 4);
 }
 
+/* A font is chosen by the script of its letters, and without any by the user's language. */
+static char *
+find_code_font (const char *code, const char *language)
+{
+  PangoContext *context = snail_label_make_context ();
+  g_autoptr (PangoLayout) layout = NULL;
+  g_autoptr (PangoFontDescription) font = NULL;
+  const PangoGlyphItem *run;
+
+  pango_context_set_language (context, pango_language_from_string (language));
+  layout = snail_label_lay_out (context, &(SnailText){ code, snail_box_make (0, 0, 1000, 100), 40,
+                                                       .flags = SNAIL_TEXT_MONO });
+  g_object_unref (context);
+
+  run = pango_layout_get_line_readonly (layout, 0)->runs->data;
+  font = pango_font_describe (run->item->analysis.font);
+  return g_strdup (pango_font_description_get_family (font));
+}
+
+static void
+test_code_keeps_font (void)
+{
+  g_autofree char *expected = find_code_font ("if (a", "en");
+  g_autofree char *with_letters = find_code_font ("if (a", "ko");
+  g_autofree char *without = find_code_font ("|| (1 < 2)) {", "ko");
+
+  g_assert_cmpstr (with_letters, ==, expected);
+  g_assert_cmpstr (without, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -66,6 +96,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/label/line-breaks", test_line_breaks);
   g_test_add_func ("/label/spaces-round-digits", test_spaces_round_digits);
+  g_test_add_func ("/label/code-keeps-font", test_code_keeps_font);
 
   return g_test_run ();
 }

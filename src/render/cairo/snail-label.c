@@ -102,6 +102,12 @@ set_style (PangoLayout *layout, const SnailText *text, double size)
   if (text->flags & SNAIL_TEXT_WRAP)
     break_at_spaces (attributes, text->string);
   widen_spaces (attributes, text->string, size);
+
+  /* Text with no letters would get the font for the user's language, unlike the lines round it. */
+  if (text->flags & SNAIL_TEXT_MONO)
+    pango_attr_list_insert (attributes,
+                            pango_attr_language_new (pango_language_from_string ("en")));
+
   for (guint i = 0; i < text->n_spans; i++)
     {
       const SnailSpan *span = &text->spans[i];
