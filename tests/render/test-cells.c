@@ -205,13 +205,66 @@ test_arrows (void)
     }
 }
 
-/* A highlighted, hidden, current or blocking cell has paper all round it, and no arrow reaches it.
- */
+static double
+measure_arrow (const Item *item)
+{
+  return MAX (snail_box_width (item->box), snail_box_height (item->box));
+}
+
+/* The last arrow or ring that is drawn over @point. */
+static const Item *
+find_topmost (const Recording *picture, SnailPoint point)
+{
+  const Item *found = NULL;
+
+  for (SnailPart part = SNAIL_PART_GRID; part <= SNAIL_PART_MARKS; part++)
+    FOR_EACH_ITEM (item, picture, part)
+      if (snail_boxes_overlap (item->box, snail_box_around (point, 0.2 * picture->layout.cell_size,
+                                                            0.2 * picture->layout.cell_size)))
+        found = item;
+
+  return found;
+}
+
+/* Highlights, hidden numbers, rings and cuts in the ribbon leave each arrow whole, and on top. */
+static void
+test_arrows_at_marks (void)
+{
+  static const char *const marked[] = { "arrows=true highlights=3,4,13 blank=7 step=16",
+                                        "arrows=true explain=boundaries step=16" };
+  Textbook book = textbook_look_ahead (&SNAIL_SPIRAL_INIT (5));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marked); i++)
+    {
+      g_autoptr (Recording) picture = record (marked[i]);
+
+      for (int row = 0; row < 5; row++)
+        for (int col = 0; col < 5; col++)
+          {
+            int step = book.step_at[row][col];
+            SnailHeading heading;
+            const Item *arrow;
+
+            if (step >= 16)
+              continue;
+
+            arrow =
+                find_topmost (picture, snail_point_move (recording_get_center (picture, row, col),
+                                                         book.steps[step].heading,
+                                                         picture->layout.cell_size / 2, 0));
+            g_assert_true (item_is_arrow (arrow, &heading));
+            g_assert_cmpint (heading, ==, book.steps[step].heading);
+            g_assert_cmpfloat (measure_arrow (arrow), >, picture->layout.cell_size / 4);
+          }
+    }
+}
+
+/* A highlighted, hidden, current or blocking cell has paper all round it. */
 static void
 test_tiles_stand_clear (void)
 {
   static const SnailCell tiles[] = { { 0, 2 }, { 2, 4 }, { 4, 0 }, { 1, 0 }, { 0, 0 } };
-  g_autoptr (Recording) picture = record ("arrows=true highlights=3,13 blank=7 step=16");
+  g_autoptr (Recording) picture = record ("highlights=3,13 blank=7 step=16");
 
   for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
     {
@@ -357,6 +410,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/color-by-ring", test_color_by_ring);
   g_test_add_func ("/cells/color-by-direction-and-run", test_color_by_direction_and_run);
   g_test_add_func ("/cells/arrows", test_arrows);
+  g_test_add_func ("/cells/arrows-at-marks", test_arrows_at_marks);
   g_test_add_func ("/cells/tiles-stand-clear", test_tiles_stand_clear);
   g_test_add_func ("/cells/blanks", test_blanks);
   g_test_add_func ("/cells/legend", test_legend);

@@ -1,4 +1,4 @@
-/* The path, as an arrow across each border that it crosses, clear of the numbers and the marks. */
+/* The path, as an arrow across each border that it crosses, clear of the numbers. */
 
 #include "snail-board-private.h"
 
@@ -15,11 +15,6 @@ typedef struct
 
 static const Proportions between_numbers = { 0.135, 0.135, 0.17, 0.05 };
 static const Proportions alone = { 0.29, 0.24, 0.28, 0.07 };
-
-/* A tile of its own has a frame or a ring that no arrow crosses, so only the head is drawn, inside
- * the end of the ribbon. */
-static const Proportions beside_tile = { 0.045, 0.09, 0.15, 0 };
-#define BESIDE_TILE_OFFSET 0.115
 
 static SnailPath
 make_outline (SnailPoint center, SnailHeading heading, double size, const Proportions *shape)
@@ -44,59 +39,45 @@ make_outline (SnailPoint center, SnailHeading heading, double size, const Propor
   return path;
 }
 
+/* The arrow from @cell, which @step filled, to its neighbor. */
 static void
-draw_on (const SnailScene *scene, SnailPath outline, SnailColor from, SnailColor to)
+draw_arrow (const SnailScene *scene, SnailCell cell, gint64 step, SnailHeading heading)
 {
-  SnailColor ink = snail_color_choose_ink (snail_color_mix (from, to, 0.5));
+  SnailColor from = snail_scene_get_color (scene, cell, step);
+  SnailColor to = snail_scene_get_color (scene, snail_cell_move (cell, heading, 1), step + 1);
+  gboolean is_on_ribbon = snail_scene_is_joined (scene, cell, heading);
+  SnailColor ink =
+      snail_color_choose_ink (is_on_ribbon ? snail_color_mix (from, to, 0.5) : scene->theme.paper);
   SnailPen halo = { ink ^ SNAIL_WHITE, HALO_WIDTH * scene->layout.cell_size, .is_round = TRUE };
+  SnailBox border = snail_layout_get_cell_box (&scene->layout, cell);
+  SnailPath outline;
 
-  /* Between a dark cell and a light one, no single ink shows on both. */
-  if (MIN (snail_color_get_contrast (ink, from), snail_color_get_contrast (ink, to)) <
-      SNAIL_EDGE_CONTRAST)
+  border.side[snail_heading_rotate (heading, 2)] = border.side[heading];
+  outline = make_outline (snail_box_center (border), heading, scene->layout.cell_size,
+                          snail_scene_shows_numbers (scene) ? &between_numbers : &alone);
+
+  /* No single ink shows on a dark cell and a light one, nor on a tile's frame and the paper. */
+  if (!is_on_ribbon || MIN (snail_color_get_contrast (ink, from),
+                            snail_color_get_contrast (ink, to)) < SNAIL_EDGE_CONTRAST)
     snail_drawing_add_shape (scene->drawing, &(SnailShape){ .line = outline, .pen = halo });
 
   snail_drawing_add_shape (scene->drawing, &(SnailShape){ outline, ink });
 }
 
-/* The arrow from @cell, which @step filled, to its neighbor. */
-static void
-draw_arrow (const SnailScene *scene, SnailCell cell, gint64 step, SnailHeading heading)
+static gboolean
+crosses_ring (const SnailScene *scene, SnailCell cell, SnailHeading heading)
 {
-  SnailCell next = snail_cell_move (cell, heading, 1);
-  SnailBox border = snail_layout_get_cell_box (&scene->layout, cell);
-  SnailColor from = snail_scene_get_color (scene, cell, step);
-  SnailColor to = snail_scene_get_color (scene, next, step + 1);
-  gboolean leaves_tile = snail_scene_is_apart (scene, cell, step);
-  gboolean enters_tile = snail_scene_is_apart (scene, next, step + 1);
-  double size = scene->layout.cell_size;
-  SnailPoint center;
-
-  border.side[snail_heading_rotate (heading, 2)] = border.side[heading];
-  center = snail_box_center (border);
-
-  if (leaves_tile && enters_tile)
-    return;
-
-  if (snail_scene_is_joined (scene, cell, heading))
-    {
-      const Proportions *shape = snail_scene_shows_numbers (scene) ? &between_numbers : &alone;
-
-      draw_on (scene, make_outline (center, heading, size, shape), from, to);
-    }
-  else
-    {
-      SnailColor ground = enters_tile ? from : to;
-
-      center =
-          snail_point_move (center, heading, (enters_tile ? -size : size) * BESIDE_TILE_OFFSET, 0);
-      draw_on (scene, make_outline (center, heading, size, &beside_tile), ground, ground);
-    }
+  return snail_marks_surround (&scene->marks, cell) ||
+         snail_marks_surround (&scene->marks, snail_cell_move (cell, heading, 1));
 }
 
-void
-snail_draw_arrows (const SnailScene *scene)
+static void
+draw_arrows (const SnailScene *scene, gboolean across_rings)
 {
   SnailCell cell;
+
+  if (!scene->style->arrows || !scene->layout.arrows_fit)
+    return;
 
   for (cell.row = scene->top_left.row; cell.row <= scene->bottom_right.row; cell.row++)
     {
@@ -105,8 +86,21 @@ snail_draw_arrows (const SnailScene *scene)
           gint64 step = snail_scene_find_write (scene, cell);
 
           for (int heading = 0; step > 0 && heading < SNAIL_N_HEADINGS; heading++)
-            if (snail_scene_find_write (scene, snail_cell_move (cell, heading, 1)) == step + 1)
+            if (crosses_ring (scene, cell, heading) == across_rings &&
+                snail_scene_find_write (scene, snail_cell_move (cell, heading, 1)) == step + 1)
               draw_arrow (scene, cell, step, heading);
         }
     }
+}
+
+void
+snail_draw_arrows (const SnailScene *scene)
+{
+  draw_arrows (scene, FALSE);
+}
+
+void
+snail_draw_arrows_across_rings (const SnailScene *scene)
+{
+  draw_arrows (scene, TRUE);
 }

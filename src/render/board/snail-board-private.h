@@ -15,7 +15,10 @@ void snail_draw_cells (const SnailScene *scene);
 void snail_draw_lines (const SnailScene *scene);
 void snail_draw_field (const SnailScene *scene);
 
+/* The path, if it is asked for and fits. What crosses a ring comes apart, to be drawn over it. */
 void snail_draw_arrows (const SnailScene *scene);
+void snail_draw_arrows_across_rings (const SnailScene *scene);
+
 void snail_draw_dots (const SnailScene *scene);
 void snail_draw_callouts (const SnailScene *scene);
 void snail_draw_boundaries (const SnailScene *scene);

@@ -50,8 +50,7 @@ snail_draw_board (const SnailScene *scene)
 
   if (scene->detail != SNAIL_DETAIL_CELLS)
     snail_draw_dots (scene);
-  if (scene->style->arrows && layout->arrows_fit)
-    snail_draw_arrows (scene);
+  snail_draw_arrows (scene);
 
   /* Zoomed far in, the whole grid is larger than cairo's coordinates can hold. */
   if (needs_border (scene))

@@ -120,6 +120,7 @@ draw_step (const SnailScene *scene)
     draw_next_move (scene);
 
   draw_ring (scene, marks->current_box, (SnailPen){ scene->theme.ink, marks->ring_width });
+  snail_draw_arrows_across_rings (scene);
 }
 
 void
