@@ -25,7 +25,7 @@ export_lib = static_library(
   'formats/snail-outlet.c',
   'formats/snail-png.c',
   'formats/snail-quantize.c',
-  'formats/snail-rich-table.c',
+  'formats/snail-rich-text.c',
   'formats/snail-svg-ids.c',
   'formats/snail-text.c',
   'formats/snail-vector.c',

@@ -155,6 +155,8 @@ test_menus (void)
 
   g_assert_true (g_hash_table_contains (commands, "win.export::latex"));
   g_assert_true (g_hash_table_contains (commands, "win.export-steps"));
+  g_assert_true (g_hash_table_contains (commands, "win.copy-as::aligned"));
+  g_assert_true (g_hash_table_contains (commands, "win.copy-as::plain"));
   g_assert_true (g_hash_table_contains (commands, "app.quit"));
   g_assert_cmpint (g_menu_model_get_n_items (G_MENU_MODEL (window->text_formats)), ==, 7);
   finish (window);

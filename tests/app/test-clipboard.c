@@ -158,7 +158,7 @@ assert_rich_table (const char *target, const char *markup, const char *expected)
 static void
 test_rich_table (void)
 {
-  static const char html_looks[] = " [a-z]+=\"\\w+\"|\n";
+  static const char html_looks[] = " [a-z]+=\"[^\"]+\"|\n";
   static const char rtf_looks[] = "\\{\\\\colortbl[^}]*}|\\\\(?!rtf1|cell\\b|row|trowd)\\w+ ?|\n";
   SnailWindow *window = start ();
 
@@ -181,6 +181,55 @@ test_rich_table (void)
   fire (window, "copy");
   wait_until (is_offered ("image/png"));
   g_assert_false (is_offered ("text/html") || is_offered ("text/rtf"));
+  finish (window);
+}
+
+static void
+assert_pasted_contains (const char *target, const char *expected)
+{
+  g_autofree char *text = paste_text ("clipboard", target);
+
+  assert_contains (text, expected);
+}
+
+/* RTF gives a font's size in half points. */
+static void
+test_table_size (void)
+{
+  SnailWindow *window = start ();
+
+  copy_as (window, "tsv");
+  assert_pasted_contains ("text/rtf", "\\b\\fs64 25\\cell");
+  assert_pasted_contains ("text/html", "font-size:32pt;font-weight:bold\">25<");
+
+  snail_document_set_size (window->document, 10, 10);
+  copy_as (window, "tsv");
+  assert_pasted_contains ("text/rtf", "\\b\\fs36 100\\cell");
+  finish (window);
+}
+
+static void
+test_text_for_slide (void)
+{
+  SnailWindow *window = start ();
+
+  snail_document_set_size (window->document, 3, 4);
+  copy_as (window, "aligned");
+  assert_text_arrives ("clipboard", " 1  2  3  4\n10 11 12  5\n 9  8  7  6\n");
+  assert_pasted_contains ("text/rtf", "{\\f0\\fmodern");
+  assert_pasted_contains ("text/rtf",
+                          "\\f0\\fs64  1  2  3  4\\line\n10 11 12  5\\line\n 9  8  7  6}");
+  g_assert_false (is_offered ("text/html"));
+
+  /* Ten lines of 22 points, at a pitch of 1.2, are within 3.75 inches. */
+  snail_document_set_size (window->document, 10, 10);
+  copy_as (window, "aligned");
+  assert_pasted_contains ("text/rtf", "\\fs44 ");
+
+  snail_document_set_size (window->document, 3, 4);
+  copy_as (window, "plain");
+  assert_text_arrives ("clipboard", "1 2 3 4\n10 11 12 5\n9 8 7 6\n");
+  g_assert_false (is_offered ("text/rtf"));
   finish (window);
 }
 
@@ -229,6 +278,8 @@ main (int argc, char **argv)
   g_test_add_func ("/clipboard/large-picture", test_large_picture);
   g_test_add_func ("/clipboard/widgets", test_widgets);
   g_test_add_func ("/clipboard/rich-table", test_rich_table);
+  g_test_add_func ("/clipboard/table-size", test_table_size);
+  g_test_add_func ("/clipboard/text-for-slide", test_text_for_slide);
   g_test_add_func ("/clipboard/drag", test_drag);
 
   return g_test_run ();

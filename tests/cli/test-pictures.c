@@ -198,11 +198,24 @@ test_resolution (void)
 {
   enter_scratch_folder ();
 
-  /* 5669 pixels to the meter on both axes, in the nine bytes after the chunk's name. */
+  /* The width in pixels, and the pixels to the meter on both axes: 11339 is 288 to the inch, and
+   * 5669 is 144. */
+  assert_prints ("show() { at=$(grep -abo pHYs $1 | cut -d : -f 1); "
+                 "echo $(od -An -tu4 --endian=big -j 16 -N 4 $1; "
+                 "od -An -tu4 --endian=big -j $((at + 4)) -N 8 $1); }; "
+                 "snail draw 3 -o a.png; snail draw 3 --explain boundaries -o b.png; "
+                 "snail draw 3 --canvas 1080x1080 -o c.png; snail steps 1 -o d.png; "
+                 "for f in a b c d-01; do show $f.png; done",
+                 "1080 11339 11339\n1920 5669 5669\n1080 5669 5669\n1920 5669 5669\n");
+
+  /* 270 points are 3.75 inches. Later versions of cairo leave the unit of pixels out. */
   assert_prints (
-      "snail draw 1 --no-numbers --canvas 16384x16 -o a.png; "
-      "at=$(grep -abo pHYs a.png | cut -d : -f 1); od -An -tx1 -j $((at + 4)) -N 9 a.png",
-      " 00 00 16 25 00 00 16 25 01\n");
+      "snail draw 3 -o a.svg; snail draw 3 --explain boundaries -o b.svg; "
+      "snail draw 3 --canvas 1080x1080 -o c.svg; "
+      "grep -hom 1 'width=.*viewBox=\"[^\"]*' a.svg b.svg c.svg | sed 's/px//g; s/\"//g'",
+      "width=270pt height=270pt viewBox=0 0 1080 1080\n"
+      "width=1920 height=1080 viewBox=0 0 1920 1080\n"
+      "width=1080 height=1080 viewBox=0 0 1080 1080\n");
 }
 
 static void

@@ -227,6 +227,7 @@ class Window(InFolder):
         picture = self.cli("draw", "3", "--format", "png", "-o", "-").stdout
         self.assertEqual(read_clipboard("PNG")[:len(picture)], picture)
         bitmap = read_clipboard(CF_DIB)
+        self.assertEqual(struct.unpack_from("<ii", bitmap, 24), (11339, 11339))  # 288 to the inch
         header = b"BM" + struct.pack("<IxxxxI", 14 + len(bitmap), 14 + bitmap[0])
         self.assertTrue(decode(header + bitmap, "bmp") == decode(picture, "png"))
 

@@ -33,19 +33,21 @@ snail_desktop_init (void)
 }
 
 GdkContentProvider *
-snail_desktop_offer_picture (GBytes *png, SnailColor paper)
+snail_desktop_offer_picture (GBytes *png, SnailColor paper, int resolution)
 {
   return gdk_content_provider_new_for_bytes ("image/png", png);
 }
 
-/* Impress makes a table only of RTF, and web apps only of HTML. */
 GdkContentProvider *
-snail_desktop_offer_table (GBytes *html, GBytes *rtf)
+snail_desktop_offer_html (GBytes *html)
 {
-  return gdk_content_provider_new_union (
-      (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes ("text/html", html),
-                                gdk_content_provider_new_for_bytes ("text/rtf", rtf) },
-      2);
+  return gdk_content_provider_new_for_bytes ("text/html", html);
+}
+
+GdkContentProvider *
+snail_desktop_offer_rtf (GBytes *rtf)
+{
+  return gdk_content_provider_new_for_bytes ("text/rtf", rtf);
 }
 
 guint

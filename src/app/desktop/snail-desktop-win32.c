@@ -30,17 +30,41 @@ flatten (GVariant *picture, GError **error)
                                             G_MAXUINT8, 1, paper, paper);
 }
 
+/* GdkPixbuf leaves the resolution out, and then a program takes the screen's. */
+static void
+set_resolution (char *bitmap, int pixels_per_inch)
+{
+  BITMAPINFOHEADER header;
+
+  memcpy (&header, bitmap + sizeof (BITMAPFILEHEADER), sizeof header);
+  header.biXPelsPerMeter = header.biYPelsPerMeter = MulDiv (pixels_per_inch, 10000, 254);
+  memcpy (bitmap + sizeof (BITMAPFILEHEADER), &header, sizeof header);
+}
+
+static gboolean
+write_bitmap (GVariant *picture, GOutputStream *stream, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixels = flatten (picture, error);
+  g_autofree char *bitmap = NULL;
+  int resolution;
+  gsize size;
+
+  if (pixels == NULL || !gdk_pixbuf_save_to_buffer (pixels, &bitmap, &size, "bmp", error, NULL))
+    return FALSE;
+
+  g_variant_get_child (picture, 2, "i", &resolution);
+  set_resolution (bitmap, resolution);
+  return g_output_stream_write_all (stream, bitmap, size, NULL, NULL, error);
+}
+
 /* GDK makes CF_DIB of this. A bitmap is large, so it waits until a program asks for it. */
 static void
 serialize_bitmap (GdkContentSerializer *serializer)
 {
   GError *error = NULL;
-  g_autoptr (GdkPixbuf) pixels =
-      flatten (g_value_get_variant (gdk_content_serializer_get_value (serializer)), &error);
 
-  if (pixels != NULL &&
-      gdk_pixbuf_save_to_stream (pixels, gdk_content_serializer_get_output_stream (serializer),
-                                 "bmp", NULL, &error, NULL))
+  if (write_bitmap (g_value_get_variant (gdk_content_serializer_get_value (serializer)),
+                    gdk_content_serializer_get_output_stream (serializer), &error))
     gdk_content_serializer_return_success (serializer);
   else
     gdk_content_serializer_return_error (
@@ -62,10 +86,11 @@ snail_desktop_init (void)
 }
 
 GdkContentProvider *
-snail_desktop_offer_picture (GBytes *png, SnailColor paper)
+snail_desktop_offer_picture (GBytes *png, SnailColor paper, int resolution)
 {
-  GVariant *picture = g_variant_new (
-      "(@ayu)", g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, png, TRUE), paper);
+  GVariant *picture =
+      g_variant_new ("(@ayui)", g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, png, TRUE),
+                     paper, resolution);
 
   return gdk_content_provider_new_union (
       (GdkContentProvider *[]){ gdk_content_provider_new_for_bytes ("image/png", png),
@@ -103,12 +128,15 @@ wrap_html (GBytes *html)
 }
 
 GdkContentProvider *
-snail_desktop_offer_table (GBytes *html, GBytes *rtf)
+snail_desktop_offer_html (GBytes *html)
 {
-  return gdk_content_provider_new_union (
-      (GdkContentProvider *[]){ offer_string (FORMAT ("HTML Format"), wrap_html (html)),
-                                offer_string (FORMAT ("Rich Text Format"), dup_text (rtf)) },
-      2);
+  return offer_string (FORMAT ("HTML Format"), wrap_html (html));
+}
+
+GdkContentProvider *
+snail_desktop_offer_rtf (GBytes *rtf)
+{
+  return offer_string (FORMAT ("Rich Text Format"), dup_text (rtf));
 }
 
 /* GTK 4.8 inhibits nothing here. The state to go back to serves as the cookie. */

@@ -10,9 +10,11 @@
 void snail_desktop_init (void);
 
 /* Each offers its data in the forms that this desktop's programs ask for. @paper is what to put
- * behind a transparent picture in a form that cannot be one. */
-GdkContentProvider *snail_desktop_offer_picture (GBytes *png, SnailColor paper);
-GdkContentProvider *snail_desktop_offer_table (GBytes *html, GBytes *rtf);
+ * behind a transparent picture in a form that cannot be one, and @resolution is the PNG's own, in
+ * pixels to the inch. */
+GdkContentProvider *snail_desktop_offer_picture (GBytes *png, SnailColor paper, int resolution);
+GdkContentProvider *snail_desktop_offer_html (GBytes *html);
+GdkContentProvider *snail_desktop_offer_rtf (GBytes *rtf);
 
 /* Returns the cookie with which to let the screen sleep again, or 0. */
 guint snail_desktop_keep_awake (GtkWindow *window, const char *reason);

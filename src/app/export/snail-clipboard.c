@@ -4,7 +4,7 @@
 
 #include "snail-desktop.h"
 #include "snail-export.h"
-#include "snail-rich-table.h"
+#include "snail-rich-text.h"
 
 /* A drag cannot wait for a worker thread, so a larger canvas gives way to the natural size. */
 #define MAX_DRAGGED_PIXELS (3840 * 2160)
@@ -91,32 +91,46 @@ snail_clipboard_register_serializers (void)
 }
 
 static gboolean
-suits_rich_table (const SnailJob *job)
+suits_rich_text (const SnailJob *job, const SnailTableStyle *style)
 {
   SnailSpiral spiral;
 
-  if (job->format->table_style != &snail_table_tsv)
+  if (job->format->table_style != style)
     return FALSE;
 
   spiral = snail_job_peek_frame (job, 0).spiral;
   return spiral.cols <= SNAIL_MAX_RICH_COLUMNS && spiral.rows <= SNAIL_MAX_RICH_ROWS;
 }
 
+/* Impress makes a table only of RTF, and web apps only of HTML. */
 static GdkContentProvider *
-offer_rich_table (const char *tsv)
+offer_table (const char *tsv)
 {
-  g_autoptr (GBytes) html = snail_rich_table_make_html (tsv);
-  g_autoptr (GBytes) rtf = snail_rich_table_make_rtf (tsv);
+  g_autoptr (GBytes) html = snail_rich_text_make_html_table (tsv);
+  g_autoptr (GBytes) rtf = snail_rich_text_make_rtf_table (tsv);
 
-  return snail_desktop_offer_table (html, rtf);
+  return gdk_content_provider_new_union (
+      (GdkContentProvider *[]){ snail_desktop_offer_html (html), snail_desktop_offer_rtf (rtf) },
+      2);
+}
+
+/* Impress would prefer HTML here, and ignore its size. */
+static GdkContentProvider *
+offer_lines (const char *aligned)
+{
+  g_autoptr (GBytes) rtf = snail_rich_text_make_rtf_lines (aligned);
+
+  return snail_desktop_offer_rtf (rtf);
 }
 
 static GdkContentProvider *
 offer_picture (const SnailJob *job, GBytes *png)
 {
   SnailFigure figure = snail_job_peek_frame (job, 0);
+  SnailView view = snail_job_get_view (job);
 
-  return snail_desktop_offer_picture (png, snail_style_get_theme (&figure.style)->paper);
+  return snail_desktop_offer_picture (png, snail_style_get_theme (&figure.style)->paper,
+                                      snail_view_get_resolution (&view));
 }
 
 GdkContentProvider *
@@ -137,8 +151,10 @@ snail_clipboard_make_content (const GPtrArray *jobs, const GPtrArray *results)
                                       : offer_picture (job, bytes));
 
       /* Beside a picture, a rich table would be pasted in its place. */
-      if (jobs->len == 1 && suits_rich_table (job))
-        g_ptr_array_add (providers, offer_rich_table (text));
+      if (jobs->len == 1 && suits_rich_text (job, &snail_table_tsv))
+        g_ptr_array_add (providers, offer_table (text));
+      else if (suits_rich_text (job, &snail_table_aligned))
+        g_ptr_array_add (providers, offer_lines (text));
     }
 
   return gdk_content_provider_new_union ((GdkContentProvider **) providers->pdata, providers->len);

@@ -1,6 +1,7 @@
 /* PNG, painted a band at a time: memory stays small, and even a huge canvas can be cancelled. */
 
 #include <errno.h>
+#include <math.h>
 #include <png.h>
 
 #include "snail-encoders-private.h"
@@ -9,10 +10,7 @@
 #define BAND_PIXELS (256 * 1024)
 #define MIN_BAND_HEIGHT 64
 #define COMPRESSION_LEVEL 3
-
-/* 144 to the inch, at which 1920×1080 is the size of a slide and any canvas is within TeX's reach.
- */
-#define PIXELS_PER_METER 5669
+#define METERS_PER_INCH 0.0254
 
 typedef struct
 {
@@ -50,12 +48,14 @@ flush_cb (png_structp png)
 static void
 write_header (Encoder *self)
 {
+  png_uint_32 per_meter = lround (snail_view_get_resolution (&self->view) / METERS_PER_INCH);
+
   png_set_write_fn (self->png, &self->outlet, write_cb, flush_cb);
   png_set_IHDR (self->png, self->info, self->view.width, self->view.height, 8,
                 self->has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   png_set_sRGB (self->png, self->info, PNG_sRGB_INTENT_PERCEPTUAL);
-  png_set_pHYs (self->png, self->info, PIXELS_PER_METER, PIXELS_PER_METER, PNG_RESOLUTION_METER);
+  png_set_pHYs (self->png, self->info, per_meter, per_meter, PNG_RESOLUTION_METER);
 
   if (self->figure_text != NULL)
     png_set_text (

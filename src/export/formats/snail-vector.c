@@ -1,5 +1,6 @@
 /* SVG and PDF, both written by cairo. A pixel of the canvas is one unit of either, unless that
- * would make a page too large, or the page is a sheet of paper.
+ * would make a page too large, or the page is a sheet of paper. An SVG that is to be put on a slide
+ * has the same size as its PNG.
  */
 
 #include <cairo-pdf.h>
@@ -13,6 +14,7 @@
 
 /* The largest side that ISO 32000 advises. TeX cannot place a page that is much larger. */
 #define MAX_PAGE_POINTS 14400.0
+#define POINTS_PER_INCH 72.0
 
 static cairo_status_t
 write_cb (void *user_data, const unsigned char *data, unsigned int size)
@@ -69,6 +71,20 @@ draw_svg (const SnailJob *job, const SnailMonitor *monitor, GError **error)
                                g_memory_output_stream_get_data_size (memory));
 }
 
+/* Scaling the drawing instead would round its coordinates more coarsely. */
+static char *
+set_size (const char *head, gssize length, const SnailView *view)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("width=\"\\w+\" height=\"\\w+\"", 0, 0, NULL);
+  double scale = POINTS_PER_INCH / snail_view_get_resolution (view);
+  char width[G_ASCII_DTOSTR_BUF_SIZE], height[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *size = g_strdup_printf (
+      "width=\"%spt\" height=\"%spt\"", g_ascii_dtostr (width, sizeof width, view->width * scale),
+      g_ascii_dtostr (height, sizeof height, view->height * scale));
+
+  return g_regex_replace_literal (regex, head, length, 0, size, 0, NULL);
+}
+
 gboolean
 snail_encode_svg (const SnailJob *job,
                   GOutputStream *stream,
@@ -79,7 +95,9 @@ snail_encode_svg (const SnailJob *job,
   g_autofree char *text = snail_picture_make_text (job);
   g_autofree char *metadata =
       text != NULL ? g_markup_printf_escaped ("\n<metadata>\n%s</metadata>", text) : g_strdup ("");
+  SnailView view = snail_job_get_view (job);
   SnailOutlet outlet = { stream };
+  g_autofree char *head = NULL;
   const char *contents;
 
   if (svg == NULL)
@@ -87,7 +105,8 @@ snail_encode_svg (const SnailJob *job,
 
   /* cairo has no way to add metadata, so it goes in after the root's start tag. */
   contents = strchr (strstr (svg, "<svg"), '>') + 1;
-  snail_outlet_write (&outlet, svg, contents - svg);
+  head = view.is_inset ? set_size (svg, contents - svg, &view) : g_strndup (svg, contents - svg);
+  snail_outlet_write (&outlet, head, strlen (head));
   snail_outlet_write (&outlet, metadata, strlen (metadata));
   snail_outlet_write (&outlet, contents, strlen (contents));
   return snail_outlet_finish (&outlet, NULL, error);

@@ -272,5 +272,6 @@ snail_layout_find_natural_view (const SnailFigure *figure)
 
   view.width = (int) ceil (fmax (view.width - (spare_width - shared_spare), min_width));
   view.height = (int) ceil (fmax (view.height - (spare_height - shared_spare), min_height));
+  view.is_inset = TRUE;
   return view;
 }

@@ -10,6 +10,11 @@
 #define SNAIL_SLIDE_WIDTH 1920
 #define SNAIL_SLIDE_HEIGHT 1080
 
+/* In pixels to the inch. At the first, those pixels are a whole slide. At the second they are 3.75
+ * inches tall, which fits under a slide's title. */
+#define SNAIL_SLIDE_RESOLUTION 144
+#define SNAIL_INSET_RESOLUTION 288
+
 /* The headline of a slide, in its pixels. */
 #define SNAIL_SLIDE_MARGIN 48
 #define SNAIL_HEADLINE_HEIGHT 84
@@ -45,6 +50,7 @@ typedef struct
   gboolean is_scalable; /* A viewer will draw it at a size of its own. */
   int x;                /* Where it stands, if it is a part of a larger picture. */
   int y;
+  gboolean is_inset; /* It is made to be put on a slide, and not to be one. */
 } SnailView;
 
 #define SNAIL_VIEW_INIT(w, h) ((SnailView){ .width = (w), .height = (h), .density = 1 })
@@ -107,6 +113,12 @@ snail_block_get_cell (SnailBlock self, gint64 index)
   return (SnailCell){ self.first.row + index / self.cols, self.first.col + index % self.cols };
 }
 
+static inline int
+snail_view_get_resolution (const SnailView *self)
+{
+  return self->is_inset ? SNAIL_INSET_RESOLUTION : SNAIL_SLIDE_RESOLUTION;
+}
+
 /* Lets @self, however large, hold no more detail than a slide has pixels. */
 void snail_view_limit_detail (SnailView *self);
 
@@ -126,7 +138,7 @@ SnailLayout snail_layout_compute (const SnailFigure *figure, const SnailView *vi
 SnailLayout
 snail_layout_compute_block (const SnailFigure *figure, const SnailView *view, SnailBlock block);
 
-/* The figure's own shape, as large as fits on a slide. */
+/* The figure's own shape, in as many of a slide's pixels as it can fill. */
 SnailView snail_layout_find_natural_view (const SnailFigure *figure);
 
 /* The smallest camera cell size at which the numbers are comfortable to read. */
