@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snail-check-window.h"
+#include "snail-clipboard.h"
 #include "snail-slides-dialog.h"
 #include "snail-widgets.h"
 #include "snail-window-private.h"
@@ -74,6 +75,74 @@ copy_as_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (job != NULL && !job->format->is_vector)
     snail_exporter_copy (self->exporter, g_steal_pointer (&job), NULL);
+}
+
+/* The size is for this one picture. As an option, it would outlast the N that needs it. */
+static SnailJob *
+make_larger_job (SnailWindow *self)
+{
+  SnailFigure figure = *get_figure (self);
+
+  figure.canvas = snail_paint_find_canvas_for_numbers (&figure);
+  return snail_still_job_new (snail_format_for_name ("png", SNAIL_JOB_PICTURE, NULL), &figure);
+}
+
+static void
+copy_larger_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_exporter_copy (SNAIL_WINDOW (user_data)->exporter, make_larger_job (user_data), NULL);
+}
+
+static void
+export_larger_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  snail_exporter_save (SNAIL_WINDOW (user_data)->exporter, make_larger_job (user_data),
+                       STILL_KINDS);
+}
+
+static void
+offer_larger (SnailWindow *self, const char *message, gboolean was_copied)
+{
+  SnailCanvasSize size = snail_paint_find_canvas_for_numbers (get_figure (self));
+  gboolean copies = was_copied && size.width * size.height <= SNAIL_MAX_PROPOSED_CLIPBOARD_PIXELS;
+  g_autofree char *label =
+      /* Translators: The numbers are a width and a height in pixels. */
+      copies ? g_strdup_printf (_ ("Copy _Larger (%d×%d)"), size.width, size.height)
+             : g_strdup_printf (_ ("Export _Larger PNG (%d×%d)…"), size.width, size.height);
+
+  if (size.width > 0)
+    snail_toast_offer (self->toast, message, label,
+                       copies ? "win.copy-larger" : "win.export-larger");
+}
+
+static gboolean
+lacks_numbers (const SnailJob *picture)
+{
+  SnailFigure figure = snail_job_peek_frame (picture, 0);
+  SnailView view = snail_job_get_view (picture);
+
+  return snail_paint_lacks_numbers (&figure, &view);
+}
+
+static void
+exported_cb (SnailWindow *self, const SnailJob *job, gboolean was_copied, const char *message)
+{
+  g_free (self->export_message);
+  self->export_message = g_strdup (message);
+
+  if (snail_job_get_kind (job) == SNAIL_JOB_PICTURE && lacks_numbers (job))
+    offer_larger (self, message, was_copied);
+}
+
+/* What was said of the exported figure need not be true of another. */
+static void
+document_changed_cb (SnailWindow *self, GParamSpec *pspec)
+{
+  if (self->export_message == NULL || g_str_equal (pspec->name, "step"))
+    return;
+
+  snail_toast_withdraw (self->toast, self->export_message);
+  g_clear_pointer (&self->export_message, g_free);
 }
 
 static void
@@ -272,7 +341,7 @@ reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
   snail_document_reset (self->document);
-  snail_toast_offer_undo (self->toast, _ ("The options were reset"), "win.undo-reset");
+  snail_toast_offer (self->toast, _ ("The options were reset"), _ ("_Undo"), "win.undo-reset");
 }
 
 static void
@@ -299,11 +368,13 @@ notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static const GActionEntry actions[] = {
   { "open", open_cb },
   { "export", export_cb, "s" },
+  { "export-larger", export_larger_cb },
   { "export-lesson", export_slides_cb },
   { "export-steps", export_slides_cb },
   { "export-worksheet", export_slides_cb },
   { "copy", copy_cb },
   { "copy-as", copy_as_cb, "s" },
+  { "copy-larger", copy_larger_cb },
   { "copy-code", copy_code_cb },
   { "check-answer", check_answer_cb },
   { "paste", paste_cb },
@@ -353,11 +424,13 @@ update_actions (SnailWindow *self)
   enable (self, "undo", can_undo);
   enable (self, "redo", can_redo);
   enable (self, "export", is_idle);
+  enable (self, "export-larger", is_idle);
   enable (self, "export-lesson", is_idle);
   enable (self, "export-steps", is_idle);
   enable (self, "export-worksheet", is_idle);
   enable (self, "copy", is_idle);
   enable (self, "copy-as", is_idle);
+  enable (self, "copy-larger", is_idle);
   enable (self, "copy-code", is_idle);
   enable (self, "first-wrong-step", snail_figure_find_fault (figure) >= 0);
   enable (self, "first-step", figure->step > 0);
@@ -387,6 +460,10 @@ snail_window_add_actions (SnailWindow *self)
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->exporter, "notify::busy", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->exporter, "exported", G_CALLBACK (exported_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "notify", G_CALLBACK (document_changed_cb), self,
                            G_CONNECT_SWAPPED);
   update_actions (self);
 }

@@ -37,6 +37,7 @@ struct _SnailWindow
   SnailPlayer *player;
   GtkWindow *check_window;
   GCancellable *opening;
+  char *export_message; /* The last one, until the figure changes. */
 
   gboolean focus_came_by_pointer;
   gboolean sidebar_was_shown;

@@ -177,6 +177,7 @@ snail_window_finalize (GObject *object)
   g_object_unref (self->player);
   g_object_unref (self->document);
   g_object_unref (self->settings);
+  g_free (self->export_message);
 
   G_OBJECT_CLASS (snail_window_parent_class)->finalize (object);
 }

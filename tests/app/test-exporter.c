@@ -73,6 +73,90 @@ test_export (void)
 }
 
 static void
+texture_read_cb (GObject *clipboard, GAsyncResult *result, gpointer texture)
+{
+  *(GdkTexture **) texture =
+      gdk_clipboard_read_texture_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static gboolean
+shows_toast (SnailWindow *window)
+{
+  return gtk_revealer_get_reveal_child (find (window->toast, GTK_TYPE_REVEALER, NULL));
+}
+
+static void
+copy_at_size (SnailWindow *window, gint64 size)
+{
+  snail_document_set_size (window->document, size, size);
+  fire (window, "copy");
+  wait_until (!snail_exporter_is_busy (window->exporter));
+  wait_for_label (window->toast, "Copied the picture");
+}
+
+static void
+test_copy_larger (void)
+{
+  SnailWindow *window = start ();
+  g_autoptr (GdkTexture) picture = NULL;
+
+  copy_at_size (window, 50);
+  wait_for_label (window->toast, "The numbers are too small");
+  click (window->toast, "Copy _Larger (2160×2160)");
+  wait_until (!snail_exporter_is_busy (window->exporter));
+  wait_for_label (window->toast, "Copied the picture");
+  g_assert_null (find (window->toast, GTK_TYPE_LABEL, "too small"));
+  g_assert_null (find (window->toast, GTK_TYPE_BUTTON, "Larger"));
+  g_assert_cmpint (get_figure (window)->canvas.width, ==, 0);
+
+  gdk_clipboard_read_texture_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL,
+                                    texture_read_cb, &picture);
+  wait_until (picture != NULL);
+  g_assert_cmpint (gdk_texture_get_width (picture), ==, 2160);
+
+  /* This is more than other programs should be given to paste. */
+  copy_at_size (window, 200);
+  g_assert_nonnull (find (window->toast, GTK_TYPE_BUTTON, "Export _Larger PNG"));
+
+  /* No picture holds these. */
+  copy_at_size (window, 600);
+  wait_for_label (window->toast, "The numbers are too small");
+  g_assert_null (find (window->toast, GTK_TYPE_BUTTON, "Larger"));
+  finish (window);
+}
+
+/* An SVG holds less detail than a PNG of its size. */
+static void
+test_export_larger (void)
+{
+  SnailWindow *window = start ();
+
+  snail_document_set_size (window->document, 100, 100);
+  g_object_set (window->document, "canvas", "4000x4000", NULL);
+  save (window, SNAIL_JOB_PICTURE, "a.svg");
+  wait_for_label (window->toast, "Larger PNG (4000×4000)");
+
+  snail_document_set_size (window->document, 50, 50);
+  g_object_set (window->document, "canvas", "500x400", NULL);
+  save (window, SNAIL_JOB_PICTURE, "a.png");
+  wait_for_label (window->toast, "Larger PNG (2000×1600)");
+  finish (window);
+}
+
+static void
+test_warning_ends (void)
+{
+  SnailWindow *window = start ();
+
+  copy_at_size (window, 50);
+  fire (window, "step-back");
+  g_assert_true (shows_toast (window));
+  snail_document_set_size (window->document, 5, 5);
+  g_assert_false (shows_toast (window));
+  finish (window);
+}
+
+static void
 test_cancel (void)
 {
   SnailWindow *window = start ();
@@ -285,6 +369,9 @@ main (int argc, char **argv)
 
   g_test_add_func ("/exporter/copy", test_copy);
   g_test_add_func ("/exporter/export", test_export);
+  g_test_add_func ("/exporter/copy-larger", test_copy_larger);
+  g_test_add_func ("/exporter/export-larger", test_export_larger);
+  g_test_add_func ("/exporter/warning-ends", test_warning_ends);
   g_test_add_func ("/exporter/cancel", test_cancel);
   g_test_add_func ("/exporter/replace-series", test_replace_series);
   g_test_add_func ("/exporter/question-outlived", test_question_outlived);

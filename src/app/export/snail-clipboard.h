@@ -8,6 +8,10 @@
 
 #define SNAIL_MAX_CLIPBOARD_CELLS 1000000
 
+/* A program that pastes a picture holds all of its pixels, so Snail proposes none that is larger.
+ */
+#define SNAIL_MAX_PROPOSED_CLIPBOARD_PIXELS (4320 * 4320)
+
 /* Makes long text safe to offer, from any widget. Call it before any widget exists, so that it
  * comes before GTK registers its own serializers.
  */

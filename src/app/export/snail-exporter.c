@@ -32,6 +32,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint exported_signal;
 
 static void
 begin (SnailExporter *self, SnailJob *job, guint kinds)
@@ -61,8 +62,10 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (SnailExporter) self = user_data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) jobs = g_ptr_array_ref (self->jobs);
   g_autoptr (GPtrArray) results = NULL;
   g_autofree char *message = snail_export_finish (result, &results, &error);
+  gboolean is_copy = self->path == NULL;
 
   self->is_running = FALSE;
   snail_progress_bar_stop (self->progress_bar);
@@ -72,7 +75,7 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (self->close_question != NULL)
     gtk_window_close (self->close_question);
 
-  if (message != NULL && self->path == NULL)
+  if (message != NULL && is_copy)
     {
       g_autoptr (GdkContentProvider) content = snail_clipboard_make_content (self->jobs, results);
 
@@ -83,6 +86,9 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     end (self, _ ("Canceled; nothing was changed"));
   else
     end (self, error != NULL ? error->message : message);
+
+  if (message != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    g_signal_emit (self, exported_signal, 0, jobs->pdata[0], is_copy, message);
 }
 
 static void
@@ -235,6 +241,11 @@ snail_exporter_class_init (SnailExporterClass *klass)
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  /* After a success was told: the job, whether it went to the clipboard, and the message. */
+  exported_signal =
+      g_signal_new ("exported", SNAIL_TYPE_EXPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_BOOLEAN, G_TYPE_STRING);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #define MIN_SECONDS 2
-#define UNDO_SECONDS 10
+#define OFFER_SECONDS 10
 #define BYTES_READ_PER_SECOND 14
 
 struct _SnailToast
@@ -12,7 +12,7 @@ struct _SnailToast
 
   GtkRevealer *revealer;
   GtkLabel *label;
-  GtkWidget *undo_button;
+  GtkButton *button;
 
   guint timeout_id;
 };
@@ -44,11 +44,11 @@ timeout_cb (gpointer user_data)
 }
 
 static void
-show (SnailToast *self, const char *message, const char *undo_action, guint seconds)
+show (SnailToast *self, const char *message, const char *action, guint seconds)
 {
   gtk_label_set_text (self->label, message);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->undo_button), undo_action);
-  gtk_widget_set_visible (self->undo_button, undo_action != NULL);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), action);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), action != NULL);
   gtk_revealer_set_reveal_child (self->revealer, TRUE);
 
   g_clear_handle_id (&self->timeout_id, g_source_remove);
@@ -73,7 +73,7 @@ snail_toast_class_init (SnailToastClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, SnailToast, revealer);
   gtk_widget_class_bind_template_child (widget_class, SnailToast, label);
-  gtk_widget_class_bind_template_child (widget_class, SnailToast, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, SnailToast, button);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }
 
@@ -90,9 +90,10 @@ snail_toast_show (SnailToast *self, const char *message)
 }
 
 void
-snail_toast_offer_undo (SnailToast *self, const char *message, const char *action)
+snail_toast_offer (SnailToast *self, const char *message, const char *label, const char *action)
 {
-  show (self, message, action, UNDO_SECONDS);
+  gtk_button_set_label (self->button, label);
+  show (self, message, action, OFFER_SECONDS);
 }
 
 void

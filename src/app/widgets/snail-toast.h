@@ -16,8 +16,9 @@ void snail_notify (GtkWidget *widget, const char *message);
 
 void snail_toast_show (SnailToast *self, const char *message);
 
-/* The same with an Undo button, which activates @action. */
-void snail_toast_offer_undo (SnailToast *self, const char *message, const char *action);
+/* The same with a button, which activates @action. @label may have a mnemonic. */
+void
+snail_toast_offer (SnailToast *self, const char *message, const char *label, const char *action);
 
 /* Does nothing unless it is @message that is on show. */
 void snail_toast_withdraw (SnailToast *self, const char *message);

@@ -90,6 +90,38 @@ snail_paint_found_ring (cairo_t *cr,
   snail_drawing_end_group (&cairo.drawing);
 }
 
+static gboolean
+lacks_numbers (const SnailStyle *style, const SnailLayout *layout)
+{
+  guint n_marked =
+      snail_number_list_count (style->highlights) + snail_number_list_count (style->blanks);
+
+  return (style->numbers || n_marked > SNAIL_MAX_CALLOUTS) && layout->number_size == 0;
+}
+
+gboolean
+snail_paint_lacks_numbers (const SnailFigure *figure, const SnailView *view)
+{
+  SnailLayout layout = snail_layout_compute (figure, view);
+
+  return lacks_numbers (&figure->style, &layout);
+}
+
+SnailCanvasSize
+snail_paint_find_canvas_for_numbers (const SnailFigure *figure)
+{
+  SnailView own = figure->canvas.width > 0
+                      ? SNAIL_VIEW_INIT (figure->canvas.width, figure->canvas.height)
+                      : snail_layout_find_natural_view (figure);
+
+  for (int times = 1; times * MAX (own.width, own.height) <= SNAIL_MAX_CANVAS; times++)
+    if (!snail_paint_lacks_numbers (figure,
+                                    &SNAIL_VIEW_INIT (times * own.width, times * own.height)))
+      return (SnailCanvasSize){ times * own.width, times * own.height };
+
+  return (SnailCanvasSize){ 0 };
+}
+
 static void
 add_error (GStrvBuilder *warnings, GError **error)
 {
@@ -105,8 +137,6 @@ snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
   g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
   const SnailStyle *style = &figure->style;
-  guint n_marked =
-      snail_number_list_count (style->highlights) + snail_number_list_count (style->blanks);
   SnailLayout layout = snail_layout_compute (figure, view);
   GError *error = NULL;
 
@@ -114,7 +144,7 @@ snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
     add_error (warnings, &error);
   if (snail_program_get_harmless_note (program) != NULL)
     g_strv_builder_add (warnings, snail_program_get_harmless_note (program));
-  if ((style->numbers || n_marked > SNAIL_MAX_CALLOUTS) && layout.number_size == 0)
+  if (lacks_numbers (style, &layout))
     g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
   if (style->arrows && !layout.arrows_fit)
     g_strv_builder_add (warnings, _ ("The arrows are too small to draw at this size."));

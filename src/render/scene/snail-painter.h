@@ -19,5 +19,12 @@ void snail_paint_found_ring (cairo_t *cr,
                              const SnailView *view,
                              SnailCell cell);
 
+/* Whether numbers are asked for, and are too small to draw. */
+gboolean snail_paint_lacks_numbers (const SnailFigure *figure, const SnailView *view);
+
+/* The least multiple of the figure's size at which a PNG has them. Its width is 0 if there is none.
+ */
+SnailCanvasSize snail_paint_find_canvas_for_numbers (const SnailFigure *figure);
+
 /* Says, in a sentence each, what was asked for and cannot be drawn. */
 GStrv snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view);
