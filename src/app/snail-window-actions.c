@@ -1,16 +1,16 @@
-/* The window's commands, and the one place that decides which of them are enabled. They are all in
- * its action map, because scripts cannot reach the actions of a widget class over D-Bus. */
+/* The window's own commands, and the one place that decides which of them are enabled. They are all
+ * in its action map, because scripts cannot reach the actions of a widget class over D-Bus. */
 
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "snail-actions.h"
+#include "snail-canvas-actions.h"
 #include "snail-check-window.h"
 #include "snail-clipboard.h"
 #include "snail-slides-dialog.h"
-#include "snail-widgets.h"
 #include "snail-window-private.h"
 
-#define ZOOM_STEP 1.6
 #define STILL_KINDS (SNAIL_JOB_PICTURE | SNAIL_JOB_TABLE)
 
 static const SnailFigure *
@@ -201,84 +201,6 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-go_to (SnailWindow *self, gint64 step)
-{
-  snail_player_set_playing (self->player, FALSE);
-  snail_document_set_step (self->document, step);
-}
-
-static void
-first_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  go_to (user_data, 0);
-}
-
-static void
-previous_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  go_to (user_data, snail_figure_find_previous_turn (get_figure (user_data)));
-}
-
-static void
-step_back_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  SnailWindow *self = user_data;
-
-  if (!snail_presentation_conceal (self->presentation))
-    go_to (self, get_figure (self)->step - 1);
-}
-
-static void
-step_forward_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  SnailWindow *self = user_data;
-  const SnailFigure *figure = get_figure (user_data);
-
-  if (!snail_presentation_reveal (self->presentation))
-    go_to (self, snail_presentation_starts_over (self->presentation) ? 0 : figure->step + 1);
-}
-
-static void
-next_turn_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  SnailWindow *self = user_data;
-
-  go_to (self, snail_presentation_starts_over (self->presentation)
-                   ? 0
-                   : snail_figure_find_next_turn (get_figure (self)));
-}
-
-static void
-last_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  go_to (user_data, snail_figure_count_steps (get_figure (user_data)));
-}
-
-static void
-first_wrong_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  go_to (user_data, snail_figure_find_fault (get_figure (user_data)));
-}
-
-static void
-zoom_in_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  snail_canvas_zoom_by (SNAIL_WINDOW (user_data)->canvas, ZOOM_STEP);
-}
-
-static void
-zoom_out_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  snail_canvas_zoom_by (SNAIL_WINDOW (user_data)->canvas, 1 / ZOOM_STEP);
-}
-
-static void
-zoom_fit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  snail_canvas_zoom_to_fit (SNAIL_WINDOW (user_data)->canvas);
-}
-
-static void
 find_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   snail_find_bar_set_open (SNAIL_WINDOW (user_data)->find_bar, TRUE);
@@ -313,16 +235,6 @@ start_presentation_cb (GSimpleAction *action, GVariant *parameter, gpointer user
 }
 
 static void
-blank_screen_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  SnailWindow *self = user_data;
-
-  snail_player_set_playing (self->player, FALSE);
-  snail_presentation_set_blank (self->presentation,
-                                !snail_presentation_get_blank (self->presentation));
-}
-
-static void
 undo_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   snail_document_undo (SNAIL_WINDOW (user_data)->document);
@@ -351,15 +263,6 @@ undo_reset_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-show_step_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  SnailWindow *self = user_data;
-
-  go_to (self, g_variant_get_int64 (parameter));
-  snail_canvas_show_found (self->canvas, get_figure (self)->step);
-}
-
-static void
 notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   snail_toast_show (SNAIL_WINDOW (user_data)->toast, g_variant_get_string (parameter, NULL));
@@ -378,82 +281,46 @@ static const GActionEntry actions[] = {
   { "copy-code", copy_code_cb },
   { "check-answer", check_answer_cb },
   { "paste", paste_cb },
-  { "first-step", first_step_cb },
-  { "previous-turn", previous_turn_cb },
-  { "step-back", step_back_cb },
-  { "step-forward", step_forward_cb },
-  { "next-turn", next_turn_cb },
-  { "last-step", last_step_cb },
-  { "first-wrong-step", first_wrong_step_cb },
-  { "zoom-in", zoom_in_cb },
-  { "zoom-out", zoom_out_cb },
-  { "zoom-fit", zoom_fit_cb },
   { "find", find_cb },
   { "edit-size", edit_size_cb },
   { "present", present_cb },
   { "start-presentation", start_presentation_cb },
-  { "blank-screen", blank_screen_cb },
   { "undo", undo_cb },
   { "redo", redo_cb },
   { "reset", reset_cb },
   { "undo-reset", undo_reset_cb },
-  { "show-step", show_step_cb, "x" },
   { "notify", notify_cb, "s" },
 };
 
 static void
-enable (SnailWindow *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
-}
-
-static void
 update_actions (SnailWindow *self)
 {
-  const SnailFigure *figure = get_figure (self);
   gboolean is_idle = !snail_exporter_is_busy (self->exporter);
-  gboolean is_finished = snail_figure_is_finished (figure);
-  gboolean is_zoomed = snail_canvas_is_zoomed (self->canvas);
   gboolean is_presenting = snail_presentation_get_active (self->presentation);
-  gboolean starts_over = snail_presentation_starts_over (self->presentation);
   gboolean can_undo, can_redo;
 
   g_object_get (self->document, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
 
-  enable (self, "undo", can_undo);
-  enable (self, "redo", can_redo);
-  enable (self, "export", is_idle);
-  enable (self, "export-larger", is_idle);
-  enable (self, "export-lesson", is_idle);
-  enable (self, "export-steps", is_idle);
-  enable (self, "export-worksheet", is_idle);
-  enable (self, "copy", is_idle);
-  enable (self, "copy-as", is_idle);
-  enable (self, "copy-larger", is_idle);
-  enable (self, "copy-code", is_idle);
-  enable (self, "first-wrong-step", snail_figure_find_fault (figure) >= 0);
-  enable (self, "first-step", figure->step > 0);
-  enable (self, "previous-turn", figure->step > 0);
-  enable (self, "step-back", figure->step > 0);
-  enable (self, "step-forward",
-          !is_finished || starts_over || snail_presentation_can_reveal (self->presentation));
-  enable (self, "next-turn", !is_finished || starts_over);
-  enable (self, "last-step", !is_finished);
-  enable (self, "zoom-in", snail_canvas_can_zoom_in (self->canvas));
-  enable (self, "zoom-out", is_zoomed);
-  enable (self, "zoom-fit", is_zoomed);
-  enable (self, "edit-size", !is_presenting);
-  enable (self, "paste", !is_presenting);
-  enable (self, "blank-screen", is_presenting);
+  snail_enable_action (self, "undo", can_undo);
+  snail_enable_action (self, "redo", can_redo);
+  snail_enable_action (self, "export", is_idle);
+  snail_enable_action (self, "export-larger", is_idle);
+  snail_enable_action (self, "export-lesson", is_idle);
+  snail_enable_action (self, "export-steps", is_idle);
+  snail_enable_action (self, "export-worksheet", is_idle);
+  snail_enable_action (self, "copy", is_idle);
+  snail_enable_action (self, "copy-as", is_idle);
+  snail_enable_action (self, "copy-larger", is_idle);
+  snail_enable_action (self, "copy-code", is_idle);
+  snail_enable_action (self, "edit-size", !is_presenting);
+  snail_enable_action (self, "paste", !is_presenting);
 }
 
 void
 snail_window_add_actions (SnailWindow *self)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  snail_add_property_action (self, "play", self->player, "playing");
-  snail_add_property_action (self, "speed", self->player, "speed");
+  snail_add_canvas_actions (self, self->canvas, self->player);
   snail_add_property_action (self, "show-sidebar", self->split_view, "reveal-flap");
 
   /* The canvas reports every change of the document and of the presentation too. */

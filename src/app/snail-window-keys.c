@@ -1,36 +1,8 @@
 /* Keys that entries and buttons need too. As accelerators they would be taken from those widgets.
  */
 
+#include "snail-keys.h"
 #include "snail-window-private.h"
-
-/* In a presentation, digits that come within this time of each other are one number. */
-#define DIGIT_PAUSE G_USEC_PER_SEC
-
-typedef struct
-{
-  guint key;
-  const char *action;
-  const char *presenting_action; /* A clicker sends Page Up and Page Down, or the arrows. */
-} Key;
-
-static const Key keys[] = {
-  { GDK_KEY_space, "win.play", "win.step-forward" },
-  { GDK_KEY_p, "win.play", "win.play" },
-  { GDK_KEY_Left, "win.step-back", "win.step-back" },
-  { GDK_KEY_Right, "win.step-forward", "win.step-forward" },
-  { GDK_KEY_Up, NULL, "win.step-back" },
-  { GDK_KEY_Down, NULL, "win.step-forward" },
-  { GDK_KEY_Page_Up, "win.previous-turn", "win.step-back" },
-  { GDK_KEY_Page_Down, "win.next-turn", "win.step-forward" },
-  { GDK_KEY_bracketleft, "win.previous-turn", "win.previous-turn" },
-  { GDK_KEY_bracketright, "win.next-turn", "win.next-turn" },
-  { GDK_KEY_Home, "win.first-step", "win.first-step" },
-  { GDK_KEY_End, "win.last-step", "win.last-step" },
-  { GDK_KEY_w, "win.first-wrong-step", "win.first-wrong-step" },
-  { GDK_KEY_b, NULL, "win.blank-screen" },
-  { GDK_KEY_period, NULL, "win.blank-screen" },
-  { GDK_KEY_Escape, NULL, "win.present" },
-};
 
 static GtkWidget *
 get_focus (SnailWindow *self)
@@ -58,63 +30,23 @@ focus_needs_space (SnailWindow *self)
          !self->focus_came_by_pointer;
 }
 
-static const char *
-find_action (SnailWindow *self, guint key)
-{
-  gboolean is_presenting = snail_presentation_get_active (self->presentation);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (keys[i].key == gdk_keyval_to_lower (key))
-      return is_presenting ? keys[i].presenting_action : keys[i].action;
-
-  return NULL;
-}
-
-static void
-type_size (SnailWindow *self, int digit)
-{
-  gint64 now = g_get_monotonic_time ();
-  gint64 size = digit + (now < self->last_digit_time + DIGIT_PAUSE
-                             ? 10 * snail_document_get_figure (self->document)->spiral.rows
-                             : 0);
-
-  if (size < 1 || size > SNAIL_MAX_SIDE)
-    return;
-
-  self->last_digit_time = now;
-  snail_player_set_playing (self->player, FALSE);
-  snail_presentation_set_blank (self->presentation, FALSE);
-  snail_document_set_size (self->document, size, size);
-}
-
 static gboolean
 take_key (SnailWindow *self, guint key, GdkModifierType state)
 {
-  const char digit[] = { (char) MIN (gdk_keyval_to_unicode (key), G_MAXINT8), '\0' };
-  const char *action = find_action (self, key);
+  gboolean is_presenting = snail_presentation_get_active (self->presentation);
+  const char digit[] = { snail_key_get_digit (key, state), '\0' };
 
-  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 || focus_needs_keys (self))
+  if (focus_needs_keys (self) || (key == GDK_KEY_space && focus_needs_space (self)))
     return FALSE;
+  if (digit[0] == '\0')
+    return snail_key_activate (key, state,
+                               is_presenting ? SNAIL_KEYS_PRESENTING : SNAIL_KEYS_EDITING,
+                               self->presentation, GTK_WIDGET (self));
 
-  if (g_ascii_isdigit (digit[0]))
-    {
-      if (snail_presentation_get_active (self->presentation))
-        type_size (self, g_ascii_digit_value (digit[0]));
-      else
-        snail_number_entry_start_typing (self->rows_entry, digit);
-      return TRUE;
-    }
-
-  /* Shift pans with the arrows, yet some keyboards need it for a letter or a period. */
-  if (action == NULL || ((state & GDK_SHIFT_MASK) != 0 && !g_ascii_isgraph (digit[0])) ||
-      (key == GDK_KEY_space && focus_needs_space (self)))
-    return FALSE;
-
-  /* The audience must not miss a step behind a blank screen. */
-  if (snail_presentation_get_blank (self->presentation) && key != GDK_KEY_Escape)
-    action = "win.blank-screen";
-
-  gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
+  if (is_presenting)
+    snail_presentation_type_size (self->presentation, digit[0]);
+  else
+    snail_number_entry_start_typing (self->rows_entry, digit);
   return TRUE;
 }
 

@@ -42,7 +42,6 @@ struct _SnailWindow
   gboolean focus_came_by_pointer;
   gboolean sidebar_was_shown;
   guint inhibit_cookie;
-  gint64 last_digit_time;
 };
 
 void snail_window_add_actions (SnailWindow *self);

@@ -21,7 +21,6 @@ struct _SnailPlayBar
 
   SnailPlayer *player;
   gboolean hides_step;
-  guint tick_id;
 };
 
 G_DEFINE_FINAL_TYPE (SnailPlayBar, snail_play_bar, ADW_TYPE_BIN)
@@ -50,13 +49,6 @@ show_count_cb (SnailPlayBar *self)
   gtk_label_set_text (self->counter, count);
 }
 
-static gboolean
-tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  snail_player_tick (SNAIL_PLAY_BAR (widget)->player, gdk_frame_clock_get_frame_time (clock));
-  return G_SOURCE_CONTINUE;
-}
-
 static void
 player_changed_cb (SnailPlayBar *self)
 {
@@ -73,17 +65,6 @@ player_changed_cb (SnailPlayBar *self)
                                                        : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
   snail_set_accessible_label (self->play_button, label);
-
-  /* The frame clock keeps running for as long as anything has a tick callback. */
-  if (playing && self->tick_id == 0)
-    {
-      self->tick_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
-    }
-  else if (!playing && self->tick_id != 0)
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_id);
-      self->tick_id = 0;
-    }
 }
 
 static void
@@ -131,6 +112,7 @@ snail_play_bar_bind (SnailPlayBar *self, SnailPlayer *player)
   GtkAdjustment *position = snail_player_get_position (player);
 
   self->player = g_object_ref (player);
+  snail_player_use_clock (player, GTK_WIDGET (self));
   gtk_range_set_adjustment (self->slider, position);
   g_signal_connect_object (position, "changed", G_CALLBACK (show_count_cb), self,
                            G_CONNECT_SWAPPED);

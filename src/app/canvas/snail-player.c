@@ -57,6 +57,10 @@ document_changed_cb (SnailPlayer *self)
   gtk_adjustment_configure (self->position, (double) figure->step, 0,
                             (double) snail_figure_count_steps (figure), 1,
                             (double) figure->spiral.cols, 0);
+
+  /* Another size may end at the very step that was playing. */
+  if (is_at_end (self))
+    snail_player_set_playing (self, FALSE);
 }
 
 static void
@@ -185,4 +189,27 @@ snail_player_tick (SnailPlayer *self, gint64 time)
   self->steps_due = modf (self->steps_due + rate * (double) elapsed / G_USEC_PER_SEC, &whole_steps);
   gtk_adjustment_set_value (self->position,
                             gtk_adjustment_get_value (self->position) + whole_steps);
+}
+
+/* The frame clock keeps running for as long as anything has a tick callback. */
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  SnailPlayer *self = user_data;
+
+  snail_player_tick (self, gdk_frame_clock_get_frame_time (clock));
+  return self->playing ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+}
+
+static void
+playing_changed_cb (SnailPlayer *self, GParamSpec *pspec, GtkWidget *widget)
+{
+  if (self->playing)
+    gtk_widget_add_tick_callback (widget, tick_cb, g_object_ref (self), g_object_unref);
+}
+
+void
+snail_player_use_clock (SnailPlayer *self, GtkWidget *widget)
+{
+  g_signal_connect_object (self, "notify::playing", G_CALLBACK (playing_changed_cb), widget, 0);
 }

@@ -1,5 +1,4 @@
-/* Plays steps, a document's or any others. It has no clock of its own: whoever has one calls the
- * tick. */
+/* Plays steps, a document's or any others. It has no clock of its own. */
 
 #pragma once
 
@@ -23,3 +22,6 @@ void snail_player_set_playing (SnailPlayer *self, gboolean playing);
 
 /* @time is in microseconds, from any origin. */
 void snail_player_tick (SnailPlayer *self, gint64 time);
+
+/* Ticks with the frames of @widget while it plays. */
+void snail_player_use_clock (SnailPlayer *self, GtkWidget *widget);

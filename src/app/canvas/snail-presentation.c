@@ -1,5 +1,8 @@
 #include "snail-presentation.h"
 
+/* Digits that come within this time of each other are one number. */
+#define DIGIT_PAUSE G_USEC_PER_SEC
+
 struct _SnailPresentation
 {
   GObject parent_instance;
@@ -14,6 +17,8 @@ struct _SnailPresentation
   gint64 opening_step;
   gint64 revealed_step; /* The numbers up to this step's are no longer hidden. */
   SnailNumberList *unrevealed;
+
+  gint64 last_digit_time;
 };
 
 G_DEFINE_FINAL_TYPE (SnailPresentation, snail_presentation, G_TYPE_OBJECT)
@@ -227,6 +232,21 @@ snail_presentation_set_blank (SnailPresentation *self, gboolean blank)
 
   self->blank = blank;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BLANK]);
+}
+
+void
+snail_presentation_type_size (SnailPresentation *self, char digit)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 earlier = now < self->last_digit_time + DIGIT_PAUSE ? get_figure (self)->spiral.rows : 0;
+  gint64 size = 10 * earlier + g_ascii_digit_value (digit);
+
+  if (size < 1 || size > SNAIL_MAX_SIDE)
+    return;
+
+  self->last_digit_time = now;
+  snail_presentation_set_blank (self, FALSE);
+  snail_document_set_size (self->document, size, size);
 }
 
 gboolean

@@ -16,6 +16,9 @@ void snail_presentation_set_active (SnailPresentation *self, gboolean active);
 gboolean snail_presentation_get_blank (SnailPresentation *self);
 void snail_presentation_set_blank (SnailPresentation *self, gboolean blank);
 
+/* Sets N without an entry. Digits that follow each other quickly are one number. */
+void snail_presentation_type_size (SnailPresentation *self, char digit);
+
 /* A presentation that opens on the finished spiral begins with a click, which empties it,
  * unless it is a quiz. */
 gboolean snail_presentation_starts_over (SnailPresentation *self);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "snail-actions.h"
 #include "snail-check-window-private.h"
 #include "snail-widgets.h"
 

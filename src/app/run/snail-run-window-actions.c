@@ -1,5 +1,6 @@
 /* The run window's commands, and the one place that decides which of them are enabled. */
 
+#include "snail-actions.h"
 #include "snail-run-window-private.h"
 #include "snail-widgets.h"
 
@@ -201,13 +202,6 @@ snail_run_window_add_actions (SnailRunWindow *self)
   snail_add_property_action (self, "problem", self->document, "problem");
 }
 
-static void
-enable (SnailRunWindow *self, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), is_enabled);
-}
-
 void
 snail_run_window_update_actions (SnailRunWindow *self)
 {
@@ -216,17 +210,19 @@ snail_run_window_update_actions (SnailRunWindow *self)
   SnailClassCounts counts = snail_class_session_count (self->class_session);
   gboolean is_marking = snail_class_session_is_busy (self->class_session);
 
-  enable (self, "run", gtk_text_buffer_get_char_count (GTK_TEXT_BUFFER (self->code)) > 0);
-  enable (self, "stop", snail_run_session_is_busy (self->session) || is_marking);
-  enable (self, "next-program", counts.n_programs > 0);
-  enable (self, "previous-program", counts.n_programs > 0);
-  enable (self, "run-class", counts.n_programs > 0 && !is_marking);
-  enable (self, "export-marks",
-          counts.n_marked > 0 && !is_marking && !snail_exporter_is_busy (self->exporter));
-  enable (self, "copy", can_export);
-  enable (self, "export-picture", can_export);
-  enable (self, "first-wrong-step", snail_stepper_has_fault (self->stepper));
-  enable (self, "zoom-in", self->zoom < MAX_ZOOM);
-  enable (self, "zoom-out", self->zoom > MIN_ZOOM);
-  enable (self, "zoom-reset", self->zoom != 0);
+  snail_enable_action (self, "run",
+                       gtk_text_buffer_get_char_count (GTK_TEXT_BUFFER (self->code)) > 0);
+  snail_enable_action (self, "stop", snail_run_session_is_busy (self->session) || is_marking);
+  snail_enable_action (self, "next-program", counts.n_programs > 0);
+  snail_enable_action (self, "previous-program", counts.n_programs > 0);
+  snail_enable_action (self, "run-class", counts.n_programs > 0 && !is_marking);
+  snail_enable_action (self, "export-marks",
+                       counts.n_marked > 0 && !is_marking &&
+                           !snail_exporter_is_busy (self->exporter));
+  snail_enable_action (self, "copy", can_export);
+  snail_enable_action (self, "export-picture", can_export);
+  snail_enable_action (self, "first-wrong-step", snail_stepper_has_fault (self->stepper));
+  snail_enable_action (self, "zoom-in", self->zoom < MAX_ZOOM);
+  snail_enable_action (self, "zoom-out", self->zoom > MIN_ZOOM);
+  snail_enable_action (self, "zoom-reset", self->zoom != 0);
 }

@@ -19,9 +19,3 @@ void snail_status_page_set_text (AdwStatusPage *page, const char *text);
 
 /* For a field of numbers. In Hangul mode, IBus would keep Enter, Tab and Backspace from it. */
 void snail_editable_bypass_input_method (GtkEditable *editable);
-
-/* Gives an application window an action for a property of @object, for as long as it lives. */
-void snail_add_property_action (gpointer window,
-                                const char *name,
-                                gpointer object,
-                                const char *property);
