@@ -89,6 +89,20 @@ snail_number_list_parse (SnailNumberList **self,
   return TRUE;
 }
 
+SnailNumberList *
+snail_number_list_join (const SnailNumberList *self, const SnailNumberList *other, guint count)
+{
+  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  if (self != NULL)
+    g_array_append_vals (numbers, self->data, self->len);
+  if (count > 0)
+    g_array_append_vals (numbers, other->data, count);
+
+  sort_unique (numbers);
+  return numbers->len > 0 ? g_steal_pointer (&numbers) : NULL;
+}
+
 static void
 append_number (GString *text, gint64 number)
 {

@@ -28,6 +28,10 @@ snail_number_list_check (const SnailNumberList *self, const SnailSpiral *spiral,
 
 gboolean snail_number_list_contains (const SnailNumberList *self, gint64 number);
 
+/* A new list of the numbers of @self, and the first @count of @other. */
+SnailNumberList *
+snail_number_list_join (const SnailNumberList *self, const SnailNumberList *other, guint count);
+
 /* The text of the list with @number added, or taken out if it is there. */
 char *snail_number_list_format_toggled (const SnailNumberList *self, gint64 number);
 

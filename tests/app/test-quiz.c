@@ -146,6 +146,24 @@ test_reveal (void)
 }
 
 static void
+test_reveal_without_numbers (void)
+{
+  SnailWindow *window = start ();
+
+  snail_document_set_size (window->document, 2, 2);
+  g_object_set (window->document, "numbers", FALSE, "highlights", "1", "blank", "3, 4", NULL);
+  fire (window, "present");
+  fire (window, "step-forward");
+  for (int number = 1; number <= 4; number++)
+    g_assert_cmpint (snail_canvas_hides_number (window->canvas, number), ==, number % 2 == 0);
+
+  set_option (window, "highlights", "2");
+  g_assert_true (snail_canvas_hides_number (window->canvas, 1));
+  g_assert_false (snail_canvas_hides_number (window->canvas, 3));
+  finish (window);
+}
+
+static void
 test_reveal_on_the_way (void)
 {
   static const struct
@@ -187,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/quiz/status-line", test_status_line);
   g_test_add_func ("/quiz/find", test_find);
   g_test_add_func ("/quiz/reveal", test_reveal);
+  g_test_add_func ("/quiz/reveal-without-numbers", test_reveal_without_numbers);
   g_test_add_func ("/quiz/reveal-on-the-way", test_reveal_on_the_way);
 
   return g_test_run ();

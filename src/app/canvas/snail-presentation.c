@@ -17,6 +17,7 @@ struct _SnailPresentation
   gint64 opening_step;
   gint64 revealed_step; /* The numbers up to this step's are no longer hidden. */
   SnailNumberList *unrevealed;
+  SnailNumberList *highlighted_or_revealed;
 
   gint64 last_digit_time;
 };
@@ -79,8 +80,19 @@ reveal_until (SnailPresentation *self, gint64 step)
   if (n_revealed < snail_number_list_count (blanks))
     self->unrevealed = g_array_remove_range (g_array_copy (blanks), 0, n_revealed);
 
+  snail_number_list_clear (&self->highlighted_or_revealed);
+  self->highlighted_or_revealed =
+      snail_number_list_join (get_figure (self)->style.highlights, blanks, n_revealed);
+
   self->revealed_step = step;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVEALED_STEP]);
+}
+
+static void
+lists_changed_cb (SnailPresentation *self)
+{
+  if (self->revealed_step > 0)
+    reveal_until (self, self->revealed_step);
 }
 
 static void
@@ -161,6 +173,7 @@ snail_presentation_dispose (GObject *object)
 
   g_clear_object (&self->document);
   snail_number_list_clear (&self->unrevealed);
+  snail_number_list_clear (&self->highlighted_or_revealed);
 
   G_OBJECT_CLASS (snail_presentation_parent_class)->dispose (object);
 }
@@ -193,6 +206,10 @@ snail_presentation_set_document (SnailPresentation *self, SnailDocument *documen
   g_signal_connect_object (document, "notify::step", G_CALLBACK (step_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (document, "notify::blank", G_CALLBACK (lists_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "notify::highlights", G_CALLBACK (lists_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "notify::mistake", G_CALLBACK (begin), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "notify::rows", G_CALLBACK (resized_cb), self,
@@ -263,6 +280,10 @@ snail_presentation_peek_figure (SnailPresentation *self)
   figure.is_question = self->has_question && !self->is_answered;
   if (self->revealed_step > 0)
     figure.style.blanks = self->unrevealed;
+
+  /* With the numbers off, only a highlighted cell shows its own. */
+  if (self->revealed_step > 0 && !figure.style.numbers)
+    figure.style.highlights = self->highlighted_or_revealed;
 
   return figure;
 }
