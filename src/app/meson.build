@@ -17,6 +17,7 @@ app_lib = static_library(
   'snail-history.c',
   'snail-keys.c',
   'snail-option-property.c',
+  'snail-slideshow.c',
   'snail-window-actions.c',
   'snail-window-keys.c',
   'snail-window-open.c',

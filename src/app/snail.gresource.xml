@@ -21,6 +21,7 @@
     <file alias="snail-run-window.ui">run/snail-run-window.ui</file>
     <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>
     <file alias="snail-slides-dialog.ui">export/snail-slides-dialog.ui</file>
+    <file>snail-slideshow.ui</file>
     <file alias="snail-text-source.ui">check/snail-text-source.ui</file>
     <file alias="snail-toast.ui">widgets/snail-toast.ui</file>
     <file alias="snail-transport.ui">canvas/snail-transport.ui</file>

@@ -32,6 +32,7 @@ window_tests = [
   'quiz',
   'run',
   'sidebar',
+  'slideshow',
   'window',
 ]
 

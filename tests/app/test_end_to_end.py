@@ -248,6 +248,29 @@ class EndToEnd(Session):
         wait_for_text("Step 2 of 144")
         self.quit()
 
+    def present_lesson(self):
+        press("ctrl+shift+s")
+        wait_for_window("Export Slides")
+        press("alt+l")
+        press("alt+p")
+        wait_for_window("Lesson")
+
+    def test_lesson_on_the_full_screen(self):
+        self.start("4")
+        self.present_lesson()
+        subprocess.run(["xdotool", "mousemove", "300", "200", "click", "1"], check=True)
+        wait_for_text("The problem: SWEA 1954")
+        press("Return", "6", "Right", "Right", "Right")
+        wait_for_text("Step 2 of 36")
+        press("Escape", "Escape")
+        wait_for_window("Snail")
+        wait_for_text("Step 16 of 16")
+
+        # Logging out must end the app, and not only the window in front.
+        self.present_lesson()
+        self.app.terminate()
+        self.assertEqual(self.app.wait(PATIENCE), 0)
+
     def test_screen_stays_awake(self):
         """Older GTKs prefer GNOME's session manager, and newer ones ask only the portal."""
         idle = 8

@@ -121,3 +121,9 @@ snail_job_preview_set_job (SnailJobPreview *self, SnailJob *job)
   self->job = job;
   show_frame (self, is_same_kind ? self->frame : 0);
 }
+
+gint64
+snail_job_preview_get_frame (SnailJobPreview *self)
+{
+  return self->frame;
+}

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (SnailJobPreview, snail_job_preview, SNAIL, JOB_PREVIEW, Ad
 
 /* Takes over @job, which is NULL for nothing. The page stays while the kind of job does. */
 void snail_job_preview_set_job (SnailJobPreview *self, SnailJob *job);
+
+gint64 snail_job_preview_get_frame (SnailJobPreview *self);

@@ -8,6 +8,7 @@
 #include "snail-choice-set-row.h"
 #include "snail-grouping.h"
 #include "snail-job-preview.h"
+#include "snail-slideshow.h"
 #include "snail-widgets.h"
 
 /* A lesson must teach some method, so “none” is not offered. */
@@ -38,6 +39,7 @@ struct _SnailSlidesDialog
   GtkLabel *refusal;
   GtkLabel *summary;
   GtkWidget *export_button;
+  GtkWidget *present_button;
 
   SnailDocument *document;
   SnailExporter *exporter;
@@ -141,6 +143,8 @@ update_cb (SnailSlidesDialog *self)
   summary = job != NULL ? summarize (job) : g_strdup ("");
 
   gtk_widget_set_sensitive (self->export_button, job != NULL);
+  gtk_widget_set_visible (self->present_button,
+                          job != NULL && snail_job_get_kind (job) == SNAIL_JOB_LESSON);
   gtk_label_set_text (self->refusal, job != NULL ? "" : error->message);
   gtk_label_set_text (self->summary, summary);
   snail_job_preview_set_job (self->preview, job);
@@ -169,6 +173,17 @@ export_cb (SnailSlidesDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
   if (job != NULL)
     snail_exporter_save (exporter, job, snail_job_get_kind (job));
+}
+
+static void
+present_cb (SnailSlidesDialog *self)
+{
+  GtkWindow *slideshow = snail_slideshow_new (gtk_window_get_transient_for (GTK_WINDOW (self)),
+                                              snail_slides_dialog_make_job (self, NULL),
+                                              snail_job_preview_get_frame (self->preview));
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_window_present (slideshow);
 }
 
 static void
@@ -214,8 +229,10 @@ snail_slides_dialog_class_init (SnailSlidesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, refusal);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, SnailSlidesDialog, present_button);
   gtk_widget_class_bind_template_callback (widget_class, export_cb);
   gtk_widget_class_bind_template_callback (widget_class, format_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, present_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_cb);
 }
 

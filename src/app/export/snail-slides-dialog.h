@@ -1,4 +1,5 @@
-/* Offers a lesson, the steps or a worksheet, with a preview, and hands the job to an exporter. */
+/* Offers a lesson, the steps or a worksheet, with a preview, and hands the job to an exporter or
+ * a slideshow. */
 
 #pragma once
 

@@ -529,6 +529,14 @@ snail_lesson_job_new (const SnailFormat *format,
   return self;
 }
 
+const SnailSlide *
+snail_lesson_job_get_slide (const SnailJob *self, gint64 frame)
+{
+  g_return_val_if_fail (self->klass == &lesson_class, NULL);
+
+  return get_slide (self, frame);
+}
+
 /* Pages of exercises, and then their keys */
 
 static gint64

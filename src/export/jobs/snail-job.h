@@ -133,6 +133,8 @@ void snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView 
 gint64 snail_job_count_cells (const SnailJob *self);
 void snail_job_write_text (const SnailJob *self, SnailWriter *writer);
 
+const SnailSlide *snail_lesson_job_get_slide (const SnailJob *self, gint64 frame);
+
 /* How long a frame stays, in hundredths of a second. */
 int snail_series_job_get_delay (const SnailJob *self);
 
