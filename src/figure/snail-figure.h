@@ -1,5 +1,5 @@
 /* A figure is everything that decides what a picture shows, as a value that can be copied to a
- * thread. All but one of its fields are options. One table of those drives the command line, the
+ * thread. All but two of its fields are options. One table of those drives the command line, the
  * document's properties, the text stored in a picture, and undo.
  */
 
@@ -76,6 +76,7 @@ typedef struct
   SnailStyle style;
   SnailCanvasSize canvas;
   gboolean is_question; /* Its mistake is not told yet. A lesson or a presentation sets this. */
+  SnailProblem problem; /* That of its listing. A lesson sets this. */
 } SnailFigure;
 
 /* The figure in which every option has its default. */

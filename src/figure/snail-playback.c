@@ -28,8 +28,8 @@ snail_figure_get_wish (const SnailFigure *self)
 {
   const SnailStyle *style = &self->style;
 
-  return (SnailRecipe){ self->spiral, style->explain, style->code,
-                        style->names, style->mistake, style->shape };
+  return (SnailRecipe){ self->spiral,   style->explain, style->code,  style->names,
+                        style->mistake, style->shape,   self->problem };
 }
 
 static gboolean
@@ -37,7 +37,7 @@ is_same_wish (const SnailRecipe *a, const SnailRecipe *b)
 {
   return snail_spiral_equal (&a->spiral, &b->spiral) && a->method == b->method &&
          a->language == b->language && a->names == b->names && a->mistake == b->mistake &&
-         a->shape == b->shape;
+         a->shape == b->shape && a->problem == b->problem;
 }
 
 static SnailRecipe

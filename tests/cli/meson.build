@@ -17,15 +17,15 @@ foreach name, needs : {
   test(name, program, suite: 'cli', depends: [cli, schemas], kwargs: glib_test)
 endforeach
 
-foreach name : ['pptx', 'lesson', 'worksheet']
+foreach name : ['pptx', 'lesson', 'lesson_layout', 'worksheet']
   test(
-    name,
+    name.replace('_', '-'),
     needing,
-    args: ['pdfinfo pdftotext pdftoppm', python_with.full_path(), 'unittest', files(f'test_@name@.py')],
+    args: ['pdfimages pdfinfo pdftotext pdftoppm', python_with.full_path(), 'unittest', files(f'test_@name@.py')],
     depends: [cli, translations[0]],
     env: env,
     suite: 'cli',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach
 

@@ -4,21 +4,25 @@ import itertools
 import re
 import unittest
 
-from decks import NAMES, Deck, export, read_box, read_pages, read_text, run, walk
-from listings import format_grid, pair_with_languages, run_program
+from decks import NAMES, Deck, export, pipe, read_box, read_pages, read_text, run, walk
+from lessons import (SIGNS, apply_fix, find, list_framed_lines, list_methods, list_mistake_names,
+                     list_mistakes, list_runs, list_shapes, make, read_cards, read_cells, read_code,
+                     read_program, read_sample, read_size, read_write)
+from listings import LANGUAGES, format_grid, pair_with_languages, run_program
 
 OUTLINE = {
     "cover": ["Snail numbers: fill a grid in a spiral"],
     "problem": ["The problem: SWEA 1954", "The judge’s input and output"],
-    "grid": ["A cell is a row and a column", "Warm-up: a cell’s four neighbors",
-             "One move changes one index by one", "Four directions, two arrays"],
+    "grid": ["A cell is a row and a column", "One move changes one index by one",
+             "Four directions, two arrays"],
     "plan": ["The rule: go straight until you cannot", "Start with an empty grid",
              "Write one number each time round", "Look one cell ahead",
              "Turn if the way is blocked", "Then move"],
     "trace": ["While the way is free, go straight", "At the edge, turn",
-              "At a filled cell, turn too", "Predict the next turn", "Here it turns"],
-    "program": ["The whole program: filling the grid", "The whole program: reading",
-                "The whole program: printing", "Your turn: write it"],
+              "At a filled cell, turn too", "Predict the next turn", "Here it turns",
+              "The whole fill"],
+    "program": ["The whole program: filling the grid", "The whole program: reading and printing",
+                "Your turn: write it"],
     "mistakes": ["Find the bug (1 of 3)", "Mistake: reading the cell before testing the bounds",
                  "Find the bug (2 of 3)", "Mistake: not testing for filled cells",
                  "Find the bug (3 of 3)", "Mistake: every row is the same list"],
@@ -27,66 +31,6 @@ OUTLINE = {
     "recap": ["What to remember", "Homework"],
 }
 EVERYTHING = "--sections " + ",".join(OUTLINE)
-
-# What only that method's code has.
-SIGNS = {"look-ahead": r"\bnr\b", "run-lengths": r"\bmoves = ", "boundaries": r"\btop <=? bottom"}
-
-
-def make(options, language="en"):
-    return Deck("lesson", *options.split(), language=language)
-
-
-def find(deck, title):
-    (slide,) = [slide for slide in deck.slides if slide.title.startswith(title)]
-    return slide
-
-
-def list_mistakes(deck):
-    return [title for title in deck.titles if title.startswith("Mistake")]
-
-
-def list_shapes(slide, name):
-    return [shape for group in slide.find_groups(name) for shape in group.iterfind("p:sp", NAMES)]
-
-
-def read_code(slide):
-    """Each line by its number, which stands furthest left. A line without text is blank."""
-    texts = [(read_box(shape)[0], read_text(shape)) for shape in list_shapes(slide, "Code")
-             if read_text(shape)]
-    margin = min(texts, default=[0])[0]
-    return {int(number): text if left > margin else ""
-            for (place, number), (left, text) in itertools.pairwise([*texts, (margin, "")])
-            if place == margin}
-
-
-def read_program(deck):
-    lines = {}
-    for slide in deck.slides:
-        if slide.title.startswith("The whole program"):
-            lines |= read_code(slide)
-    return "".join(lines.get(number, "") + "\n" for number in range(1, max(lines) + 1))
-
-
-def read_sample(deck):
-    (slide,) = [slide for slide in deck.slides if slide.title.endswith("input and output")]
-    _, text, _, output = filter(None, map(read_text, list_shapes(slide, "Explanation")))
-    return text, output.splitlines()
-
-
-def read_size(slide):
-    description = slide.find_groups("Grid")[0].find(".//p:cNvPr", NAMES).get("descr")
-    return tuple(map(int, re.match(r"Spiral, (\d+) by (\d+)", description).groups()))
-
-
-def read_write(slide):
-    """The number that the slide's step writes, and its cell."""
-    ((row, col, number),) = re.findall(r"^a\[(\d+)\]\[(\d+)\] = (\d+)$", slide.text, re.M)
-    return int(number), (int(row), int(col))
-
-
-def list_methods(slides):
-    code = "\n".join(line for slide in slides for line in read_code(slide).values())
-    return [method for method, sign in SIGNS.items() if re.search(sign, code)]
 
 
 def walk_baekjoon_1913(size):
@@ -165,9 +109,9 @@ class Sections(unittest.TestCase):
                         "3 --explain boundaries"):
             with self.subTest(options):
                 deck = make(f"{options} --sections trace")
-                self.assertEqual(deck.titles[3:], ["Predict the next turn", "Here it turns"])
+                self.assertEqual(deck.titles[-3:-1], ["Predict the next turn", "Here it turns"])
 
-                question, answer = deck.slides[3:]
+                question, answer = deck.slides[-3:-1]
                 self.assertEqual(read_size(question), read_size(answer))
                 cells = {number: cell for cell, number in walk(*read_size(question)).items()}
                 number, cell = read_write(question)
@@ -179,6 +123,37 @@ class Sections(unittest.TestCase):
                 self.assertGreater(turn, number)
                 self.assertEqual(read_write(answer), (turn, cells[turn]))
 
+    def test_run_list_stands_under_the_code(self):
+        for options, numbers in [("4", walk(4, 4)), ("3x5", walk(3, 5)),
+                                 ("5 --problem baekjoon-1913", walk_baekjoon_1913(5))]:
+            for slide in make(f"{options} --explain run-lengths --sections trace").slides[:2]:
+                self.assertTrue(read_code(slide))
+                self.assertEqual([int(text) for text in
+                                  map(read_text, list_shapes(slide, "Explanation"))
+                                  if text.isdigit()], list_runs(numbers), options)
+
+    def test_whole_fill_plays_in_a_deck(self):
+        deck = make("4 --sections trace")
+        slide = find(deck, "The whole fill")
+        self.assertEqual(slide.find_groups("Grid"), [])
+        self.assertIn("Spiral, 4 by 4", slide.root.find(".//p:pic//p:cNvPr", NAMES).get("descr"))
+        self.assertIn(f"It turns {len(list_runs(walk(4, 4))) - 1} times", slide.text)
+        self.assertIn("16, goes in (2, 1)", slide.text)
+
+        # Each frame has a graphic control block. The finished grid comes first as well as last.
+        gif = deck.zip.read(slide.related["image"])
+        self.assertEqual(gif[:6], b"GIF89a")
+        self.assertEqual(len(re.findall(rb"\x21\xf9\x04....\x00\x2c", gif, re.S)), 1 + 16)
+
+    def test_whole_fill_is_a_still_on_paper(self):
+        pdf = export("pdf", "lesson", "4", "--sections", "trace")
+        self.assertRegex(read_pages(pdf)[-1], r"(?s)The whole fill.*12 +13 +14 +5")
+        self.assertEqual(len(pipe(pdf, "pdfimages", "-list", "-").splitlines()), 2, "no image")
+
+    def test_smallest_cases_are_to_try(self):
+        self.assertEqual(read_cards(find(self.deck, "Your turn")),
+                         ("2\n1\n2", format_cases(walk(1, 1), walk(2, 2))))
+
     def test_quiz(self):
         for options, size, numbers in [
                 ("4x5", (5, 6), walk(5, 6)),
@@ -189,7 +164,11 @@ class Sections(unittest.TestCase):
             self.assertEqual(len(asked), 3)
             for row, col in asked:
                 number = numbers[int(row), int(col)]
-                self.assertIn(f"({row}, {col}) holds {number}.", answer.text)
+                working = re.search(rf"^\({row}, {col}\): {number} = 1 \+ (.*)$", answer.text, re.M)
+                *whole, rest = map(int, working[1].split(" + "))
+                self.assertEqual(whole, list_runs(numbers)[:len(whole)])
+                self.assertEqual(1 + sum(whole) + rest, number)
+                self.assertIn(rest, range(1, list_runs(numbers)[len(whole)] + 1))
                 self.assertNotIn(str(number), quiz.text.splitlines())
 
     def test_quiz_starts_as_the_lesson_did(self):
@@ -233,16 +212,15 @@ class Choices(unittest.TestCase):
         def list_bands(slide):
             return [shape for shape in list_shapes(slide, "Code") if not read_text(shape)]
 
-        names = re.search("--mistakes.*: none, (.*)", run("lesson", "--help").stdout.decode())[1]
-        slides = make("5 --sections mistakes --mistakes " + names.replace(" ", "")).slides
-        count = len(names.split())
+        slides = make("5 --sections mistakes --mistakes " + ",".join(list_mistake_names())).slides
+        count = len(list_mistake_names())
         self.assertEqual(len(slides), 2 * count)
 
         for number, (question, answer) in enumerate(zip(slides[::2], slides[1::2]), 1):
             with self.subTest(answer.title):
                 self.assertEqual(question.title, f"Find the bug ({number} of {count})")
                 self.assertRegex(answer.title, "^Mistake: ")
-                self.assertEqual(read_code(question), read_code(answer))
+                self.assertLessEqual(read_code(answer).items(), read_code(question).items())
                 self.assertEqual(list_bands(question), [])
                 self.assertNotEqual(list_bands(answer), [])
 
@@ -252,6 +230,37 @@ class Choices(unittest.TestCase):
                 self.assertIn("?", said)
                 for secret in answer.title.removeprefix("Mistake: "), *answer.notes.split("\n")[:2]:
                     self.assertNotIn(secret.lower(), said.lower())
+
+    def test_answer_stops_where_it_goes_wrong(self):
+        # The last number that is written by then, in the 5×5 spiral, and the value that decides.
+        faults = {"filled-test-first": (5, "(nr, nc) = (0, 5)"), "no-wrap": (16, "d = 4"),
+                  "no-filled-test": (16, "(0, 0) already holds 1"),
+                  "bound-too-large": (5, "(nr, nc) = (0, 5)"),
+                  "bound-too-small": (12, "(nr, nc) = (4, 0)"),
+                  "direction-order": (5, "d = 1, the table leads to (0, 3)"),
+                  "stops-early": (24, "num = 24, so (2, 2)"), "starts-at-zero": (0, "num = 0"),
+                  "shared-rows": (1, "(0, 0) has got num = 1"),
+                  "missing-run": (12, "run = 2 gets moves = 3"),
+                  "center-skipped": (24, "top = bottom = 2"),
+                  "corner-twice": (5, "top = 0 has not moved"),
+                  "range-short": (12, "left = 0, so it skips (4, 0)")}
+        self.assertEqual(list(faults), list_mistake_names())
+
+        slides = make("5 --sections mistakes --mistakes " + ",".join(faults)).slides
+        for (name, (last, value)), question, answer in zip(faults.items(), slides[::2],
+                                                           slides[1::2], strict=True):
+            with self.subTest(name):
+                self.assertEqual(max(read_cells(answer)), last)
+                self.assertIn(value, answer.text)
+                self.assertEqual(question.find_groups("Explanation"), [])
+                self.assertEqual("\ndr\n" in answer.text, name == "direction-order")
+                self.assertEqual("A tag on a cell" in question.notes,
+                                 any(re.fullmatch(r"\d+→", read_text(shape))
+                                     for shape in list_shapes(question, "Grid")))
+
+    def test_question_shows_what_an_empty_cell_holds(self):
+        question, _ = make("4 --first 0 --sections mistakes --mistakes no-filled-test").slides
+        self.assertEqual(sorted(read_cells(question)), [-1] * 4 + list(range(4, 16)))
 
     def test_what_does_not_apply_is_left_out(self):
         outward = make(f"5 --outward {EVERYTHING}")
@@ -291,9 +300,8 @@ class Choices(unittest.TestCase):
     def test_korean_has_no_english_left(self):
         # Code, and the names that the slides and the notes take from it.
         kept = set("SWEA LeetCode Snail Java Python IndexError ArrayIndexOutOfBoundsException snail"
-                   " generateMatrix next num run moves top right bottom left dr dc nr nc".split())
-        quoted = {line.strip() for options in ("python", "java", "c --explain boundaries")
-                  for line in run("code", *options.split()).stdout.decode().splitlines()}
+                   " generateMatrix next num run runs moves top right bottom left dr dc nr nc"
+                   " min max malloc".split())
         for options in (f"3 {EVERYTHING}", f"3 --explain boundaries --code c {EVERYTHING}",
                         "3 --problem baekjoon-1913",
                         "3 --problem leetcode-59 --code java --sections problem,program,mistakes",
@@ -301,13 +309,22 @@ class Choices(unittest.TestCase):
                         "3x4 --counterclockwise --code none --sections problem,trace,recap"):
             for slide in make(options, "ko").slides:
                 code = slide.find_groups("코드")
-                words = [*(line for line in slide.notes.splitlines() if line.strip() not in quoted),
+                words = [*(line for line in slide.notes.splitlines()
+                           if not re.match(r"\d+  ", line)),
                          *(read_text(shape) for shape in slide.shapes if shape not in code),
                          *(shape.get("descr", "") for shape in
                            slide.root.iterfind(".//p:cNvPr", NAMES))]
                 with self.subTest(options, slide=slide.title):
                     self.assertRegex(slide.title, "[가-힣]")
                     self.assertEqual(set(re.findall("[A-Za-z]{2,}", " ".join(words))) - kept, set())
+
+    def test_korean_has_the_words_of_a_classroom(self):
+        deck = make("4", "ko")
+        words = "\n".join(f"{slide.text}\n{slide.notes}" for slide in deck.slides)
+        self.assertIn("델타 탐색", "\n".join(deck.titles))
+        self.assertIn("최소 몇 줄을 고쳐야 할까요", words)
+        self.assertIn("범위 밖", words)
+        self.assertNotIn("격자 밖", words)
 
     def test_bad_values_are_refused(self):
         for options, reason in [
@@ -373,6 +390,29 @@ class Judges(unittest.TestCase):
             self.assertEqual(deck.titles, ["The problem", "Our input and output"], options)
             self.assertNotIn("Limits", deck.slides[1].text)
 
+    def test_only_test_cases_are_called_so(self):
+        for problem, language in itertools.product(
+                ("leetcode-59", "baekjoon-1913", "baekjoon-10157"), ("python", "java", "c")):
+            for slide in make(f"5 --problem {problem} --code {language}").slides:
+                self.assertNotRegex(f"{slide.text}\n{slide.notes}",
+                                    r"(?i)test case|\bcases\b|% 2 ==", (problem, language))
+
+    def test_position_is_explained(self):
+        deck = make("7 --problem baekjoon-1913")
+        number, row, col = map(int, re.search(r"(\d+) is in row (\d+) and column (\d+)",
+                                              find(deck, "The problem").text).groups())
+        self.assertEqual(walk_baekjoon_1913(7)[row - 1, col - 1], number)
+        self.assertIn("End in the top left corner.", find(deck, "The problem").text)
+        self.assertIn("half of n", find(deck, "Start with").text)
+        self.assertIn("add 1 to its row and its column",
+                      find(deck, "The whole program: reading").text)
+
+        deck = make("5x7 --problem baekjoon-10157")
+        number, x, y = map(int, re.search(r"(\d+) is in column (\d+), and in row (\d+) from the",
+                                          find(deck, "The problem").text).groups())
+        self.assertEqual(walk(7, 5)[x - 1, y - 1], number)
+        self.assertIn("C is m, and R is n", find(deck, "The whole program: reading").text)
+
     def test_a_function_has_no_reading_and_printing(self):
         deck = make("5 --problem leetcode-59 --sections program")
         self.assertIn("into its generateMatrix", find(deck, "From the filling").text)
@@ -394,8 +434,36 @@ class Programs(unittest.TestCase):
                 "5 --explain boundaries", "4x5 --explain boundaries --first 0"], 3):
             with self.subTest(options, language=language):
                 deck = make(f"{options} --code {language} --sections problem,program")
-                text, output = read_sample(deck)
-                self.assertEqual(run_program(language, read_program(deck), text), output)
+                for text, output in read_sample(deck), read_cards(find(deck, "Your turn")):
+                    self.assertEqual(run_program(language, read_program(deck), text), output)
+
+    def test_fix_on_the_slide_mends_the_program(self):
+        impossible = {"python": [], "java": ["shared-rows"],
+                      "c": ["shared-rows", "filled-test-first", "no-wrap", "direction-order"]}
+        for language in LANGUAGES:
+            names = [name for name in list_mistake_names() if name not in impossible[language]]
+            deck = make(f"5 --code {language} --sections mistakes --mistakes {','.join(names)}")
+            for name, answer in zip(names, deck.slides[1::2], strict=True):
+                with self.subTest(name, language=language):
+                    source = run("code", language, "--mistake", name).stdout.decode()
+                    self.assertTrue(list_framed_lines(answer))
+                    self.assertEqual(run_program(language, apply_fix(answer, source), "1\n5"),
+                                     format_cases(walk(5, 5)))
+
+    def test_homework_has_its_answer_in_the_notes(self):
+        for language, options in pair_with_languages([
+                f"{size} --explain {method}" for size in ("5", "4x5") for method in SIGNS], 1):
+            with self.subTest(options, language=language):
+                deck = make(f"{options} --code {language} --sections program,recap")
+                lines = read_program(deck).splitlines()
+                notes = find(deck, "Homework").notes
+                for number, text in re.findall(r"^(\d+)  (.*)", notes, re.M):
+                    lines[int(number) - 1] = re.match(" *", lines[int(number) - 1])[0] + text
+
+                rows, text = (4, "1\n4 5") if "x5" in options else (5, "1\n5")
+                self.assertIn("Down → Right → Up → Left", notes)
+                self.assertEqual(run_program(language, "\n".join(lines) + "\n", text), format_cases(
+                    {(row, col): number for (col, row), number in walk(5, rows).items()}))
 
     def test_java_class_has_the_name_that_the_judge_wants(self):
         for problem, name in [("swea-1954", "Solution"), ("baekjoon-1913", "Main"),

@@ -12,7 +12,7 @@ from decks import (DARK, NAMES, OFFICE, Deck, export, find_placeholder, get_cont
                    read_pieces, read_text, run, walk)
 
 # The content type that goes with each type of relationship, where their names differ.
-CONTENT_OF = {"officeDocument": "presentation.main+xml", "image": "png"}
+CONTENT_OF = {"officeDocument": "presentation.main+xml", "image": ("png", "gif")}
 
 PLAIN_FIGURES = ["draw 5 --step 17 --arrows --highlight 3 --blank 7 --legend --color-by direction",
                  "draw 4 --step 8 --indices --palette none --highlight 3 --explain look-ahead",
@@ -258,6 +258,27 @@ class Templates(unittest.TestCase):
         deck = Deck("draw", "31", "--palette", "none")
         color_type = deck.zip.read(deck.slides[0].related["image"])[25]
         self.assertEqual(color_type, 2, "RGB, with no alpha")
+
+    def test_words_on_the_bare_slide_name_no_color(self):
+        """Impress keeps any color that a deck names, whatever master is loaded later."""
+        def list_colors(slide, start):
+            return {color.get("val") for shape in slide.root.iterfind(".//p:sp", NAMES)
+                    if read_text(shape).strip().startswith(start)
+                    for color in shape.iterfind(".//a:rPr/a:solidFill/*", NAMES)}
+
+        options = ["lesson", "4", "--sections", "problem,trace"]
+        light, dark = Deck(*options), Deck(*options, "--background", "dark")
+        for deck, named in (light, set()), (dark, {"tx1"}):
+            for part in deck.master.find("p:txStyles", NAMES), deck.presentation:
+                self.assertEqual({color.get("val") for color in
+                                  part.iterfind(".//a:solidFill/*", NAMES)}, named)
+            for number, start in (0, "For any N"), (2, "nr = "), (2, "num = 2"):
+                self.assertIn(start, deck.slides[number].text)
+                self.assertEqual(list_colors(deck.slides[number], start), named)
+
+        # A card and a chip keep their color there, so what stands on them must too.
+        self.assertEqual(list_colors(light.slides[1], "#1"), {"tx1"})
+        self.assertIn("tx1", list_colors(light.slides[3], "0"))
 
     def test_titles_keep_their_place(self):
         for command in PLAIN_FIGURES[1:] + WHOLE_SLIDES:

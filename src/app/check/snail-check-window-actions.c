@@ -2,7 +2,6 @@
 
 #include "snail-actions.h"
 #include "snail-check-window-private.h"
-#include "snail-widgets.h"
 
 /* What the visible page has to offer, or NULL. */
 static SnailJob *

@@ -2,7 +2,6 @@
 
 #include "snail-actions.h"
 #include "snail-run-window-private.h"
-#include "snail-widgets.h"
 
 /* style.css has a class for each step but 0. */
 #define MIN_ZOOM (-2)

@@ -31,6 +31,7 @@ struct _SnailListing
   char *slip;
   char *mend;
   GArray *roles; /* Of each line of the whole program. */
+  GArray *patch;
   guint n_lines;
   ExcerptLine lines[SNAIL_LISTING_MAX_LINES];
 };
@@ -43,6 +44,7 @@ struct _SnailListing
 static const char *const role_names[SNAIL_N_ROLES] = {
   [SNAIL_ROLE_TEXT] = "text",
   [SNAIL_ROLE_SETUP] = "setup",
+  [SNAIL_ROLE_DIRECTIONS] = "directions",
   [SNAIL_ROLE_LOOP] = "loop",
   [SNAIL_ROLE_FIRST_WRITE] = "first-write",
   [SNAIL_ROLE_WRITE] = "write",
@@ -58,6 +60,10 @@ static const char *const role_names[SNAIL_N_ROLES] = {
   [SNAIL_ROLE_SIDE_LOOP] = "side-loop",
   [SNAIL_ROLE_SIDE_WRITE] = "side-write",
   [SNAIL_ROLE_SIDE_SHRINK] = "side-shrink",
+  [SNAIL_ROLE_FUNCTION] = "function",
+  [SNAIL_ROLE_MAIN] = "main",
+  [SNAIL_ROLE_CALL] = "call",
+  [SNAIL_ROLE_SEARCH] = "search",
 };
 
 static int
@@ -117,6 +123,14 @@ takes_rectangles (const SnailRecipe *recipe)
 {
   return recipe->spiral.rows != recipe->spiral.cols ||
          snail_problem_get_form (recipe->problem) == SNAIL_JUDGE_FORM_SEAT;
+}
+
+/* A figure may be set to an even size all the same, and its listing must follow it. */
+static gboolean
+takes_odd_sizes (const SnailRecipe *recipe)
+{
+  return snail_problem_get_form (recipe->problem) == SNAIL_JUDGE_FORM_POSITION &&
+         recipe->spiral.rows % 2 == 1;
 }
 
 static void
@@ -182,12 +196,19 @@ expand (const SnailRecipe *recipe, const SnailLoopShape *shape)
   set_text (holes, "c", snail_names_get_col (recipe->names));
   set_number (holes, "empty", machine.empty);
   set_fact (holes, "rectangle", takes_rectangles (recipe));
+  set_fact (holes, "odd", takes_odd_sizes (recipe));
   describe_problem (holes, recipe->problem);
   describe_spiral (holes, &recipe->spiral);
   describe_directions (holes, &machine);
   describe_shape (holes, shape);
 
   return snail_template_expand (name, holes);
+}
+
+static gboolean
+is_on_slide (const SnailTemplateLine *line)
+{
+  return line->role != NULL && line->role[0] != '>';
 }
 
 /* Whether @line is on the slide, and @others lack it. Its marks tell a line that was only moved. */
@@ -202,13 +223,13 @@ differs (const SnailTemplateLine *line, GArray *others)
         return FALSE;
     }
 
-  return line->role != NULL;
+  return is_on_slide (line);
 }
 
 static gboolean
 is_setup (const SnailTemplateLine *line)
 {
-  return g_strcmp0 (line->role, "@setup") == 0;
+  return g_strcmp0 (line->role, "@setup") == 0 || g_strcmp0 (line->role, "@directions") == 0;
 }
 
 /* How many parentheses are open after the first @count of @lines. */
@@ -274,40 +295,92 @@ read_mark (const char *mark)
   return line;
 }
 
+/* With half its indent, less that of the function's body. */
+static char *
+make_excerpt_text (const SnailListing *self, GArray *lines, const char *text)
+{
+  int head = snail_listing_find_role (self, SNAIL_ROLE_FUNCTION, 0);
+  gsize indent = strspn (g_array_index (lines, SnailTemplateLine, head).text, " ");
+
+  return g_strdup (text + (strspn (text, " ") + indent) / 2);
+}
+
 static void
 take_lines (SnailListing *self, GArray *lines, GArray *right_lines)
 {
   const SnailTemplateLine *all = &g_array_index (lines, SnailTemplateLine, 0);
   GString *source = g_string_new (NULL);
   guint n_marked = 0;
-  gsize indent = 0;
 
   for (guint i = 0; i < lines->len; i++)
-    n_marked += all[i].role != NULL;
+    n_marked += is_on_slide (&all[i]);
 
   self->roles = g_array_new (FALSE, FALSE, sizeof (SnailRole));
   for (guint i = 0; i < lines->len; i++)
     {
       ExcerptLine line = all[i].role != NULL ? read_mark (all[i].role) : (ExcerptLine){ NULL };
-      gsize spaces = strspn (all[i].text, " ");
 
       g_string_append_printf (source, "%s\n", all[i].text);
       g_array_append_val (self->roles, line.role);
       line.faulty = differs (&all[i], right_lines);
-      if (all[i].role == NULL ||
+      if (!is_on_slide (&all[i]) ||
           (is_setup (&all[i]) && !line.faulty &&
            (self->recipe.mistake == SNAIL_MISTAKE_NONE || n_marked > MAX_LINES_WITH_SETUP)))
         continue;
 
-      if (self->n_lines == 0)
-        indent = spaces;
-      line.text = g_strdup (all[i].text + (spaces + indent) / 2);
+      line.text = make_excerpt_text (self, lines, all[i].text);
       line.number = (int) i + 1;
       g_assert (self->n_lines < SNAIL_LISTING_MAX_LINES);
       self->lines[self->n_lines++] = line;
     }
 
   self->source = g_string_free (source, FALSE);
+}
+
+static void
+clear_patch_line (gpointer data)
+{
+  g_free (((SnailPatchLine *) data)->text);
+}
+
+/* What the two listings share is in the same order in both, so one pass merges them. */
+static GArray *
+make_patch (const SnailListing *self, GArray *lines, GArray *fixed_lines)
+{
+  GArray *patch = g_array_new (FALSE, FALSE, sizeof (SnailPatchLine));
+  guint index = 0, next_fixed = 0;
+
+  g_array_set_clear_func (patch, clear_patch_line);
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const SnailTemplateLine *line = &g_array_index (lines, SnailTemplateLine, i);
+      gboolean is_removed = differs (line, fixed_lines);
+
+      for (; !is_removed && next_fixed < fixed_lines->len; next_fixed++)
+        {
+          const SnailTemplateLine *fixed =
+              &g_array_index (fixed_lines, SnailTemplateLine, next_fixed);
+          SnailPatchLine added = { SNAIL_PATCH_ADDED };
+
+          if (!differs (fixed, lines))
+            break;
+
+          added.text = make_excerpt_text (self, lines, fixed->text);
+          g_array_append_val (patch, added);
+        }
+      next_fixed += !is_removed;
+
+      if (index < self->n_lines && self->lines[index].number == (int) i + 1)
+        {
+          SnailPatchLine own = { is_removed ? SNAIL_PATCH_REMOVED : SNAIL_PATCH_KEPT,
+                                 g_strdup (self->lines[index].text), index, (int) i + 1 };
+
+          g_array_append_val (patch, own);
+          index++;
+        }
+    }
+
+  return patch;
 }
 
 static gboolean
@@ -361,6 +434,16 @@ snail_listing_new (const SnailRecipe *recipe, GError **error)
   self->slip = quote_difference (lines, right_lines);
   self->mend = quote_difference (right_lines, lines);
   take_lines (self, lines, right_lines);
+  if (recipe->mistake != SNAIL_MISTAKE_NONE)
+    {
+      g_autoptr (GArray) fixed_lines = NULL;
+
+      /* An array with room to spare is no slip, so the fix leaves it. */
+      right_shape.spare = shape.spare;
+      fixed_lines = expand (recipe, &right_shape);
+      self->patch = make_patch (self, lines, fixed_lines);
+    }
+
   return self;
 }
 
@@ -371,6 +454,7 @@ snail_listing_free (SnailListing *self)
     g_free (self->lines[i].text);
 
   g_array_unref (self->roles);
+  g_clear_pointer (&self->patch, g_array_unref);
   g_free (self->source);
   g_free (self->slip);
   g_free (self->mend);
@@ -389,6 +473,12 @@ snail_listing_count_lines (const SnailListing *self)
   return self->n_lines;
 }
 
+int
+snail_listing_count_source_lines (const SnailListing *self)
+{
+  return (int) self->roles->len;
+}
+
 SnailRole
 snail_listing_get_role (const SnailListing *self, int number)
 {
@@ -396,13 +486,27 @@ snail_listing_get_role (const SnailListing *self, int number)
                                           : SNAIL_ROLE_TEXT;
 }
 
+int
+snail_listing_find_role (const SnailListing *self, SnailRole role, int after)
+{
+  for (int number = after + 1; number <= (int) self->roles->len; number++)
+    if (snail_listing_get_role (self, number) == role)
+      return number;
+
+  return 0;
+}
+
 void
 snail_listing_find_method (const SnailListing *self, int *first, int *last)
 {
-  *first = 1;
-  while (snail_listing_get_role (self, *first) != SNAIL_ROLE_SETUP)
-    ++*first;
+  *first = snail_listing_find_role (self, SNAIL_ROLE_FUNCTION, 0) + 1;
   *last = self->lines[self->n_lines - 1].number;
+}
+
+const GArray *
+snail_listing_get_patch (const SnailListing *self)
+{
+  return self->patch;
 }
 
 const char *
@@ -640,7 +744,8 @@ snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment
       /* Translators: This stands beside the part of a test that is skipped. Keep it short. */
       set_value (&line, "%s", _ ("never read"));
     }
-  else if (source->role != SNAIL_ROLE_TEXT && source->role != SNAIL_ROLE_SETUP)
+  else if (source->role != SNAIL_ROLE_TEXT && source->role != SNAIL_ROLE_SETUP &&
+           source->role != SNAIL_ROLE_DIRECTIONS)
     {
       line.state = SNAIL_CODE_NOT_REACHED;
     }

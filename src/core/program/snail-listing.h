@@ -34,6 +34,21 @@ typedef struct
       value_is_number; /* The value ends in this step's number, which a quiz may have to hide. */
 } SnailCodeLine;
 
+typedef enum
+{
+  SNAIL_PATCH_KEPT,
+  SNAIL_PATCH_REMOVED,
+  SNAIL_PATCH_ADDED,
+} SnailPatchKind;
+
+typedef struct
+{
+  SnailPatchKind kind;
+  char *text;  /* Indented as in the excerpt. */
+  guint index; /* In the excerpt, unless it is added, */
+  int number;  /* and in the whole program. */
+} SnailPatchLine;
+
 /* Fails where no listing can follow the spiral. Whether a mistake can occur is for
  * snail_program_new () to say. */
 SnailListing *snail_listing_new (const SnailRecipe *recipe, GError **error);
@@ -41,6 +56,7 @@ void snail_listing_free (SnailListing *self);
 
 /* It reads and prints in its problem's form. A case of a rectangle is its rows and columns. */
 const char *snail_listing_get_source (const SnailListing *self);
+int snail_listing_count_source_lines (const SnailListing *self);
 
 guint snail_listing_count_lines (const SnailListing *self);
 SnailCodeLine
@@ -49,11 +65,17 @@ snail_listing_get_line (const SnailListing *self, guint index, const SnailMoment
 /* Of a line of the whole program. */
 SnailRole snail_listing_get_role (const SnailListing *self, int number);
 
+/* The first line with @role below line @after, or 0. */
+int snail_listing_find_role (const SnailListing *self, SnailRole role, int after);
+
 /* The first and the last of its lines that fill the grid, with their setup. */
 void snail_listing_find_method (const SnailListing *self, int *first, int *last);
 
 /* The lines that hold the slip, and the lines that should stand there. NULL without a mistake. */
 const char *snail_listing_get_slip (const SnailListing *self);
 const char *snail_listing_get_mend (const SnailListing *self);
+
+/* The excerpt with its fix worked in, as SnailPatchLines. NULL without a mistake. */
+const GArray *snail_listing_get_patch (const SnailListing *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailListing, snail_listing_free)

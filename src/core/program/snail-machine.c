@@ -364,6 +364,7 @@ snail_machine_start (SnailMachine *self)
 
   open_moment (self);
   note (self, SNAIL_ROLE_SETUP);
+  note (self, SNAIL_ROLE_DIRECTIONS);
 
   if (self->shape.method == SNAIL_METHOD_BOUNDARIES)
     {

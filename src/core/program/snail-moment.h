@@ -35,11 +35,12 @@ typedef enum
   SNAIL_CRASH_ENDLESS,   /* It would loop for ever. No listing does. */
 } SnailCrash;
 
-/* What a line of a listing does. Each of the last three has a line for every side. */
+/* What a line of a listing does. Each of the three for a side has a line for every side. */
 typedef enum
 {
   SNAIL_ROLE_TEXT,
   SNAIL_ROLE_SETUP,
+  SNAIL_ROLE_DIRECTIONS, /* The part of the setup that is the direction table. */
   SNAIL_ROLE_LOOP,
   SNAIL_ROLE_FIRST_WRITE,
   SNAIL_ROLE_WRITE,
@@ -55,6 +56,12 @@ typedef enum
   SNAIL_ROLE_SIDE_LOOP,
   SNAIL_ROLE_SIDE_WRITE,
   SNAIL_ROLE_SIDE_SHRINK,
+
+  /* These stand round the filling, and have no part in a step. */
+  SNAIL_ROLE_FUNCTION, /* The first line of the function that fills the grid. */
+  SNAIL_ROLE_MAIN,     /* The first line of what reads and prints. */
+  SNAIL_ROLE_CALL,     /* The reading ends with it, and the printing follows. */
+  SNAIL_ROLE_SEARCH,   /* It finds the position that the judge asks for. */
   SNAIL_N_ROLES,
 } SnailRole;
 

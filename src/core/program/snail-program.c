@@ -239,10 +239,11 @@ char *
 snail_program_write_for_judge (const SnailRecipe *recipe, GError **error)
 {
   gboolean has_halls = snail_problem_get_form (recipe->problem) == SNAIL_JUDGE_FORM_SEAT;
+  gboolean is_odd = snail_problem_get_form (recipe->problem) == SNAIL_JUDGE_FORM_POSITION;
   SnailRecipe sized = *recipe;
   g_autoptr (SnailProgram) self = NULL;
 
-  for (int rows = 1; rows <= SNAIL_MAX_JUDGE_SIDE; rows++)
+  for (int rows = 1; rows <= SNAIL_MAX_JUDGE_SIDE; rows += is_odd ? 2 : 1)
     for (int cols = 1; cols <= SNAIL_MAX_JUDGE_SIDE; cols++)
       if (rows == cols || has_halls)
         {

@@ -47,7 +47,7 @@ read_marks (const char *marks, GHashTable *holes)
 
   for (char **word = words; *word != NULL; word++)
     {
-      if (strchr ("=<@&", **word) != NULL)
+      if (strchr ("=<@&>", **word) != NULL)
         kind = *word;
       else if (!holds (*word, holes))
         return NULL;

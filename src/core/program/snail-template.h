@@ -15,6 +15,7 @@
  *   @role        the line is on the slide, and shows a value; @role:row and @role:top say which
  *                of several it is, and @setup may be left off
  *   &role        it is on the slide and runs with that role, but shows no value
+ *   >role        it has that role in the whole program, but is not on the slide
  */
 
 #pragma once
@@ -24,7 +25,7 @@
 typedef struct
 {
   char *marks;
-  char *role; /* With its @ or &, or NULL. */
+  char *role; /* With its @, & or >, or NULL. */
   char *text;
 } SnailTemplateLine;
 

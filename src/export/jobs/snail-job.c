@@ -41,6 +41,7 @@ struct _SnailJobClass
   SnailView (*find_natural_view) (const SnailFigure *figure);
   void (*draw) (const SnailJob *job, gint64 frame, const SnailView *view, SnailDrawing *drawing);
   SnailFrameWords (*make_words) (const SnailJob *job, gint64 frame);
+  SnailJob *(*make_animation) (const SnailJob *job, gint64 frame, SnailBox *box);
 
   /* For text. */
   gint64 (*count_cells) (const SnailJob *job);
@@ -255,6 +256,13 @@ snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view
   snail_job_draw_frame (self, frame, view, &cairo.drawing);
 }
 
+SnailJob *
+snail_job_make_animation (const SnailJob *self, gint64 frame, SnailBox *box)
+{
+  return self->klass->make_animation != NULL ? self->klass->make_animation (self, frame, box)
+                                             : NULL;
+}
+
 gint64
 snail_job_count_cells (const SnailJob *self)
 {
@@ -348,14 +356,17 @@ count_series_frames (const SnailJob *self)
                        ? self->faulty_steps->len
                        : snail_units_count (&self->figure.spiral, self->pace.per);
 
-  return n_units + (self->pace.start_empty ? 1 : 0);
+  return n_units + (self->pace.start_empty ? 1 : 0) + (self->pace.has_poster ? 1 : 0);
 }
 
 static SnailFigure
 peek_series_frame (const SnailJob *self, gint64 frame)
 {
-  gint64 unit = self->pace.start_empty ? frame - 1 : frame;
+  gint64 unit = frame - (self->pace.start_empty ? 1 : 0) - (self->pace.has_poster ? 1 : 0);
   SnailFigure figure = self->figure;
+
+  if (frame == 0 && self->pace.has_poster)
+    return figure;
 
   if (unit < 0)
     figure.step = 0;
@@ -452,6 +463,11 @@ snail_series_job_get_delay (const SnailJob *self)
 
 /* A lesson's slides, a frame each */
 
+/* How long the whole fill plays, as far as a class can follow it. */
+#define FILL_SECONDS 12.0
+#define MIN_FILL_FPS 2.0
+#define MAX_FILL_FPS 5.0
+
 static const SnailSlide *
 get_slide (const SnailJob *self, gint64 frame)
 {
@@ -499,6 +515,23 @@ make_lesson_words (const SnailJob *self, gint64 frame)
   };
 }
 
+static SnailJob *
+make_lesson_animation (const SnailJob *self, gint64 frame, SnailBox *box)
+{
+  const SnailSlide *slide = get_slide (self, frame);
+  SnailFigure figure = slide->figure;
+  double fps = (double) snail_spiral_count_cells (&figure.spiral) / FILL_SECONDS;
+
+  if (!slide->is_animated)
+    return NULL;
+
+  *box = snail_slide_get_picture_box ();
+  figure.canvas = (SnailCanvasSize){ (int) snail_box_width (*box), (int) snail_box_height (*box) };
+  return snail_series_job_new (
+      snail_format_for_name ("gif", SNAIL_JOB_SERIES, NULL), &figure,
+      (SnailPace){ SNAIL_UNIT_CELL, CLAMP (fps, MIN_FILL_FPS, MAX_FILL_FPS), .has_poster = TRUE });
+}
+
 static const SnailJobClass lesson_class = {
   .kind = SNAIL_JOB_LESSON,
   .suffix = "lesson",
@@ -508,6 +541,7 @@ static const SnailJobClass lesson_class = {
   .add_warnings = add_lesson_warnings,
   .draw = draw_lesson,
   .make_words = make_lesson_words,
+  .make_animation = make_lesson_animation,
 };
 
 SnailJob *

@@ -44,6 +44,7 @@ typedef struct
   SnailUnit per;
   double fps;
   gboolean start_empty;
+  gboolean has_poster; /* The last step comes first as well, for what shows only one frame. */
 } SnailPace;
 
 typedef struct
@@ -128,6 +129,9 @@ void snail_job_draw_frame (const SnailJob *self,
                            const SnailView *view,
                            SnailDrawing *drawing);
 void snail_job_paint_frame (const SnailJob *self, gint64 frame, const SnailView *view, cairo_t *cr);
+
+/* The GIF that a deck shows in the place of a frame's grid, and that place. NULL if it has none. */
+SnailJob *snail_job_make_animation (const SnailJob *self, gint64 frame, SnailBox *box);
 
 /* For text. */
 gint64 snail_job_count_cells (const SnailJob *self);

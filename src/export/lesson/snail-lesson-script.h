@@ -1,9 +1,10 @@
-/* What a lesson says of each method and each judge. All of it is marked for translation. In any
+/* What a lesson says of each method, judge and mistake. All of it is marked for translation. In any
  * text, $r and $c stand for the names of the row and the column, and $empty for an empty cell.
  */
 
 #pragma once
 
+#include "snail-mistake.h"
 #include "snail-moment.h"
 #include "snail-problem.h"
 
@@ -23,10 +24,12 @@ typedef struct
   int run;
   gboolean is_at_end;
 
-  /* While the code is built up, it is shown as far as this many stretches of lines with @role. With
-   * no role, all of it is. */
+  /* While the code is built up, each stage but the first starts at a line with @role, after this
+   * many others. */
   SnailRole role;
-  int count;
+  int n_skipped;
+
+  const char *code_notes; /* What the notes add if the slide has code, or NULL. */
 } SnailScriptSlide;
 
 typedef struct
@@ -41,18 +44,33 @@ typedef struct
 
 typedef struct
 {
+  const char *filling; /* The task, if it is not to fill a grid of any size. Else NULL. */
+  const char *search;  /* What it asks of $number, which is in $row and $column, or NULL. That row
+                          is $height from the bottom. */
+
   const char *input;
   const char *output;
-  const char *sizes; /* What the limits call them. */
+  const char *sizes;  /* What the limits call them. */
+  const char *sample; /* An input, or NULL for that of the problem. */
+  const char *sample_notes;
 
-  /* Each of these may be NULL. */
-  const char *task;       /* What it asks besides the filling. */
-  const char *reading;    /* How the code names what it reads. */
-  const char *printing;   /* How the code finds what it prints, if that is not the grid. */
-  const char *adaptation; /* How to submit the filling, where the listing is not in this form. */
+  const char *setup; /* Of the function that fills the grid. */
+  const char *reading;
+  const char *printing;
+  const char *adaptation; /* How to submit the filling, in place of those two. Else NULL. */
+
+  const char *trial; /* The cases to try first, in words and as an input. */
+  const char *trial_input;
+
+  const char *summary;
+  const char *cost;
+  const char *homework;
 } SnailJudgeScript;
 
 const SnailMethodScript *snail_method_script_get (SnailMethod method);
 
 /* Rectangles where the problem has squares are read as the listings do. */
 const SnailJudgeScript *snail_judge_script_get (SnailProblem problem, gboolean is_square);
+
+/* The values that decide a mistake's first wrong step. snail-lesson-mistakes.c fills them in. */
+const char *snail_mistake_script_get (SnailMistake mistake);

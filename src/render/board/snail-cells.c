@@ -35,6 +35,7 @@ read_cell (const SnailScene *scene, SnailCell cell)
   if (self.step == 0 && scene->is_faulty)
     {
       self.is_missed = scene->moment.move.is_last && scene->moment.crash == SNAIL_CRASH_NONE;
+      self.number = snail_program_read (scene->program, cell, scene->moment.step);
       return self;
     }
 

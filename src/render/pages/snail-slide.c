@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "snail-pages-private.h"
-#include "snail-scene-private.h"
+#include "snail-panel-private.h"
 #include "snail-shapes.h"
 
 #define TEXT_SIZE 42
@@ -19,6 +19,11 @@
 #define SPACING 48
 #define CARD_PADDING 28
 #define SAMPLE_INPUT_SHARE 0.36
+#define SAMPLE_HEADING_HEIGHT 68
+#define MAX_CASES_HEIGHT 470
+
+/* In ems. */
+#define SAMPLE_PITCH 1.25
 
 typedef struct
 {
@@ -48,6 +53,14 @@ get_body (void)
                      .bottom = SNAIL_BODY_BOTTOM };
 }
 
+SnailBox
+snail_slide_get_picture_box (void)
+{
+  SnailBox body = get_body ();
+
+  return snail_box_cut (&body, SNAIL_HEADING_LEFT, PICTURE_WIDTH, 0);
+}
+
 static void
 draw_words (const Painter *self, SnailPart part, SnailBox box, double size, SnailTextFlags flags)
 {
@@ -64,7 +77,57 @@ draw_code (const Painter *self, SnailBox box, double size)
       &self->slide->code, box);
 }
 
-static SnailLayout
+/* Whether the slide puts other code in the place of the figure's listing and its variables. */
+static gboolean
+has_own_panel (const SnailSlide *slide)
+{
+  return slide->code.lines != NULL || (slide->figure.style.code != SNAIL_LANGUAGE_NONE &&
+                                       snail_figure_shows_mistake (&slide->figure));
+}
+
+static void
+draw_own_panel (const Painter *self, SnailScene *scene)
+{
+  SnailLayout *layout = &scene->layout;
+  SnailBox code = get_body ();
+  SnailBox words =
+      snail_box_cut (&code, SNAIL_HEADING_DOWN, snail_box_height (layout->narration), 0);
+
+  code.left = layout->panel.left;
+  layout->panel = code;
+  layout->variables =
+      snail_box_translate (layout->variables, 0, code.bottom - layout->variables.bottom);
+
+  if (self->slide->code.lines != NULL)
+    {
+      draw_code (self, code, layout->code_size);
+    }
+  else if (self->slide->figure.is_question)
+    {
+      double ems = layout->code_size *
+                   snail_listing_count_lines (snail_program_get_listing (scene->program));
+
+      /* A long listing leaves the question only the room under the grid. */
+      if (SNAIL_MIN_CODE_PITCH * ems > snail_box_height (code))
+        {
+          code.bottom = words.bottom;
+          words.right = code.left - SPACING;
+        }
+
+      layout->panel.bottom = fmin (code.bottom, code.top + SNAIL_MAX_CODE_PITCH * ems);
+      snail_drawing_begin_group (self->drawing, SNAIL_PART_LISTING, NULL);
+      snail_draw_listing (scene);
+      snail_drawing_end_group (self->drawing);
+    }
+  else
+    {
+      snail_draw_patch (scene);
+    }
+
+  draw_words (self, SNAIL_PART_NARRATION, words, NARROW_TEXT_SIZE, 0);
+}
+
+static void
 draw_figure (const Painter *self, SnailBox box)
 {
   const SnailSlide *slide = self->slide;
@@ -74,10 +137,11 @@ draw_figure (const Painter *self, SnailBox box)
 
   snail_scene_init (&scene, self->drawing, &slide->figure, &layout);
   scene.has_own_headline = TRUE;
-  scene.has_own_panel = slide->code.lines != NULL;
+  scene.has_own_panel = has_own_panel (slide);
   scene.sentence = slide->text;
   snail_draw_scene (&scene);
-  return layout;
+  if (scene.has_own_panel)
+    draw_own_panel (self, &scene);
 }
 
 /* A figure brings a margin of its own, and the layout of a listing leaves the title's place free.
@@ -85,22 +149,9 @@ draw_figure (const Painter *self, SnailBox box)
 static void
 draw_with_panel (const Painter *self)
 {
-  SnailBox box = snail_box_make (0, 0, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
-  SnailLayout layout;
-
-  if (self->slide->figure.style.code == SNAIL_LANGUAGE_NONE)
-    box = snail_box_grow (get_body (), SNAIL_SLIDE_MARGIN - 4);
-
-  layout = draw_figure (self, box);
-  if (self->slide->code.lines == NULL)
-    return;
-
-  box = get_body ();
-  draw_words (self, SNAIL_PART_NARRATION,
-              snail_box_cut (&box, SNAIL_HEADING_DOWN, snail_box_height (layout.narration), 0),
-              NARROW_TEXT_SIZE, 0);
-  box.left = layout.panel.left;
-  draw_code (self, box, layout.code_size);
+  draw_figure (self, self->slide->figure.style.code == SNAIL_LANGUAGE_NONE
+                         ? snail_box_grow (get_body (), SNAIL_SLIDE_MARGIN - 4)
+                         : snail_box_make (0, 0, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT));
 }
 
 static void
@@ -121,13 +172,17 @@ draw_cover (const Painter *self)
 }
 
 static void
-draw_sample_card (const Painter *self, const char *heading, const char *text, SnailBox box)
+draw_sample_card (const Painter *self,
+                  const char *heading,
+                  const char *text,
+                  SnailBox box,
+                  double size)
 {
-  SnailBox top = snail_box_cut (&box, SNAIL_HEADING_UP, 2 * NARROW_TEXT_SIZE, 0);
+  SnailBox top = snail_box_cut (&box, SNAIL_HEADING_UP, SAMPLE_HEADING_HEIGHT, 0);
   SnailShape card = snail_shape_make_tile (box, CARD_PADDING / 2.0, self->theme.empty_cell,
                                            (SnailPen){ self->theme.rule, 2 });
 
-  card.label = (SnailText){ text, snail_box_grow (box, -CARD_PADDING), SAMPLE_SIZE, self->theme.ink,
+  card.label = (SnailText){ text, snail_box_grow (box, -CARD_PADDING), size, self->theme.ink,
                             SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP };
   snail_drawing_begin_group (self->drawing, SNAIL_PART_PANEL, NULL);
   snail_drawing_add_text (self->drawing,
@@ -135,6 +190,54 @@ draw_sample_card (const Painter *self, const char *heading, const char *text, Sn
                                         SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT });
   snail_drawing_add_shape (self->drawing, &card);
   snail_drawing_end_group (self->drawing);
+}
+
+static int
+count_sample_lines (const SnailSlide *slide)
+{
+  g_auto (GStrv) input = g_strsplit (slide->sample[0], "\n", -1);
+  g_auto (GStrv) output = g_strsplit (slide->sample[1], "\n", -1);
+
+  return (int) MAX (g_strv_length (input), g_strv_length (output));
+}
+
+static double
+measure_sample (const SnailSlide *slide, double size)
+{
+  return SAMPLE_HEADING_HEIGHT + 2 * CARD_PADDING +
+         count_sample_lines (slide) * SAMPLE_PITCH * size;
+}
+
+/* Both cards have the same size of text, which is as large as @box allows. */
+static void
+draw_sample (const Painter *self, SnailBox box)
+{
+  const SnailSlide *slide = self->slide;
+  double size = floor ((snail_box_height (box) - measure_sample (slide, 0)) /
+                       (count_sample_lines (slide) * SAMPLE_PITCH));
+
+  draw_sample_card (self, _ ("Input"), slide->sample[0],
+                    snail_box_cut (&box, SNAIL_HEADING_LEFT,
+                                   SAMPLE_INPUT_SHARE * snail_box_width (box), SPACING / 2.0),
+                    size);
+  draw_sample_card (self, _ ("Output"), slide->sample[1], box, size);
+}
+
+/* Takes its room off the left of @rest. A short page stands in the middle, as its words do. */
+static void
+draw_program_page (const Painter *self, SnailBox *rest)
+{
+  SnailPoint ems = snail_code_page_measure (&self->slide->code);
+  SnailBox box = snail_box_cut (rest, SNAIL_HEADING_LEFT,
+                                fmax (ems.x * SNAIL_LONG_CODE_SIZE, MIN_CODE_WIDTH), SPACING);
+  double size = CLAMP (floor (fmin (snail_box_width (box) / ems.x, snail_box_height (box) / ems.y)),
+                       SNAIL_LONG_CODE_SIZE, NARROW_TEXT_SIZE);
+  double height = ems.y / SNAIL_MIN_CODE_PITCH * SNAIL_MAX_CODE_PITCH * size;
+
+  draw_code (self,
+             snail_box_around (snail_box_center (box), snail_box_width (box),
+                               fmin (height, snail_box_height (box))),
+             size);
 }
 
 static void
@@ -147,26 +250,23 @@ draw_beside_text (const Painter *self)
   switch (slide->kind)
     {
     case SNAIL_SLIDE_CODE:
-      picture = snail_box_cut (
-          &rest, SNAIL_HEADING_LEFT,
-          fmax (snail_code_page_measure (&slide->code).x * SNAIL_LONG_CODE_SIZE, MIN_CODE_WIDTH),
-          SPACING);
-      draw_code (self, picture,
-                 CLAMP (floor (fmin (
-                            snail_box_width (picture) / snail_code_page_measure (&slide->code).x,
-                            snail_box_height (picture) / snail_code_page_measure (&slide->code).y)),
-                        SNAIL_LONG_CODE_SIZE, TEXT_SIZE));
-      draw_words (self, SNAIL_PART_NARRATION, rest, NARROW_TEXT_SIZE, SNAIL_TEXT_TOP);
+      draw_program_page (self, &rest);
+      draw_words (self, SNAIL_PART_NARRATION, rest, NARROW_TEXT_SIZE, 0);
       return;
     case SNAIL_SLIDE_SAMPLE:
       picture = snail_box_cut (&rest, SNAIL_HEADING_LEFT, PICTURE_WIDTH, SPACING);
-      draw_sample_card (self, _ ("Input"), slide->sample[0],
-                        snail_box_cut (&picture, SNAIL_HEADING_LEFT,
-                                       SAMPLE_INPUT_SHARE * PICTURE_WIDTH, SPACING / 2.0));
-      draw_sample_card (self, _ ("Output"), slide->sample[1], picture);
+      draw_sample (self, snail_box_around (snail_box_center (picture), PICTURE_WIDTH,
+                                           fmin (measure_sample (slide, SAMPLE_SIZE),
+                                                 snail_box_height (picture))));
       break;
     case SNAIL_SLIDE_FIGURE:
-      draw_figure (self, snail_box_cut (&rest, SNAIL_HEADING_LEFT, PICTURE_WIDTH, SPACING));
+      picture = snail_slide_get_picture_box ();
+      rest.left = picture.right + SPACING;
+      draw_figure (self, picture);
+      if (slide->sample[0] != NULL)
+        draw_sample (self,
+                     snail_box_cut (&rest, SNAIL_HEADING_DOWN,
+                                    fmin (measure_sample (slide, TEXT_SIZE), MAX_CASES_HEIGHT), 0));
       break;
     default:
       picture = snail_box_cut (&rest, SNAIL_HEADING_LEFT, COMPASS_WIDTH, SPACING);

@@ -22,11 +22,15 @@ typedef struct
   char *title;
   char *text; /* Beside the picture. A figure with a panel may leave it to its narration. */
   char *notes;
-  SnailCodePage code; /* In a figure, it takes the place of the listing. It may have no lines. */
-  char *sample[2];    /* An input, and its output. */
+  SnailCodePage code;   /* In a figure, it takes the place of the listing. It may have no lines. */
+  char *sample[2];      /* An input, and its output. Beside a figure, they stand under the words. */
+  gboolean is_animated; /* Where a format can, the figure plays all its steps. */
 } SnailSlide;
 
 void snail_slide_clear (SnailSlide *self);
 
 /* Fills SNAIL_SLIDE_WIDTH by SNAIL_SLIDE_HEIGHT pixels. */
 void snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide, int number);
+
+/* Where a figure with no panel stands. */
+SnailBox snail_slide_get_picture_box (void);

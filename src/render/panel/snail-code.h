@@ -42,5 +42,5 @@ SnailPoint snail_code_page_measure (const SnailCodePage *self);
 /* From the top of @box, of which it returns the part that it took. */
 SnailBox snail_draw_code_page (const SnailCodePen *pen, const SnailCodePage *page, SnailBox box);
 
-/* A @number of 0 is not drawn. */
+/* A @number of 0 is that of a line to add. */
 void snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const char *text);

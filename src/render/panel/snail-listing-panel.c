@@ -2,6 +2,7 @@
  * the variables, and the method's own picture.
  */
 
+#include <glib/gi18n.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -52,6 +53,21 @@ draw_value (const SnailScene *scene, SnailCodeLine line, SnailBox row)
                                     SNAIL_TEXT_BOLD | SNAIL_TEXT_RIGHT });
 }
 
+/* Once a faulty program has ended, the line to look at is the slip. Its value in the last pass
+ * would be taken for the fault, which came earlier. */
+static gboolean
+has_ended (const SnailScene *scene)
+{
+  return scene->is_faulty && scene->moment.move.is_last;
+}
+
+static gboolean
+shows_value (const SnailScene *scene, SnailCodeLine line)
+{
+  return line.value[0] != '\0' &&
+         (line.state == SNAIL_CODE_CRASHED || !(has_ended (scene) && line.faulty));
+}
+
 void
 snail_draw_listing (const SnailScene *scene)
 {
@@ -68,18 +84,108 @@ snail_draw_listing (const SnailScene *scene)
       SnailCodeLine line = snail_listing_get_line (listing, i, &scene->moment);
       SnailBox row = snail_box_cut (&rows, SNAIL_HEADING_UP, pitch, 0);
       gboolean has_crashed = line.state == SNAIL_CODE_CRASHED;
-
-      /* Once a faulty program has ended, the line to look at is the slip. Its value in the last
-       * pass would be taken for the fault, which came earlier. */
-      gboolean has_ended = scene->is_faulty && scene->moment.move.is_last;
-      gboolean is_lit = line.state == SNAIL_CODE_LIT && !has_ended;
+      gboolean is_lit = line.state == SNAIL_CODE_LIT && !has_ended (scene);
 
       if (tells)
         snail_draw_code_band (&pen, row, is_lit || has_crashed, line.faulty || has_crashed);
       snail_draw_code_line (&pen, row, line.number, line.text);
-      if (tells && line.value[0] != '\0' && (has_crashed || !(has_ended && line.faulty)))
+      if (tells && shows_value (scene, line))
         draw_value (scene, line, row);
     }
+}
+
+static void
+draw_patch_line (const SnailScene *scene, const SnailPatchLine *line, SnailBox row)
+{
+  const SnailListing *listing = snail_program_get_listing (scene->program);
+  SnailCodePen pen = { scene->drawing, &scene->theme, scene->recipe->language,
+                       scene->layout.code_size };
+  gboolean is_added = line->kind == SNAIL_PATCH_ADDED;
+  SnailCodeLine shown = { line->text, .state = SNAIL_CODE_LIT };
+
+  if (is_added)
+    /* Translators: This stands beside a line of code that replaces a wrong one. Keep it short. */
+    g_strlcpy (shown.value, _ ("fixed"), sizeof shown.value);
+  else
+    shown = snail_listing_get_line (listing, line->index, &scene->moment);
+
+  snail_draw_code_band (&pen, row, is_added, line->kind == SNAIL_PATCH_REMOVED);
+  snail_draw_code_line (&pen, row, line->number, line->text);
+  if (shows_value (scene, shown))
+    draw_value (scene, shown, row);
+}
+
+static gboolean
+is_direction_line (const SnailListing *listing, int index, SnailPatchKind kind)
+{
+  const SnailPatchLine *line =
+      &g_array_index (snail_listing_get_patch (listing), SnailPatchLine, index);
+
+  return line->kind == kind &&
+         snail_listing_get_role (listing, line->number) == SNAIL_ROLE_DIRECTIONS;
+}
+
+static gboolean
+changes_directions (const SnailListing *listing)
+{
+  for (int i = 0; i < (int) snail_listing_get_patch (listing)->len; i++)
+    if (is_direction_line (listing, i, SNAIL_PATCH_REMOVED))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* All that changes, and as much round it as @room rows hold. A direction table that is right does
+ * not lead them. */
+static void
+choose_patch_lines (const SnailListing *listing, int room, int *first, int *last)
+{
+  const GArray *patch = snail_listing_get_patch (listing);
+  int count = (int) patch->len;
+
+  *first = count;
+  *last = 0;
+  for (int i = 0; i < count; i++)
+    if (g_array_index (patch, SnailPatchLine, i).kind != SNAIL_PATCH_KEPT)
+      {
+        *first = MIN (*first, i);
+        *last = i;
+      }
+
+  room = CLAMP (room, *last - *first + 1, count);
+  *first = CLAMP ((*first + *last + 1 - room) / 2, 0, count - room);
+  *last = *first + room - 1;
+  while (*first < *last && is_direction_line (listing, *first, SNAIL_PATCH_KEPT))
+    ++*first;
+}
+
+void
+snail_draw_patch (const SnailScene *scene)
+{
+  const SnailListing *listing = snail_program_get_listing (scene->program);
+  const GArray *patch = snail_listing_get_patch (listing);
+  double em = scene->layout.code_size;
+  SnailBox rows = scene->layout.panel;
+  double pitch;
+  int first, last;
+
+  if (changes_directions (listing))
+    {
+      rows.bottom = scene->layout.variables.top;
+      snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
+      snail_draw_variables (scene);
+      snail_drawing_end_group (scene->drawing);
+    }
+
+  choose_patch_lines (listing, (int) (snail_box_height (rows) / (SNAIL_MIN_CODE_PITCH * em)),
+                      &first, &last);
+  pitch = fmin (snail_box_height (rows) / (last - first + 1), SNAIL_MAX_CODE_PITCH * em);
+
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_LISTING, NULL);
+  for (int i = first; i <= last; i++)
+    draw_patch_line (scene, &g_array_index (patch, SnailPatchLine, i),
+                     snail_box_cut (&rows, SNAIL_HEADING_UP, pitch, 0));
+  snail_drawing_end_group (scene->drawing);
 }
 
 static void

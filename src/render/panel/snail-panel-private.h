@@ -52,6 +52,10 @@ void snail_draw_listing (const SnailScene *scene);
 
 void snail_draw_variables (const SnailScene *scene);
 
+/* The faulty listing with its fix, in groups of its own. The direction table stands under it only
+ * if that is what is wrong. */
+void snail_draw_patch (const SnailScene *scene);
+
 /* Parts of a method's panel that stand under a listing too. There, a run's chip is flat. */
 SnailChipState snail_panel_get_direction_state (const SnailScene *scene, int dir);
 void snail_draw_run_list (const SnailScene *scene, SnailBox box, gboolean is_flat);

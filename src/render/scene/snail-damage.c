@@ -183,7 +183,8 @@ is_change_local (const SnailFigure *figure, const SnailLayout *layout, gint64 ea
 {
   g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
 
-  return earlier_step > 0 && figure->step <= snail_runs_next_turn (&figure->spiral, earlier_step) &&
+  return earlier_step > 0 && figure->step >= earlier_step &&
+         figure->step <= snail_runs_next_turn (&figure->spiral, earlier_step) &&
          !snail_figure_is_finished (figure) && !snail_figure_shows_mistake (figure) &&
          snail_program_get_recipe (program)->method != SNAIL_METHOD_BOUNDARIES &&
          !has_callouts (figure, layout);

@@ -34,8 +34,12 @@ snail_shape_writer_make (GString *xml, const SnailStyle *style)
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
 
   /* The slide's own tree of shapes has the first ID. */
-  return (SnailShapeWriter){ xml, 1, snail_label_make_context (), style,
-                             snail_cairo_drawing_make (cr) };
+  return (SnailShapeWriter){ xml,
+                             1,
+                             snail_label_make_context (),
+                             style,
+                             snail_cairo_drawing_make (cr),
+                             g_array_new (FALSE, FALSE, sizeof (SnailBox)) };
 }
 
 void
@@ -44,6 +48,7 @@ snail_shape_writer_clear (SnailShapeWriter *self)
   snail_cairo_drawing_clear (&self->ground);
   g_clear_pointer (&self->ground.cr, cairo_destroy);
   g_clear_object (&self->context);
+  g_clear_pointer (&self->areas, g_array_unref);
 }
 
 static long
@@ -142,6 +147,13 @@ write_fill (SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
 static void
 cover_ground (SnailShapeWriter *self, const SnailShape *shape, gboolean is_fixed)
 {
+  if (shape->area.length > 0)
+    {
+      SnailBox box = snail_path_get_bounds (&shape->area);
+
+      g_array_append_val (self->areas, box);
+    }
+
   cairo_set_operator (self->ground.cr, is_fixed ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_CLEAR);
   snail_drawing_add_shape (&self->ground.drawing,
                            &(SnailShape){ shape->area, shape->fill, shape->line, shape->pen });
@@ -200,8 +212,8 @@ is_line_fixed (const SnailShapeWriter *self, const SnailShape *shape)
 }
 
 /* A box may be far larger than its text, so the place to look is where the text is aligned. */
-static gboolean
-is_text_fixed (const SnailShapeWriter *self, const SnailText *text)
+static SnailPoint
+locate_text (const SnailText *text)
 {
   SnailPoint place = snail_box_center (text->box);
 
@@ -212,7 +224,41 @@ is_text_fixed (const SnailShapeWriter *self, const SnailText *text)
   if (text->flags & SNAIL_TEXT_TOP)
     place.y = text->box.top + text->size / 2;
 
+  return place;
+}
+
+static gboolean
+is_text_fixed (const SnailShapeWriter *self, const SnailText *text)
+{
+  SnailPoint place = locate_text (text);
+
   return is_fixed_at (self, place.x, place.y);
+}
+
+static gboolean
+is_text_on_paper (const SnailShapeWriter *self, const SnailText *text)
+{
+  SnailBox spot = snail_box_around (locate_text (text), 1, 1);
+
+  for (guint i = self->areas->len; i > 0; i--)
+    if (snail_boxes_overlap (g_array_index (self->areas, SnailBox, i - 1), spot))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+write_text_fill (const SnailShapeWriter *self,
+                 GString *xml,
+                 const SnailText *text,
+                 SnailColor color)
+{
+  gboolean is_fixed = is_text_fixed (self, text);
+
+  if (is_fixed || g_strcmp0 (find_color_name (self, color), "tx1") != 0 ||
+      !snail_has_automatic_ink (snail_style_get_theme (self->style)) ||
+      !is_text_on_paper (self, text))
+    write_fill (&(SnailShapeWriter){ xml, .style = self->style }, color, is_fixed);
 }
 
 /* Text */
@@ -317,7 +363,7 @@ write_span (SnailShapeWriter *self, const SnailText *text, long size, SnailSpan 
   append (self, "<a:r><a:rPr lang=\"%s\" sz=\"%ld\" b=\"%d\" noProof=\"1\">",
           snail_find_language_tag (piece), size,
           span.is_bold || (text->flags & SNAIL_TEXT_BOLD) != 0);
-  write_fill (self, span.color, is_text_fixed (self, text));
+  write_text_fill (self, self->xml, text, span.color);
   append (self, "%s</a:rPr><a:t>%s</a:t></a:r>", text->flags & SNAIL_TEXT_MONO ? MONO_FONT : "",
           escaped);
 }
@@ -354,8 +400,7 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
   gboolean wraps = (flags & (SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT | SNAIL_TEXT_RIGHT)) != 0 &&
                    !(flags & SNAIL_TEXT_NUMBER);
 
-  write_fill (&(SnailShapeWriter){ elements, .style = self->style }, text->color,
-              is_text_fixed (self, text));
+  write_text_fill (self, elements, text, text->color);
   if (flags & SNAIL_TEXT_MONO)
     g_string_append (elements, MONO_FONT);
 
@@ -595,12 +640,12 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 }
 
 SnailBox
-snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation)
+snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation, const char *description)
 {
   cover_ground (self, &(SnailShape){ snail_path_make_box (box, 0) }, TRUE);
 
   append (self, "<p:pic><p:nvPicPr>");
-  write_name (self, _ ("Picture"), NULL);
+  write_name (self, _ ("Picture"), description);
   append (self,
           "<p:cNvPicPr><a:picLocks noChangeAspect=\"1\"/></p:cNvPicPr><p:nvPr/></p:nvPicPr>"
           "<p:blipFill><a:blip r:embed=\"rId%u\"/><a:stretch><a:fillRect/></a:stretch>"

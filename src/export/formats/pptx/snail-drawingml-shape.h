@@ -24,7 +24,17 @@ typedef struct
   PangoContext *context;
   const SnailStyle *style;
   SnailCairoDrawing ground; /* A mask of the slide, opaque where the topmost color is fixed. */
+  GArray *areas;            /* The box of each shape that hides the paper. */
 } SnailShapeWriter;
+
+/* Whether plain text on the bare slide names no color at all. Impress turns a named color into a
+ * fixed one as it opens a deck, but chooses black or white for such text by the master. Light ink
+ * is named, as it must outlast a master that Impress cannot tell is dark. */
+static inline gboolean
+snail_has_automatic_ink (const SnailTheme *theme)
+{
+  return theme == &snail_light_theme;
+}
 
 SnailShapeWriter snail_shape_writer_make (GString *xml, const SnailStyle *style);
 void snail_shape_writer_clear (SnailShapeWriter *self);
@@ -32,7 +42,8 @@ void snail_shape_writer_clear (SnailShapeWriter *self);
 /* Each of these returns the box that it took. */
 SnailBox snail_write_shape (SnailShapeWriter *self, const SnailShape *shape);
 SnailBox snail_write_text_box (SnailShapeWriter *self, const SnailText *text);
-SnailBox snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation);
+SnailBox
+snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation, const char *description);
 
 /* These two placeholders take a template's font and color, but keep their own box and size, as the
  * figure cannot make room. @step may be NULL, or else a text above or after the title to join it.

@@ -5,6 +5,7 @@
 
 #include "snail-cairo-drawing.h"
 #include "snail-drawingml-shape.h"
+#include "snail-encoders-private.h"
 #include "snail-label.h"
 
 /* Slide programs grow slow with more shapes than this, so a larger grid is an image. */
@@ -27,6 +28,7 @@ typedef struct
   SnailShapeWriter writer;
   const char *description;
   gboolean has_many_cells;
+  gboolean has_animation; /* It has taken the place of the grid. */
 
   /* The title is written last, when it is known whether the painter has drawn the step. */
   GStringChunk *strings;
@@ -50,9 +52,11 @@ note_box (Slide *self, gsize start, SnailBox box)
 }
 
 static gboolean
-is_left_to_master (SnailPart part)
+is_left_out (const Slide *self)
 {
-  return part == SNAIL_PART_PAPER || part == SNAIL_PART_PAGE_NUMBER;
+  /* The master has the first two. */
+  return self->part == SNAIL_PART_PAPER || self->part == SNAIL_PART_PAGE_NUMBER ||
+         (self->has_animation && group_names[self->part] == grid_name);
 }
 
 static void
@@ -63,7 +67,7 @@ add_shape (SnailDrawing *drawing, const SnailShape *shape)
 
   if (self->cr != NULL)
     snail_drawing_add_shape (&self->painter.drawing, shape);
-  else if (!is_left_to_master (self->part))
+  else if (!is_left_out (self))
     note_box (self, start, snail_write_shape (&self->writer, shape));
 }
 
@@ -92,7 +96,7 @@ add_text (SnailDrawing *drawing, const SnailText *text)
     self->step = keep_text (self, text);
   else if (part == SNAIL_PART_SUBTITLE)
     snail_write_subtitle (&self->writer, text);
-  else if (text->string[0] != '\0' && !is_left_to_master (part))
+  else if (text->string[0] != '\0' && !is_left_out (self))
     note_box (self, start, snail_write_text_box (&self->writer, text));
 
   self->follows_headline = is_title && part == SNAIL_PART_HEADLINE;
@@ -158,7 +162,7 @@ append_cb (void *png, const unsigned char *data, unsigned int size)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static GByteArray *
+static GBytes *
 make_png (Slide *self, cairo_surface_t *recording, SnailBox box)
 {
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
@@ -176,14 +180,40 @@ make_png (Slide *self, cairo_surface_t *recording, SnailBox box)
   cairo_set_source_surface (cr, recording, -box.left, -box.top);
   cairo_paint (cr);
   cairo_surface_write_to_png_stream (image, append_cb, png);
-  return png;
+  return g_byte_array_free_to_bytes (png);
+}
+
+static void
+add_picture (Slide *self, SnailSlideImage image, SnailBox box, const char *description)
+{
+  guint relation = SNAIL_FIRST_IMAGE_RELATION + self->content.images->len;
+  gsize start = self->writer.xml->len;
+
+  g_array_append_val (self->content.images, image);
+  note_box (self, start, snail_write_picture (&self->writer, box, relation, description));
+}
+
+static void
+add_animation (Slide *self, const SnailJob *job, gint64 frame, GError **error)
+{
+  SnailBox box;
+  g_autoptr (SnailJob) animation = snail_job_make_animation (job, frame, &box);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  self->has_animation = animation != NULL &&
+                        snail_encode_gif (animation, stream, &(SnailMonitor){ NULL }, error) &&
+                        g_output_stream_close (stream, NULL, error);
+  if (self->has_animation)
+    add_picture (
+        self,
+        (SnailSlideImage){ g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream)),
+                           "gif" },
+        box, self->description);
 }
 
 static void
 add_painted_part (Slide *self, cairo_surface_t *recording)
 {
-  guint relation = SNAIL_FIRST_IMAGE_RELATION + self->content.images->len;
-  gsize start = self->writer.xml->len;
   double x, y, width, height;
   SnailBox box;
 
@@ -191,11 +221,8 @@ add_painted_part (Slide *self, cairo_surface_t *recording)
   box = (SnailBox){
     .left = floor (x), .top = floor (y), .right = ceil (x + width), .bottom = ceil (y + height)
   };
-  if (snail_box_is_empty (box))
-    return;
-
-  g_ptr_array_add (self->content.images, make_png (self, recording, box));
-  note_box (self, start, snail_write_picture (&self->writer, box, relation));
+  if (!snail_box_is_empty (box))
+    add_picture (self, (SnailSlideImage){ make_png (self, recording, box), "png" }, box, NULL);
 }
 
 static void
@@ -232,8 +259,17 @@ prepend_title (Slide *self)
   self->writer.xml = g_string_prepend (self->content.shapes, xml->str);
 }
 
+static void
+clear_image (gpointer data)
+{
+  g_bytes_unref (((SnailSlideImage *) data)->file);
+}
+
 SnailSlideContent
-snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *description)
+snail_drawingml_draw_frame (const SnailJob *job,
+                            gint64 frame,
+                            const char *description,
+                            GError **error)
 {
   static const SnailDrawingFuncs funcs = { add_shape, add_text, add_image, begin_group, end_group };
   SnailFigure figure = snail_job_peek_frame (job, frame);
@@ -243,8 +279,7 @@ snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *descr
       snail_job_get_kind (job) == SNAIL_JOB_SERIES ? snail_figure_name_step (&figure) : NULL;
   Slide self = {
     .drawing = { &funcs, snail_box_make (0, 0, view.width, view.height) },
-    .content = { g_string_new (NULL),
-                 g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref) },
+    .content = { g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (SnailSlideImage)) },
     .description = description,
     .has_many_cells = snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
     .strings = strings,
@@ -252,6 +287,8 @@ snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *descr
   };
 
   self.writer = snail_shape_writer_make (self.content.shapes, &figure.style);
+  g_array_set_clear_func (self.content.images, clear_image);
+  add_animation (&self, job, frame, error);
   snail_job_draw_frame (job, frame, &view, &self.drawing);
   close_group (&self);
 
@@ -269,5 +306,5 @@ void
 snail_slide_content_clear (SnailSlideContent *self)
 {
   g_string_free (self->shapes, TRUE);
-  g_ptr_array_unref (self->images);
+  g_array_unref (self->images);
 }

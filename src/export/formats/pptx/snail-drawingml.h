@@ -9,15 +9,24 @@
 
 typedef struct
 {
+  GBytes *file;
+  const char *extension;
+} SnailSlideImage;
+
+typedef struct
+{
   GString *shapes;
-  GPtrArray *images; /* PNG files, as GByteArrays. */
+  GArray *images;
   gboolean has_title;
   gboolean is_cover;
 } SnailSlideContent;
 
-/* @description is the alternative text of the grid. */
-SnailSlideContent
-snail_drawingml_draw_frame (const SnailJob *job, gint64 frame, const char *description);
+/* @description is the alternative text of the grid. If its animation cannot be made, @error is
+ * set, and the content has a still. */
+SnailSlideContent snail_drawingml_draw_frame (const SnailJob *job,
+                                              gint64 frame,
+                                              const char *description,
+                                              GError **error);
 void snail_slide_content_clear (SnailSlideContent *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailSlideContent, snail_slide_content_clear)

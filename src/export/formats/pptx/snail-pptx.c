@@ -138,6 +138,10 @@ choose_colors (Deck *self, const SnailTheme *theme)
 {
   gboolean is_dark = theme == &snail_dark_theme;
 
+  set_hole (self, "text-fill", "%s",
+            snail_has_automatic_ink (theme)
+                ? ""
+                : "<a:solidFill><a:schemeClr val=\"tx1\"/></a:solidFill>");
   set_hole (self, "paper", "%s", is_dark ? "dk" : "lt");
   set_hole (self, "ink", "%s", is_dark ? "lt" : "dk");
   set_hole (self, is_dark ? "dark-1" : "light-1", "%06X", theme->paper);
@@ -205,16 +209,18 @@ add_fixed_parts (Deck *self, const SnailJob *job)
 }
 
 static void
-add_images (Deck *self, const GPtrArray *images, int slide)
+add_images (Deck *self, const GArray *images, int slide)
 {
   g_autoptr (GString) relations = g_string_new (NULL);
 
   for (guint i = 0; i < images->len; i++)
     {
-      const GByteArray *png = images->pdata[i];
-      g_autofree char *name = g_strdup_printf ("ppt/media/image%d-%u.png", slide, i + 1);
+      SnailSlideImage image = g_array_index (images, SnailSlideImage, i);
+      g_autofree char *name =
+          g_strdup_printf ("ppt/media/image%d-%u.%s", slide, i + 1, image.extension);
 
-      snail_zip_add (self->zip, name, png->data, png->len);
+      snail_zip_add (self->zip, name, g_bytes_get_data (image.file, NULL),
+                     g_bytes_get_size (image.file));
       g_string_append_printf (
           relations, "<Relationship Id=\"rId%u\" Type=\"" RELATION "/image\" Target=\"..%s\"/>\n",
           SNAIL_FIRST_IMAGE_RELATION + i, strchr (name, '/'));
@@ -246,11 +252,11 @@ choose_layout (const SnailSlideContent *content)
 }
 
 static void
-add_slide (Deck *self, const SnailJob *job, int number)
+add_slide (Deck *self, const SnailJob *job, int number, GError **error)
 {
   g_auto (SnailFrameWords) words = snail_job_make_words (job, number - 1);
   g_auto (SnailSlideContent) content =
-      snail_drawingml_draw_frame (job, number - 1, words.description);
+      snail_drawingml_draw_frame (job, number - 1, words.description, error);
   g_autoptr (GString) notes = g_string_new (NULL);
 
   snail_write_paragraphs (notes, words.notes);
@@ -277,7 +283,7 @@ snail_encode_pptx (const SnailJob *job,
 
   add_fixed_parts (&self, job);
   for (int i = 0; i < n_slides && snail_outlet_go_on (&outlet, monitor, i, n_slides); i++)
-    add_slide (&self, job, i + 1);
+    add_slide (&self, job, i + 1, &outlet.error);
 
   return snail_outlet_finish (&outlet, snail_zip_finish (self.zip) ? NULL : g_strerror (EIO),
                               error);

@@ -1,7 +1,7 @@
       <a:lvl{level}pPr marL="{margin}" indent="{indent}" algn="l" eaLnBrk="1" latinLnBrk="0">
         <a:buChar char="•"/>
         <a:defRPr sz="{size}">
-          <a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
+          {text-fill}
           <a:latin typeface="+mn-lt"/><a:ea typeface="+mn-ea"/><a:cs typeface="+mn-cs"/>
         </a:defRPr>
       </a:lvl{level}pPr>

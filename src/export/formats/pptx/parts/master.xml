@@ -117,7 +117,7 @@
       <a:lvl1pPr algn="l" eaLnBrk="1" latinLnBrk="0">
         <a:buNone/>
         <a:defRPr sz="3100" b="1">
-          <a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
+          {text-fill}
           <a:latin typeface="+mj-lt"/><a:ea typeface="+mj-ea"/><a:cs typeface="+mj-cs"/>
         </a:defRPr>
       </a:lvl1pPr>
@@ -127,7 +127,7 @@
     <p:otherStyle>
       <a:lvl1pPr algn="l" eaLnBrk="1" latinLnBrk="0">
         <a:defRPr sz="1800">
-          <a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
+          {text-fill}
           <a:latin typeface="+mn-lt"/><a:ea typeface="+mn-ea"/><a:cs typeface="+mn-cs"/>
         </a:defRPr>
       </a:lvl1pPr>

@@ -12,7 +12,7 @@
     <a:defPPr><a:defRPr lang="{language}"/></a:defPPr>
     <a:lvl1pPr algn="l" eaLnBrk="1" latinLnBrk="0">
       <a:defRPr sz="1800">
-        <a:solidFill><a:schemeClr val="tx1"/></a:solidFill>
+        {text-fill}
         <a:latin typeface="+mn-lt"/><a:ea typeface="+mn-ea"/><a:cs typeface="+mn-cs"/>
       </a:defRPr>
     </a:lvl1pPr>
