@@ -66,12 +66,15 @@ def read_code_pages(*options):
 
 
 def change(code, rows):
-    changed = dict(code)
+    """Puts the faulty lines in the place of those that the key says should be there."""
+    lines = list(map(join, rows))
+    right = lines[lines.index("It should have:") + 1:]
+    changed = {number: line for number, line in code.items() if line.strip() not in right}
+    assert len(changed) == len(code) - len(right)
     for number, text in read_code(rows).items():
+        assert number not in changed
         changed[number] = re.match(" *", code[number])[0] + text.strip()
-    for number in re.findall(r"Line (\d+) is deleted", " ".join(map(join, rows))):
-        del changed[int(number)]
-    return changed
+    return dict(sorted(changed.items()))
 
 
 class Worksheet(unittest.TestCase):
@@ -154,6 +157,7 @@ class Programs(unittest.TestCase):
                 self.assertNotEqual(wrong, format_grid(numbers))
                 self.assertLessEqual(set(sheet.below), set(key.below))
                 changes = split_into_rows(set(key.below) - set(sheet.below))
+                self.assertNotRegex(" ".join(map(join, changes)), "(?i)delete")
                 self.assertEqual(run_with(change(key.code, changes)), wrong)
 
 

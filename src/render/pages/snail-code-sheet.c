@@ -23,7 +23,7 @@ typedef struct
   const char *blank;
 } Gap;
 
-#define TABLE_GAP SNAIL_ROLE_SETUP, "\\bd\\w(?:\\[\\])? = [[{]-?\\d, \\K.*\\d", "___, ___, ___"
+#define TABLE_GAP SNAIL_ROLE_DIRECTIONS, "= [[{]-?\\d, \\K.*\\d", "___, ___, ___"
 
 static const Gap gaps[] = {
   { SNAIL_METHOD_LOOK_AHEAD, TABLE_GAP },
@@ -106,33 +106,42 @@ draw_printed_grid (const SnailSheet *self, const SnailProgram *program, SnailBox
   snail_drawing_end_group (self->drawing);
 }
 
+/* The lines of @kind, each but an added one with its number. */
 static char *
-write_bug_key (const SnailListing *listing, const SnailListing *right)
+quote_patch (const SnailListing *listing, SnailPatchKind kind)
 {
-  GString *key = g_string_new (NULL);
-  int first, last, right_last, changed = 0;
+  const GArray *patch = snail_listing_get_patch (listing);
+  GString *quote = g_string_new (NULL);
 
-  for (guint i = 0; i < snail_listing_count_lines (listing); i++)
+  for (guint i = 0; i < patch->len; i++)
     {
-      SnailCodeLine line = snail_listing_get_line (listing, i, &(SnailMoment){ 0 });
+      const SnailPatchLine *line = &g_array_index (patch, SnailPatchLine, i);
 
-      if (!line.faulty)
-        continue;
-
-      g_string_append_printf (key, "%s%d  %s", key->len > 0 ? "\n" : "", line.number,
-                              line.text + strspn (line.text, " "));
-      changed = line.number;
+      if (line->kind == kind)
+        g_string_append_printf (quote, "%s%2s  %s", quote->len > 0 ? "\n" : "",
+                                kind == SNAIL_PATCH_ADDED ? ""
+                                                          : snail_numeral_make (line->number).text,
+                                line->text + strspn (line->text, " "));
     }
 
-  snail_listing_find_method (listing, &first, &last);
-  snail_listing_find_method (right, &first, &right_last);
-  if (last < right_last)
-    {
-      g_string_append_c (key, '\n');
-      g_string_append_printf (key, _ ("(Line %d is deleted.)"), changed + 1);
-    }
+  return g_string_free (quote, FALSE);
+}
 
-  return g_string_free (key, FALSE);
+static void
+draw_bug_key (const SnailSheet *self, const SnailProgram *program, SnailBox box)
+{
+  const SnailTextFlags flags = SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP;
+  const SnailListing *listing = snail_program_get_listing (program);
+  SnailMistake mistake = snail_program_get_recipe (program)->mistake;
+  g_autofree char *wrong = quote_patch (listing, SNAIL_PATCH_REMOVED);
+  g_autofree char *fixed = quote_patch (listing, SNAIL_PATCH_ADDED);
+  g_autofree char *key = g_strjoin ("\n", _ ("The faulty program has:"), wrong, "",
+                                    _ ("It should have:"), fixed, NULL);
+
+  snail_sheet_draw_words (self, snail_mistake_get_cause (mistake),
+                          snail_box_cut (&box, SNAIL_HEADING_UP, 1.5 * SNAIL_TASK_HEIGHT, 0),
+                          flags | SNAIL_TEXT_BOLD | SNAIL_TEXT_WRAP);
+  snail_sheet_draw_words (self, key, box, flags | SNAIL_TEXT_MONO);
 }
 
 /* The faulty listing itself would give the other answers away, so there is only its grid. */
@@ -140,10 +149,7 @@ static void
 draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
 {
   g_auto (SnailFigure) figure = make_program_figure (self);
-  g_autoptr (SnailProgram) right = snail_figure_ref_program (&figure);
   g_autoptr (SnailProgram) program = NULL;
-  g_autofree char *key = NULL;
-  g_autofree char *answer = NULL;
   g_autofree char *task =
       g_strdup_printf (_ ("With one bug in it, that program prints this %" PRId64 "×%" PRId64
                           " grid. What has been changed, and where?"),
@@ -159,16 +165,8 @@ draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
   grid = snail_box_cut (&box, SNAIL_HEADING_LEFT,
                         fmin (snail_box_height (box), 0.4 * snail_box_width (box)), SPACING);
   draw_printed_grid (self, program, grid);
-  if (!self->is_key)
-    return;
-
-  key = write_bug_key (snail_program_get_listing (program), snail_program_get_listing (right));
-  answer = g_strjoin (" ", snail_mistake_get_cause (figure.style.mistake),
-                      snail_mistake_get_mend (figure.style.mistake), NULL);
-  snail_sheet_draw_words (self, answer,
-                          snail_box_cut (&box, SNAIL_HEADING_UP, 2 * SNAIL_TASK_HEIGHT, 0),
-                          SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
-  snail_sheet_draw_words (self, key, box, SNAIL_TEXT_MONO | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP);
+  if (self->is_key)
+    draw_bug_key (self, program, box);
 }
 
 void
