@@ -258,6 +258,20 @@ class Choices(unittest.TestCase):
                                  any(re.fullmatch(r"\d+→", read_text(shape))
                                      for shape in list_shapes(question, "Grid")))
 
+    def test_number_about_to_be_lost_is_marked(self):
+        def list_marked(slide):
+            return [read_text(shape) for shape in list_shapes(slide, "Grid")
+                    if shape.find(".//a:ln//a:schemeClr[@val='accent5']", NAMES) is not None]
+
+        slides = make("5 --sections mistakes --mistakes no-filled-test,shared-rows").slides
+        self.assertEqual(list(map(list_marked, slides)), [[], ["1"], [], []])
+
+    def test_usual_mistakes_stay_in_the_grid(self):
+        # From the bottom left, a walk that refuses index 0 leaves the grid below its last row.
+        for corner, count in ("top-left", 3), ("bottom-left", 2):
+            deck = make(f"5x6 --corner {corner} --code c --sections mistakes")
+            self.assertEqual(len(list_mistakes(deck)), count)
+
     def test_question_shows_what_an_empty_cell_holds(self):
         question, _ = make("4 --first 0 --sections mistakes --mistakes no-filled-test").slides
         self.assertEqual(sorted(read_cells(question)), [-1] * 4 + list(range(4, 16)))
@@ -301,7 +315,7 @@ class Choices(unittest.TestCase):
         # Code, and the names that the slides and the notes take from it.
         kept = set("SWEA LeetCode Snail Java Python IndexError ArrayIndexOutOfBoundsException snail"
                    " generateMatrix next num run runs moves top right bottom left dr dc nr nc"
-                   " min max malloc".split())
+                   " min max cut malloc".split())
         for options in (f"3 {EVERYTHING}", f"3 --explain boundaries --code c {EVERYTHING}",
                         "3 --problem baekjoon-1913",
                         "3 --problem leetcode-59 --code java --sections problem,program,mistakes",
@@ -412,6 +426,10 @@ class Judges(unittest.TestCase):
                                           find(deck, "The problem").text).groups())
         self.assertEqual(walk(7, 5)[x - 1, y - 1], number)
         self.assertIn("C is m, and R is n", find(deck, "The whole program: reading").text)
+
+        # The hall beside a number with no seat must not have that number.
+        turn = find(deck, "Your turn")
+        self.assertEqual(read_cards(turn), (f"5 5\n{max(read_cells(turn)) + 1}", ["0"]))
 
     def test_a_function_has_no_reading_and_printing(self):
         deck = make("5 --problem leetcode-59 --sections program")

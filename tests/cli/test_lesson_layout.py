@@ -47,6 +47,7 @@ class Layout(unittest.TestCase):
         program = read_program(deck).splitlines()
         pages = [read_code(slide) for slide in deck.slides if "filling the grid" in slide.title]
         self.assertLess(max(map(len, pages)), 2 * min(map(len, pages)))
+        self.assertTrue(all(page[max(page)] for page in pages), "A page ends in a blank line")
         for page in pages[1:]:
             self.assertRegex(page[min(page)], r"^ *(for |while |void snail)")
         for slide in deck.slides:

@@ -170,11 +170,33 @@ answer (const SnailLessonBuilder *self, const char *text)
   return snail_judge_make_output (input, spiral);
 }
 
+/* Its output has no grid, so the picture shows the hall. */
+static void
+show_hall (const SnailLessonBuilder *self, SnailSlide *slide)
+{
+  g_autoptr (SnailJudgeInput) input =
+      snail_judge_parse_input (slide->sample[0], self->problem, &self->base.spiral, NULL);
+
+  slide->kind = SNAIL_SLIDE_FIGURE;
+  slide->figure.style.indices = FALSE;
+  snail_figure_set_size (&slide->figure, input->hall.row, input->hall.col);
+  if (input->sought <= snail_spiral_count_cells (&slide->figure.spiral))
+    snail_lesson_highlight (&slide->figure, input->sought);
+}
+
 void
 snail_lesson_show_sample (const SnailLessonBuilder *self, SnailSlide *slide, const char *input)
 {
   slide->sample[0] = g_strdup (input);
   slide->sample[1] = g_strchomp (answer (self, input));
+  if (snail_problem_get_form (self->problem) == SNAIL_JUDGE_FORM_SEAT)
+    show_hall (self, slide);
+}
+
+void
+snail_lesson_highlight (SnailFigure *figure, gint64 number)
+{
+  snail_figure_set (figure, "highlights", snail_numeral_make (number).text, NULL);
 }
 
 /* An outward spiral sets out the same way only at every second size. */

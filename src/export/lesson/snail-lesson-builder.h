@@ -46,6 +46,8 @@ snail_lesson_show_code (const SnailLessonBuilder *self, SnailSlide *slide, int f
 void
 snail_lesson_show_sample (const SnailLessonBuilder *self, SnailSlide *slide, const char *input);
 
+void snail_lesson_highlight (SnailFigure *figure, gint64 number);
+
 /* The same kind of spiral, a little larger. */
 void snail_lesson_enlarge (SnailFigure *figure);
 

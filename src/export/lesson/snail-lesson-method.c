@@ -75,6 +75,12 @@ add_remarks (const SnailLessonBuilder *self, SnailSlide *slide)
     snail_slide_add_line (
         slide, _ ("In a rectangle, no cell may be left by now, so the loop tests that again."));
 
+  if (lights_role (self, slide, SNAIL_ROLE_RUN_LENGTH))
+    snail_slide_add_line (
+        slide, spiral->outward
+                   ? _ ("Every second run is one longer. min stops the last at the edge.")
+                   : _ ("cut is 1 for the first three runs, and then grows at every second run."));
+
   if (lights_role (self, slide, SNAIL_ROLE_FIRST_WRITE) && spiral->outward)
     snail_slide_add_line (
         slide,

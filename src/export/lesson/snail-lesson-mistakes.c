@@ -41,6 +41,20 @@ snail_lesson_check_mistake (const SnailFigure *chosen, SnailMistake mistake, GEr
   return FALSE;
 }
 
+/* The grid that such a program leaves is a riddle, and tells nothing of its bug. */
+static gboolean
+writes_outside (const SnailFigure *chosen, SnailMistake mistake)
+{
+  SnailFigure figure = *chosen;
+  g_autoptr (SnailProgram) program = NULL;
+  SnailCell last;
+
+  show_mistake (&figure, mistake);
+  program = snail_figure_ref_program (&figure);
+  last = snail_program_get_last_cell (program);
+  return last.row >= figure.spiral.rows || last.col >= figure.spiral.cols;
+}
+
 static gboolean
 suits (const SnailLessonBuilder *self, SnailMistake mistake)
 {
@@ -53,7 +67,8 @@ suits (const SnailLessonBuilder *self, SnailMistake mistake)
   return (method == SNAIL_METHOD_NONE || method == self->method) &&
          (only == SNAIL_LANGUAGE_NONE || self->code == only) &&
          (self->listing != NULL || !snail_mistake_get_traits (mistake)->reads_outside) &&
-         snail_lesson_check_mistake (&slide.figure, mistake, NULL);
+         snail_lesson_check_mistake (&slide.figure, mistake, NULL) &&
+         !writes_outside (&slide.figure, mistake);
 }
 
 static gboolean
@@ -128,6 +143,18 @@ tell_evidence (const SnailLessonBuilder *self, SnailSlide *slide)
   /* clang-format on */
 }
 
+/* If the walk is about to move onto another cell's number, that number is the thing to see. */
+static void
+mark_victim (SnailFigure *figure)
+{
+  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  SnailMoment now = snail_figure_get_moment (figure);
+  gint64 written = snail_program_find_write (program, now.move.next, now.step);
+
+  if (!now.move.is_last && written > 0 && written < now.step)
+    snail_lesson_highlight (figure, snail_program_number_of_step (program, written));
+}
+
 static void
 add_answer (SnailLessonBuilder *self, SnailMistake mistake)
 {
@@ -137,6 +164,7 @@ add_answer (SnailLessonBuilder *self, SnailMistake mistake)
   snail_lesson_show_method (self, slide, self->method);
   show_mistake (&slide->figure, mistake);
   slide->figure.step = snail_figure_find_fault (&slide->figure);
+  mark_victim (&slide->figure);
 
   snail_slide_add_note (slide, snail_mistake_get_mend (mistake));
   snail_slide_add_note (

@@ -65,12 +65,6 @@ tell_limits (const SnailLessonBuilder *self, SnailSlide *slide)
 }
 
 static void
-highlight (SnailFigure *figure, gint64 number)
-{
-  snail_figure_set (figure, "highlights", snail_numeral_make (number).text, NULL);
-}
-
-static void
 tell_filling (const SnailLessonBuilder *self, SnailSlide *slide)
 {
   const SnailSpiral *spiral = &self->base.spiral;
@@ -88,6 +82,9 @@ tell_filling (const SnailLessonBuilder *self, SnailSlide *slide)
     snail_slide_say (slide, _ ("For any N, fill an N×N grid with the numbers from %" PRId64 " up."),
                      spiral->first);
   snail_slide_say (slide, "%s", tell_start (spiral));
+  if (spiral->outward && snail_spiral_ends_in_center (spiral) &&
+      snail_problem_get_form (self->problem) != SNAIL_JUDGE_FORM_POSITION)
+    snail_slide_add_line (slide, _ ("If N is even, start in the innermost ring."));
   snail_slide_say (slide, "%s", snail_lesson_tell_sense (spiral));
   if (spiral->outward)
     snail_slide_say (slide, "%s", tell_end (spiral));
@@ -101,7 +98,7 @@ tell_search (const SnailLessonBuilder *self, SnailSlide *slide)
   gint64 number = snail_spiral_number_of_step (spiral, 2 * snail_spiral_count_cells (spiral) / 3);
   SnailCell place = snail_judge_locate (spiral, number);
 
-  highlight (&slide->figure, number);
+  snail_lesson_highlight (&slide->figure, number);
   slide->figure.style.indices = snail_judge_asks_position (self->problem);
   slide->figure.style.index_base = 1;
   snail_lesson_recite (
@@ -110,19 +107,6 @@ tell_search (const SnailLessonBuilder *self, SnailSlide *slide)
                              snail_numeral_make (place.row).text, "$column",
                              snail_numeral_make (place.col).text, "$height",
                              snail_numeral_make (spiral->rows + 1 - place.row).text, NULL });
-}
-
-/* Its output has no grid, so the picture shows the hall. */
-static void
-show_hall (const SnailLessonBuilder *self, SnailSlide *slide)
-{
-  g_autoptr (SnailJudgeInput) input =
-      snail_judge_parse_input (slide->sample[0], self->problem, &self->base.spiral, NULL);
-
-  slide->kind = SNAIL_SLIDE_FIGURE;
-  slide->figure.style.indices = FALSE;
-  snail_figure_set_size (&slide->figure, input->hall.row, input->hall.col);
-  highlight (&slide->figure, input->sought);
 }
 
 void
@@ -154,8 +138,6 @@ snail_lesson_add_problem (SnailLessonBuilder *self)
                             self->judge->sample != NULL
                                 ? self->judge->sample
                                 : snail_problem_get_traits (self->problem)->sample);
-  if (snail_problem_get_form (self->problem) == SNAIL_JUDGE_FORM_SEAT)
-    show_hall (self, slide);
   snail_slide_say (slide, "%s", _ (self->judge->input));
   snail_slide_say (slide, "%s", _ (self->judge->output));
   if (name != NULL)
@@ -174,7 +156,7 @@ mark_inner_cell (SnailFigure *figure)
 
   cell = spiral->cols > 3 ? (SnailCell){ 1, spiral->cols - 2 } : (SnailCell){ spiral->rows - 2, 1 };
   figure->step = 0;
-  highlight (figure, snail_spiral_number_of_cell (spiral, cell));
+  snail_lesson_highlight (figure, snail_spiral_number_of_cell (spiral, cell));
   return cell;
 }
 
@@ -220,6 +202,8 @@ snail_lesson_add_grid (SnailLessonBuilder *self)
   if (self->code != SNAIL_LANGUAGE_NONE)
     snail_slide_say (slide, _ ("In the code, it is a[%" PRId64 "][%" PRId64 "]."), cell.row,
                      cell.col);
+  if (self->code != SNAIL_LANGUAGE_NONE && self->judge->search != NULL)
+    snail_slide_add_line (slide, _ ("The judge counts differently, so we convert to print."));
   snail_slide_say (slide, "%s",
                    _ ("Which cells are to its right, below it, to its left and above it?"));
   snail_slide_add_note (

@@ -48,6 +48,19 @@ find_second_page (const SnailLessonBuilder *self, int first, int last)
   return best;
 }
 
+/* The last line above the part that starts at @line. Blank lines belong to neither. */
+static int
+find_end_before (const SnailLessonBuilder *self, int line)
+{
+  g_auto (GStrv) lines = g_strsplit (snail_listing_get_source (self->listing), "\n", -1);
+  int last = line - 1;
+
+  while (last > 1 && lines[last - 1][0] == '\0')
+    last--;
+
+  return last;
+}
+
 static void
 add_filling_page (SnailLessonBuilder *self, const char *title, int first, int last)
 {
@@ -106,7 +119,7 @@ add_filling (SnailLessonBuilder *self, int first, int last)
       g_autofree char *title =
           g_strdup_printf (_ ("The whole program: filling the grid (%d of %d)"), page, 2);
 
-      add_filling_page (self, title, starts[page - 1], starts[page] - 1);
+      add_filling_page (self, title, starts[page - 1], find_end_before (self, starts[page]));
     }
 }
 
@@ -143,19 +156,6 @@ add_adaptation (SnailLessonBuilder *self)
         _ ("In C, the rows that you return must come from malloc, so copy a into them."));
 }
 
-/* The last line above the reading that is not blank. */
-static int
-find_filling_end (const SnailLessonBuilder *self)
-{
-  g_auto (GStrv) lines = g_strsplit (snail_listing_get_source (self->listing), "\n", -1);
-  int last = find (self, SNAIL_ROLE_MAIN) - 1;
-
-  while (last > 1 && lines[last - 1][0] == '\0')
-    last--;
-
-  return last;
-}
-
 static void
 add_listing (SnailLessonBuilder *self)
 {
@@ -166,7 +166,7 @@ add_listing (SnailLessonBuilder *self)
                is_function && snail_language_get_traits (self->code)->has_methods
                    ? find (self, SNAIL_ROLE_FUNCTION)
                    : 1,
-               find_filling_end (self));
+               find_end_before (self, find (self, SNAIL_ROLE_MAIN)));
   if (is_function)
     add_adaptation (self);
   else

@@ -60,7 +60,7 @@ snail_lesson_add_quiz (SnailLessonBuilder *self)
   SnailSpiral spiral = slide->figure.spiral;
 
   slide->figure.style.numbers = FALSE;
-  snail_figure_set (&slide->figure, "highlights", snail_numeral_make (spiral.first).text, NULL);
+  snail_lesson_highlight (&slide->figure, spiral.first);
   snail_slide_say (slide,
                    _ ("This spiral is %" PRId64 "×%" PRId64 ", and starts with %" PRId64 "."),
                    spiral.rows, spiral.cols, spiral.first);

@@ -3,7 +3,7 @@
 #include "snail-pages-private.h"
 
 #define TILE_WIDTH 290
-#define TILE_HEIGHT 220
+#define TILE_HEIGHT 196
 #define ARROW_ROOM 90
 #define ARROW_LENGTH 54
 #define RADIUS 24

@@ -15,6 +15,7 @@
 #define PICTURE_WIDTH 900
 #define COMPASS_WIDTH 1050
 #define MIN_CODE_WIDTH 1000
+#define MAX_CODE_WIDTH 1200
 #define SAMPLE_SIZE 52
 #define SPACING 48
 #define CARD_PADDING 28
@@ -228,10 +229,10 @@ static void
 draw_program_page (const Painter *self, SnailBox *rest)
 {
   SnailPoint ems = snail_code_page_measure (&self->slide->code);
-  SnailBox box = snail_box_cut (rest, SNAIL_HEADING_LEFT,
-                                fmax (ems.x * SNAIL_LONG_CODE_SIZE, MIN_CODE_WIDTH), SPACING);
-  double size = CLAMP (floor (fmin (snail_box_width (box) / ems.x, snail_box_height (box) / ems.y)),
+  double size = CLAMP (floor (fmin (MAX_CODE_WIDTH / ems.x, snail_box_height (*rest) / ems.y)),
                        SNAIL_LONG_CODE_SIZE, NARROW_TEXT_SIZE);
+  SnailBox box =
+      snail_box_cut (rest, SNAIL_HEADING_LEFT, fmax (ems.x * size, MIN_CODE_WIDTH), SPACING);
   double height = ems.y / SNAIL_MIN_CODE_PITCH * SNAIL_MAX_CODE_PITCH * size;
 
   draw_code (self,

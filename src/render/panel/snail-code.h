@@ -42,5 +42,7 @@ SnailPoint snail_code_page_measure (const SnailCodePage *self);
 /* From the top of @box, of which it returns the part that it took. */
 SnailBox snail_draw_code_page (const SnailCodePen *pen, const SnailCodePage *page, SnailBox box);
 
-/* A @number of 0 is that of a line to add. */
+/* In the place of a number, for a line that is yet to be added. It shows as a plus. */
+#define SNAIL_ADDED_LINE (-1)
+
 void snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const char *text);

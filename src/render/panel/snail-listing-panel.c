@@ -110,7 +110,7 @@ draw_patch_line (const SnailScene *scene, const SnailPatchLine *line, SnailBox r
     shown = snail_listing_get_line (listing, line->index, &scene->moment);
 
   snail_draw_code_band (&pen, row, is_added, line->kind == SNAIL_PATCH_REMOVED);
-  snail_draw_code_line (&pen, row, line->number, line->text);
+  snail_draw_code_line (&pen, row, is_added ? SNAIL_ADDED_LINE : line->number, line->text);
   if (shows_value (scene, shown))
     draw_value (scene, shown, row);
 }
