@@ -226,8 +226,9 @@ class Window(InFolder):
 
         picture = self.cli("draw", "3", "--format", "png", "-o", "-").stdout
         self.assertEqual(read_clipboard("PNG")[:len(picture)], picture)
+        self.assertIn(b"pHYs" + struct.pack(">II", 11339, 11339), picture)  # 288 to the inch
         bitmap = read_clipboard(CF_DIB)
-        self.assertEqual(struct.unpack_from("<ii", bitmap, 24), (11339, 11339))  # 288 to the inch
+        self.assertEqual(struct.unpack_from("<ii", bitmap, 24), (11339, 11339))
         header = b"BM" + struct.pack("<IxxxxI", 14 + len(bitmap), 14 + bitmap[0])
         self.assertTrue(decode(header + bitmap, "bmp") == decode(picture, "png"))
 
@@ -245,7 +246,16 @@ class Window(InFolder):
         self.assertRegex(fragment, rb"(?s)\A<table.*</table>\n\Z")
         self.assertEqual(b"".join(re.findall(rb">(\d)<", fragment)), b"123894765")
         rtf = read_clipboard("Rich Text Format")
-        self.assertEqual(b"".join(re.findall(rb" (\d)\\cell\n", rtf)), b"123894765")
+        self.assertEqual(b"".join(re.findall(rb"\\b\\fs64 (\d)\\cell\n", rtf)), b"123894765")
+
+        # The text for a slide is one item further up.
+        press("ctrl+l", "Tab", "Tab", "Tab", "Return")
+        time.sleep(1)
+        press("Down", "Return")
+        wait_for(lambda: b"\\fmodern" in read_clipboard("Rich Text Format"))
+        self.assertIn(b"\\fs64 1 2 3\\line\n8 9 4\\line\n7 6 5}",
+                      read_clipboard("Rich Text Format"))
+        self.assertEqual(read_clipboard("HTML Format"), b"")
         self.quit()
 
     def test_exporting(self):
@@ -271,6 +281,18 @@ class Window(InFolder):
         press("space", "space", "space", "Escape")
         wait_for(lambda: shoot("1%x100%+0+0") != {255})
         wait_for_table("1 2 ", "  ")
+        self.quit()
+
+    def test_presenting_a_lesson(self):
+        self.start("3")
+        press("ctrl+shift+s")
+        wait_for_window("Export Slides")
+        press("alt+l", "alt+p")
+        wait_for_window("Lesson")
+        press("Right", "Return", "6", "Escape", "Escape")
+        wait_for(lambda: not has_window("Lesson"))
+        wait_for_window("Snail")
+        wait_for_table("1 2 3", "8 9 4", "7 6 5")
         self.quit()
 
     def test_checking(self):
