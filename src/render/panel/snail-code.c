@@ -102,10 +102,11 @@ snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const c
   SnailBox margin = row;
 
   margin.right = row.left + NUMBER_RIGHT * em;
-  snail_drawing_add_text (
-      pen->drawing,
-      &(SnailText){ number == SNAIL_ADDED_LINE ? "+" : snail_numeral_make (number).text, margin,
-                    NUMBER_SIZE * em, pen->theme->dim_ink, SNAIL_TEXT_MONO | SNAIL_TEXT_RIGHT });
+  if (number != 0)
+    snail_drawing_add_text (
+        pen->drawing,
+        &(SnailText){ number == SNAIL_ADDED_LINE ? "+" : snail_numeral_make (number).text, margin,
+                      NUMBER_SIZE * em, pen->theme->dim_ink, SNAIL_TEXT_MONO | SNAIL_TEXT_RIGHT });
 
   row.left += SNAIL_CODE_INDENT * em;
   if (text[0] != '\0')

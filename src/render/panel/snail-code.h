@@ -45,4 +45,5 @@ SnailBox snail_draw_code_page (const SnailCodePen *pen, const SnailCodePage *pag
 /* In the place of a number, for a line that is yet to be added. It shows as a plus. */
 #define SNAIL_ADDED_LINE (-1)
 
+/* A @number of 0 is not drawn. */
 void snail_draw_code_line (const SnailCodePen *pen, SnailBox row, int number, const char *text);
