@@ -137,11 +137,14 @@ void
 snail_window_choose_picture (SnailWindow *self)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  GListStore *list = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkSingleSelection) filters = gtk_single_selection_new (G_LIST_MODEL (list));
 
   gtk_file_filter_set_name (filter, _ ("PNG and SVG Pictures"));
   gtk_file_filter_add_suffix (filter, "png");
   gtk_file_filter_add_suffix (filter, "svg");
-  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Open a Picture Made by Snail"), NULL, filter,
+  g_list_store_append (list, filter);
+  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Open a Picture Made by Snail"), NULL, filters,
                             chosen_cb, NULL);
 }
 

@@ -11,8 +11,9 @@ with_display = files('../support/with-display')
 window_env = env
 window_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
 
+driver = static_library('window-driver', 'check-driver.c', 'run-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep])
 driver_dep = declare_dependency(
-  link_with: static_library('window-driver', 'check-driver.c', 'run-driver.c', 'window-driver.c', dependencies: [app_dep, support_dep]),
+  link_with: driver,
   link_args: '-Wl,--wrap=snail_file_dialog_choose',
   dependencies: [app_dep, support_dep],
 )
@@ -59,6 +60,22 @@ foreach name, program : window_programs
     kwargs: glib_test + {'env': window_env},
   )
 endforeach
+
+# GTK's file dialog leaks.
+file_dialog_env = env
+file_dialog_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+test(
+  'file-dialog',
+  needing,
+  args: [
+    display_tools,
+    with_display,
+    executable('test-file-dialog', 'test-file-dialog.c', link_with: driver, dependencies: [app_dep, support_dep]),
+  ],
+  depends: schemas,
+  suite: 'app',
+  kwargs: glib_test + {'env': file_dialog_env},
+)
 
 end_to_end = [
   display_tools + ' xdotool pdfinfo',

@@ -250,7 +250,7 @@ void
 choose_path (GtkWidget *parent,
              const char *title,
              const char *name,
-             GtkFileFilter *filter,
+             GtkSingleSelection *filters,
              GAsyncReadyCallback callback,
              gpointer user_data)
 {

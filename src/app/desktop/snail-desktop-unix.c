@@ -50,6 +50,12 @@ snail_desktop_offer_rtf (GBytes *rtf)
   return gdk_content_provider_new_for_bytes ("text/rtf", rtf);
 }
 
+gboolean
+snail_desktop_may_double_extension (void)
+{
+  return FALSE;
+}
+
 guint
 snail_desktop_keep_awake (GtkWindow *window, const char *reason)
 {

@@ -139,6 +139,12 @@ snail_desktop_offer_rtf (GBytes *rtf)
   return offer_string (FORMAT ("Rich Text Format"), dup_text (rtf));
 }
 
+gboolean
+snail_desktop_may_double_extension (void)
+{
+  return TRUE;
+}
+
 /* GTK 4.8 inhibits nothing here. The state to go back to serves as the cookie. */
 guint
 snail_desktop_keep_awake (GtkWindow *window, const char *reason)

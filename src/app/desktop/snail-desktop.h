@@ -16,6 +16,9 @@ GdkContentProvider *snail_desktop_offer_picture (GBytes *png, SnailColor paper, 
 GdkContentProvider *snail_desktop_offer_html (GBytes *html);
 GdkContentProvider *snail_desktop_offer_rtf (GBytes *rtf);
 
+/* Whether the save dialog may add the listed format's extension behind one that was typed. */
+gboolean snail_desktop_may_double_extension (void);
+
 /* Returns the cookie with which to let the screen sleep again, or 0. */
 guint snail_desktop_keep_awake (GtkWindow *window, const char *reason);
 void snail_desktop_let_sleep (guint cookie);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-clipboard.h"
+#include "snail-desktop.h"
 #include "snail-export-task.h"
 #include "snail-file-dialog.h"
 #include "snail-grouping.h"
@@ -10,6 +11,8 @@
 #include "snail-question-dialog.h"
 #include "snail-series.h"
 #include "snail-toast.h"
+
+#define FILTER_FORMAT "snail-format"
 
 struct _SnailExporter
 {
@@ -143,26 +146,49 @@ switch_format (SnailExporter *self, const SnailFormat *format)
   g_ptr_array_remove (self->jobs, job);
 }
 
-/* An ending that names no format, as in "Lecture 3.1", is part of the name. */
-static void
-follow_name (SnailExporter *self, const char *path)
+static char *
+cut_extension (const char *path)
 {
-  const char *extension = ((SnailJob *) self->jobs->pdata[0])->format->extension;
-  const SnailFormat *named = snail_format_for_path (path, self->kinds, NULL);
+  return g_strndup (path, snail_path_find_extension (path) - path);
+}
 
-  self->path = g_strconcat (path, named == NULL ? extension : "", NULL);
-  if (named != NULL && !g_str_equal (named->extension, extension))
-    switch_format (self, named);
+/* Formats can share an extension, which then leaves the choice to the list. */
+static const SnailFormat *
+find_typed_format (SnailExporter *self, const char *path, const SnailFormat *listed)
+{
+  const SnailFormat *typed = snail_format_for_path (path, self->kinds, NULL);
+
+  return typed != NULL && g_str_equal (typed->extension, listed->extension) ? listed : typed;
+}
+
+/* A typed extension wins over the format that is selected in the list. An ending that names no
+ * format, as in "Lecture 3.1", is part of the name. */
+static void
+follow_choice (SnailExporter *self, const char *path, const SnailFormat *listed)
+{
+  const SnailFormat *typed = find_typed_format (self, path, listed);
+
+  if (typed == listed && snail_desktop_may_double_extension ())
+    {
+      g_autofree char *shorter = cut_extension (path);
+
+      typed = find_typed_format (self, shorter, listed);
+      self->path = g_strdup (typed != NULL ? shorter : path);
+    }
+  else
+    self->path = g_strconcat (path, typed == NULL ? listed->extension : "", NULL);
+
+  switch_format (self, typed != NULL ? typed : listed);
 }
 
 static void
-save (SnailExporter *self, const char *path)
+save (SnailExporter *self, const char *path, const SnailFormat *listed)
 {
   g_autoptr (GError) error = NULL;
   const SnailJob *job;
   gint64 n_replaced;
 
-  follow_name (self, path);
+  follow_choice (self, path, listed);
   job = self->jobs->pdata[0];
   if (!snail_job_validate (job, &error))
     {
@@ -186,27 +212,38 @@ static void
 path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   SnailExporter *self = SNAIL_EXPORTER (source);
+  g_autoptr (GtkSingleSelection) filters = user_data;
+  GObject *filter = gtk_single_selection_get_selected_item (filters);
   g_autoptr (GError) error = NULL;
   g_autofree char *path = snail_file_dialog_choose_finish (result, &error);
 
   if (path != NULL)
-    save (self, path);
+    save (self, path, g_object_get_data (filter, FILTER_FORMAT));
   else
     end (self, error != NULL ? error->message : NULL);
 }
 
-static GtkFileFilter *
-make_filter (guint kinds)
+static GtkSingleSelection *
+list_formats (guint kinds, const SnailFormat *chosen)
 {
-  GtkFileFilter *filter = gtk_file_filter_new ();
-  g_autofree char *extensions = snail_formats_join_extensions (kinds);
+  GListStore *list = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  GtkSingleSelection *filters = gtk_single_selection_new (G_LIST_MODEL (list));
 
-  gtk_file_filter_set_name (filter, extensions);
   for (const SnailFormat *format = snail_formats; format->name != NULL; format++)
     if ((format->kinds & kinds) != 0)
-      gtk_file_filter_add_suffix (filter, format->extension + 1);
+      {
+        g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+        guint position = g_list_model_get_n_items (G_LIST_MODEL (list));
 
-  return filter;
+        gtk_file_filter_set_name (filter, _ (format->label));
+        gtk_file_filter_add_suffix (filter, format->extension + 1);
+        g_object_set_data (G_OBJECT (filter), FILTER_FORMAT, (gpointer) format);
+        g_list_store_append (list, filter);
+        if (format == chosen)
+          gtk_single_selection_set_selected (filters, position);
+      }
+
+  return filters;
 }
 
 static void
@@ -258,13 +295,17 @@ snail_exporter_init (SnailExporter *self)
 void
 snail_exporter_save (SnailExporter *self, SnailJob *job, guint kinds)
 {
-  g_autofree char *name = snail_job_suggest_name (job);
-  g_autoptr (GtkFileFilter) filter = make_filter (kinds);
+  g_autofree char *full_name = snail_job_suggest_name (job);
+  g_autoptr (GtkSingleSelection) filters = list_formats (kinds, job->format);
+
+  /* No dialog keeps an extension in step with its list, so any in the answer is the user's own. */
+  g_autofree char *name = cut_extension (full_name);
 
   g_return_if_fail (!snail_exporter_is_busy (self));
 
   begin (self, job, kinds);
-  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Export"), name, filter, path_chosen_cb, NULL);
+  snail_file_dialog_choose (GTK_WIDGET (self), _ ("Export"), name, filters, path_chosen_cb,
+                            g_object_ref (filters));
 }
 
 static gboolean

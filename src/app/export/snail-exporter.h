@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (SnailExporter, snail_exporter, SNAIL, EXPORTER, AdwBin)
 
 /* Each of these takes over its jobs. */
 
-/* Asks for a name, whose extension may switch the job to any format for one of @kinds. */
+/* Asks for a name and a format, which may be any that holds one of @kinds. */
 void snail_exporter_save (SnailExporter *self, SnailJob *job, guint kinds);
 
 /* Offers @job, and also @extra, if there is one and it fits on the clipboard. */

@@ -5,6 +5,10 @@
 /* Several figures for one lecture go to one folder. */
 #define LAST_FOLDER "snail-last-folder"
 
+/* The dialog's path bar looks its folders up in the background, with no sign of when it is done.
+ * GTK 4.18 crashes if the dialog is freed before that, so a closed one is kept for a while. */
+#define LINGER_SECONDS 60
+
 char *
 snail_file_get_local_path (GFile *file, GError **error)
 {
@@ -18,26 +22,52 @@ snail_file_get_local_path (GFile *file, GError **error)
 }
 
 static void
+offer_filters (GtkFileChooser *chooser, GtkSingleSelection *filters)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (filters)); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (filters), i);
+
+      gtk_file_chooser_add_filter (chooser, filter);
+    }
+  gtk_file_chooser_set_filter (chooser, gtk_single_selection_get_selected_item (filters));
+}
+
+static void
+select_chosen_filter (GtkFileChooser *chooser, GtkSingleSelection *filters)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (filters)); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (G_LIST_MODEL (filters), i);
+
+      if (filter == gtk_file_chooser_get_filter (chooser))
+        gtk_single_selection_set_selected (filters, i);
+    }
+}
+
+static void
 response_cb (GtkNativeDialog *dialog, int response, gpointer user_data)
 {
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GTask) task = user_data;
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                               : NULL;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
   if (file != NULL)
     g_object_set_data_full (g_task_get_source_object (task), LAST_FOLDER, g_file_get_parent (file),
                             g_object_unref);
+  if (g_task_get_task_data (task) != NULL)
+    select_chosen_filter (chooser, g_task_get_task_data (task));
 
   g_task_return_pointer (task, g_steal_pointer (&file), g_object_unref);
-  g_object_unref (dialog);
+  g_timeout_add_once (LINGER_SECONDS * 1000, g_object_unref, dialog);
 }
 
 void
 snail_file_dialog_choose (GtkWidget *parent,
                           const char *title,
                           const char *name,
-                          GtkFileFilter *filter,
+                          GtkSingleSelection *filters,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
@@ -45,16 +75,19 @@ snail_file_dialog_choose (GtkWidget *parent,
       title, GTK_WINDOW (gtk_widget_get_root (parent)),
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   GFile *folder = g_object_get_data (G_OBJECT (parent), LAST_FOLDER);
+  GTask *task = g_task_new (parent, NULL, callback, user_data);
 
   if (folder != NULL)
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
-  if (filter != NULL)
-    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  if (filters != NULL)
+    {
+      offer_filters (GTK_FILE_CHOOSER (dialog), filters);
+      g_task_set_task_data (task, g_object_ref (filters), g_object_unref);
+    }
 
-  g_signal_connect (dialog, "response", G_CALLBACK (response_cb),
-                    g_task_new (parent, NULL, callback, user_data));
+  g_signal_connect (dialog, "response", G_CALLBACK (response_cb), task);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }

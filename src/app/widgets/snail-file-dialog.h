@@ -4,11 +4,12 @@
 
 #include <gtk/gtk.h>
 
-/* With a @name, asks where to save; with none, what to open. @filter may be NULL. */
+/* With a @name, asks where to save; with none, what to open. @filters is NULL, or the
+ * GtkFileFilters to list; its selection is offered first, and ends as the user left it. */
 void snail_file_dialog_choose (GtkWidget *parent,
                                const char *title,
                                const char *name,
-                               GtkFileFilter *filter,
+                               GtkSingleSelection *filters,
                                GAsyncReadyCallback callback,
                                gpointer user_data);
 
