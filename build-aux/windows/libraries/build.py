@@ -201,7 +201,9 @@ def build(library: Library) -> None:
         (prefix / folder).mkdir(parents=True)
 
     needs = WORK / name / "needs"
-    step = Step(name, PREFIX=prefix, NEEDS=needs, JOBS=JOBS)
+    # Where Wine is installed, libtool would start it for each path, to wrap programs that never run.
+    step = Step(name, PREFIX=prefix, NEEDS=needs, JOBS=JOBS,
+                lt_cv_to_host_file_cmd="func_convert_file_noop")
     gather(library.needs, needs)
     version = fetch(step, row)
     print(f"Building {name} {version} for Windows", file=sys.stderr)
