@@ -6,6 +6,7 @@
 #include "helpers.h"
 #include "jobs.h"
 #include "snail-load.h"
+#include "snail-safe-file.h"
 #include "snail-series.h"
 
 /* As PowerPoint holds a deck. */
@@ -64,6 +65,63 @@ test_opened_meanwhile (void)
   assert_left_alone ("a-03.png", error, "“a-03.png” is in use");
 }
 
+/* Gives a synced draft of "a.txt", which a virus scanner holds through @scanner. */
+static SnailSafeFile *
+make_held_draft (HANDLE *scanner, char **name)
+{
+  SnailSafeFile *file;
+  g_autoptr (GDir) dir = NULL;
+
+  enter_scratch_folder ();
+  file = snail_safe_file_open ("a.txt", SNAIL_DRAFT_HIDDEN, NULL);
+  g_assert_true (g_output_stream_write_all (G_OUTPUT_STREAM (file), "new", 3, NULL, NULL, NULL));
+  g_assert_true (snail_safe_file_sync (file, NULL));
+
+  dir = g_dir_open (".", 0, NULL);
+  *name = g_strdup (g_dir_read_name (dir));
+  *scanner = hold (*name);
+  return file;
+}
+
+static gpointer
+scan (gpointer scanner)
+{
+  g_usleep (3L * G_USEC_PER_SEC);
+  CloseHandle (scanner);
+  return NULL;
+}
+
+static void
+test_draft_scanned (void)
+{
+  HANDLE scanner;
+  g_autofree char *draft = NULL;
+  g_autoptr (SnailSafeFile) file = make_held_draft (&scanner, &draft);
+  GThread *thread = g_thread_new (NULL, scan, scanner);
+
+  g_assert_true (snail_safe_file_commit (&file, 1, NULL));
+  g_thread_join (thread);
+  assert_file ("a.txt", "new");
+  assert_folder ("a.txt");
+}
+
+static void
+test_draft_in_use (void)
+{
+  HANDLE scanner;
+  g_autofree char *draft = NULL;
+  g_autoptr (SnailSafeFile) file = make_held_draft (&scanner, &draft);
+  g_autofree char *expected = g_strdup_printf ("“%s” is in use", draft);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (snail_safe_file_commit (&file, 1, &error));
+  CloseHandle (scanner);
+  g_clear_object (&file);
+
+  assert_contains (error->message, expected);
+  assert_folder ("");
+}
+
 static void
 test_read_only (void)
 {
@@ -110,6 +168,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/files/in-use", test_in_use);
   g_test_add_func ("/files/opened-meanwhile", test_opened_meanwhile);
+  g_test_add_func ("/files/draft-scanned", test_draft_scanned);
+  g_test_add_func ("/files/draft-in-use", test_draft_in_use);
   g_test_add_func ("/files/read-only", test_read_only);
   g_test_add_func ("/files/device", test_device);
   g_test_add_func ("/files/bytes-stay", test_bytes_stay);

@@ -99,6 +99,12 @@ snail_fs_can_replace (const char *target)
   return g_access (target, W_OK) == 0 || errno == ENOENT;
 }
 
+gboolean
+snail_fs_wait_for_draft (const char *draft_path)
+{
+  return TRUE;
+}
+
 /* With an ACL, the group's bits of the mode are only a mask, so the mode alone would grant more. */
 static gboolean
 copy_acl (const char *path, int fd)

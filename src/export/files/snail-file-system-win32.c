@@ -8,8 +8,10 @@
 
 #define FLAGS (O_BINARY | O_NOINHERIT)
 
-/* A virus scanner or the indexer holds any new file for a moment. */
-#define N_TRIES 10
+/* A virus scanner or the indexer can hold a new file for seconds. An old file that is held is most
+ * likely open in Office, which the user should hear of at once. */
+#define NEW_FILE_TRIES 200
+#define OLD_FILE_TRIES 10
 #define PAUSE_MILLISECONDS 50
 
 /* GWin32InputStream reads the start of a plain file again and again. */
@@ -156,18 +158,14 @@ snail_fs_open_named (char *pattern)
   return g_mkstemp_full (pattern, O_WRONLY | FLAGS, _S_IREAD | _S_IWRITE);
 }
 
-/* A file cannot be replaced while anyone has it open, however they share it. */
-gboolean
-snail_fs_can_replace (const char *target)
+static gboolean
+wait_for_access (const char *path, DWORD access, DWORD sharing, int n_tries)
 {
-  g_autofree wchar_t *wide = widen (target);
+  g_autofree wchar_t *wide = widen (path);
 
-  if (g_access (target, W_OK) != 0)
-    return errno == ENOENT;
-
-  for (int i = 0; i < N_TRIES; i++)
+  for (int i = 0; i < n_tries; i++)
     {
-      HANDLE file = CreateFileW (wide, GENERIC_WRITE | DELETE, 0, NULL, OPEN_EXISTING, 0, NULL);
+      HANDLE file = CreateFileW (wide, access, sharing, NULL, OPEN_EXISTING, 0, NULL);
 
       if (file != INVALID_HANDLE_VALUE)
         return CloseHandle (file);
@@ -178,7 +176,23 @@ snail_fs_can_replace (const char *target)
       Sleep (PAUSE_MILLISECONDS);
     }
 
-  return errno == ENOENT;
+  return FALSE;
+}
+
+/* A file cannot be replaced while anyone has it open, however they share it. */
+gboolean
+snail_fs_can_replace (const char *target)
+{
+  return (g_access (target, W_OK) == 0 &&
+          wait_for_access (target, GENERIC_WRITE | DELETE, 0, OLD_FILE_TRIES)) ||
+         errno == ENOENT;
+}
+
+gboolean
+snail_fs_wait_for_draft (const char *draft_path)
+{
+  return wait_for_access (draft_path, DELETE,
+                          FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NEW_FILE_TRIES);
 }
 
 /* A new file has no rights to keep, and neither has one on a memory stick. */
@@ -205,7 +219,7 @@ snail_fs_replace (const char *target, const char *draft_path)
   g_autofree wchar_t *to = widen (target);
   g_autofree wchar_t *from = widen (draft_path);
 
-  for (int i = 0; i < N_TRIES; i++)
+  for (int i = 0; i < NEW_FILE_TRIES; i++)
     {
       if (MoveFileExW (from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
         return TRUE;

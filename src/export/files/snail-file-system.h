@@ -31,6 +31,10 @@ int snail_fs_open_named (char *pattern);
 /* TRUE if @target is not there yet. EBUSY says that another program has it open. */
 gboolean snail_fs_can_replace (const char *target);
 
+/* Waits while another program, such as a virus scanner, keeps a draft from being moved. EBUSY says
+ * that it did not let go. */
+gboolean snail_fs_wait_for_draft (const char *draft_path);
+
 /* Gives the draft the owner and the rights of @target. @draft_path is NULL if it has no name. */
 gboolean snail_fs_keep_access (const char *target, int fd, const char *draft_path);
 

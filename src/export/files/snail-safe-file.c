@@ -199,6 +199,36 @@ snail_safe_file_sync (SnailSafeFile *self, GError **error)
   return close (fd) == 0 || fail (self, errno, error);
 }
 
+/* The file that is asked for may not even exist, so closing it would be no help. */
+static gboolean
+fail_on_draft (const SnailSafeFile *self, int code, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (self->path);
+  g_autofree char *draft = g_filename_display_basename (self->draft_path);
+
+  if (code != EBUSY)
+    return fail (self, code, error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+               _ ("Could not write “%s”: its draft “%s” is in use by another program, such as a "
+                  "virus scanner; try again"),
+               name, draft);
+  return FALSE;
+}
+
+static gboolean
+replace (const SnailSafeFile *self, GError **error)
+{
+  int code;
+
+  if (snail_fs_replace (self->target, self->draft_path))
+    return TRUE;
+
+  code = errno;
+  return snail_fs_can_replace (self->target) ? fail_on_draft (self, code, error)
+                                             : fail (self, code, error);
+}
+
 /* Another program may have opened the old file, or a named draft, while that was written. */
 static gboolean
 prepare (SnailSafeFile *self, GError **error)
@@ -211,7 +241,7 @@ prepare (SnailSafeFile *self, GError **error)
   if (self->target == NULL)
     return TRUE;
   if (self->draft_path != NULL)
-    return snail_fs_can_replace (self->draft_path) || fail (self, errno, error);
+    return snail_fs_wait_for_draft (self->draft_path) || fail_on_draft (self, errno, error);
 
   name = g_strdup_printf (".snail-%08x%08x", g_random_int (), g_random_int ());
   draft_path = build_sibling (self->target, name);
@@ -248,8 +278,8 @@ snail_safe_file_commit (SnailSafeFile **files, gsize n_files, GError **error)
 
   for (gsize i = 0; i < n_files; i++)
     {
-      if (files[i]->target != NULL && !snail_fs_replace (files[i]->target, files[i]->draft_path))
-        return fail (files[i], errno, error);
+      if (files[i]->target != NULL && !replace (files[i], error))
+        return FALSE;
       g_clear_pointer (&files[i]->draft_path, g_free);
     }
 
