@@ -7,6 +7,9 @@ resources = gnome.compile_resources(
 )
 
 app_deps = [class_dep, gtk_dep, adwaita_dep, source_view_dep]
+if is_windows
+  app_deps += cc.find_library('imm32')
+endif
 app_inc = include_directories('.', 'canvas', 'check', 'desktop', 'export', 'run', 'sidebar', 'widgets')
 
 app_lib = static_library(
@@ -82,6 +85,7 @@ app_lib = static_library(
   'widgets/snail-pixels.c',
   'widgets/snail-question-dialog.c',
   'widgets/snail-sentence.c',
+  'widgets/snail-text-scale.c',
   'widgets/snail-text-view.c',
   'widgets/snail-toast.c',
   'widgets/snail-widgets.c',

@@ -9,9 +9,11 @@
 
 #include "snail-about.h"
 #include "snail-clipboard.h"
+#include "snail-desktop.h"
 #include "snail-parse.h"
 #include "snail-resources.h"
 #include "snail-run-window.h"
+#include "snail-text-scale.h"
 #include "snail-window.h"
 
 struct _SnailApplication
@@ -259,6 +261,8 @@ snail_application_startup (GApplication *application)
   G_APPLICATION_CLASS (snail_application_parent_class)->startup (application);
 
   gtk_source_init ();
+  snail_desktop_follow_style ();
+  snail_load_scaled_style ();
   g_set_application_name (_ ("Snail"));
   gtk_window_set_default_icon_name (APP_ID);
   snail_clipboard_register_serializers ();

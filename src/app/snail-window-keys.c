@@ -1,6 +1,7 @@
 /* Keys that entries and buttons need too. As accelerators they would be taken from those widgets.
  */
 
+#include "snail-desktop.h"
 #include "snail-keys.h"
 #include "snail-window-private.h"
 
@@ -118,6 +119,12 @@ focus_canvas_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return gtk_widget_grab_focus (GTK_WIDGET (SNAIL_WINDOW (widget)->canvas));
 }
 
+static void
+focus_changed_cb (SnailWindow *self)
+{
+  snail_desktop_set_typing (GTK_WINDOW (self), GTK_IS_EDITABLE (get_focus (self)));
+}
+
 static GtkEventController *
 add_controller (SnailWindow *self, GtkEventController *controller, GtkPropagationPhase phase)
 {
@@ -146,6 +153,8 @@ snail_window_add_keys (SnailWindow *self)
       add_controller (self, gtk_shortcut_controller_new (), GTK_PHASE_BUBBLE);
 
   g_signal_connect_swapped (events, "event", G_CALLBACK (event_cb), self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (focus_changed_cb), NULL);
+  g_signal_connect (self, "realize", G_CALLBACK (focus_changed_cb), NULL);
   add_shortcut (before_focus, "<Control>c", copy_cb);
   add_shortcut (before_focus, "<Control>z", undo_cb);
   add_shortcut (before_focus, "<Control><Shift>z|<Control>y", redo_cb);

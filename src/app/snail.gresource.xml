@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/snail">
+    <file>scaled.css</file>
     <file>style.css</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="snail-check-window.ui">check/snail-check-window.ui</file>

@@ -1,5 +1,7 @@
 /* The window itself: N, its keys and what it remembers. */
 
+#include "config.h"
+
 #include "window-driver.h"
 
 static void
@@ -76,6 +78,42 @@ test_long_message (void)
   finish (window);
 }
 
+static int
+measure_icon (SnailWindow *window)
+{
+  int width;
+
+  gtk_widget_measure (find (window, GTK_TYPE_IMAGE, NULL), GTK_ORIENTATION_HORIZONTAL, -1, &width,
+                      NULL, NULL, NULL);
+  return width;
+}
+
+static void
+test_large_text (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  SnailWindow *window = start ();
+  int width, height;
+
+  g_assert_cmpint (measure_icon (window), ==, 16);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 144 * PANGO_SCALE, NULL);
+  wait_until (measure_icon (window) == 24);
+  finish (window);
+
+  g_settings_set (settings, "window-size", "(ii)", 800, 500);
+  for (int i = 0; i < 2; i++)
+    {
+      window = present_window ();
+      gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+      g_assert_cmpint (width, ==, 1200);
+      g_assert_cmpint (height, ==, 750);
+      g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window->sidebar)), ==, 465);
+      finish (window);
+    }
+
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -86,6 +124,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/shortcuts", test_shortcuts);
   g_test_add_func ("/window/maximized", test_maximized);
   g_test_add_func ("/window/long-message", test_long_message);
+  g_test_add_func ("/window/large-text", test_large_text);
 
   return g_test_run ();
 }

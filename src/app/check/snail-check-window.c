@@ -3,6 +3,7 @@
 #include "snail-accessible.h"
 #include "snail-check-window-private.h"
 #include "snail-problem-choice.h"
+#include "snail-text-scale.h"
 
 #define TYPING_PAUSE_MILLISECONDS 150
 
@@ -209,6 +210,7 @@ snail_check_window_init (SnailCheckWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   snail_mend_button_names (self);
+  snail_scale_to_text (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->answer_source));
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);

@@ -32,6 +32,18 @@ snail_desktop_init (void)
   g_unix_signal_add (SIGTERM, terminate_cb, NULL);
 }
 
+/* libadwaita sees to it. */
+void
+snail_desktop_follow_style (void)
+{
+}
+
+/* Here an input method gets only the keys that an entry hands to it. */
+void
+snail_desktop_set_typing (GtkWindow *window, gboolean is_typing)
+{
+}
+
 GdkContentProvider *
 snail_desktop_offer_picture (GBytes *png, SnailColor paper, int resolution)
 {

@@ -1,3 +1,4 @@
+#include <adwaita.h>
 #include <gdk/win32/gdkwin32.h>
 #include <string.h>
 #include <windows.h>
@@ -6,6 +7,8 @@
 
 /* GDK offers such a type as the clipboard format of that name. */
 #define FORMAT(name) "application/x.windows." name
+
+#define THEME_KEY L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize"
 
 #define HTML_HEADER                                                                                \
   "Version:0.9\r\nStartHTML:%010d\r\nEndHTML:%010d\r\nStartFragment:%010d\r\nEndFragment:%010d\r\n"
@@ -83,6 +86,45 @@ snail_desktop_init (void)
   g_setenv ("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
 
   gdk_content_register_serializer (G_TYPE_VARIANT, "image/bmp", serialize_bitmap, NULL, NULL);
+}
+
+static void
+update_style (void)
+{
+  DWORD is_light = TRUE;
+
+  RegGetValueW (HKEY_CURRENT_USER, THEME_KEY, L"AppsUseLightTheme", RRF_RT_REG_DWORD, NULL,
+                &is_light, &(DWORD){ sizeof is_light });
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      is_light ? ADW_COLOR_SCHEME_DEFAULT
+                                               : ADW_COLOR_SCHEME_PREFER_DARK);
+}
+
+static GdkWin32MessageFilterReturn
+message_cb (GdkWin32Display *display, MSG *message, int *result, gpointer user_data)
+{
+  if (message->message == WM_SETTINGCHANGE)
+    update_style ();
+
+  return GDK_WIN32_MESSAGE_FILTER_CONTINUE;
+}
+
+void
+snail_desktop_follow_style (void)
+{
+  update_style ();
+  gdk_win32_display_add_filter (GDK_WIN32_DISPLAY (gdk_display_get_default ()), message_cb, NULL);
+}
+
+/* Windows gives a key to the window's input method first, wherever the focus is. */
+void
+snail_desktop_set_typing (GtkWindow *window, gboolean is_typing)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  if (surface != NULL)
+    ImmAssociateContextEx (gdk_win32_surface_get_handle (surface), NULL,
+                           is_typing ? IACE_DEFAULT : 0);
 }
 
 GdkContentProvider *

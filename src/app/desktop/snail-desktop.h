@@ -9,6 +9,12 @@
 /* Comes before GTK starts. */
 void snail_desktop_init (void);
 
+/* Comes after GTK has started, and makes windows light or dark as the desktop is. */
+void snail_desktop_follow_style (void);
+
+/* While nothing is being typed in @window, an input method must leave its letter keys alone. */
+void snail_desktop_set_typing (GtkWindow *window, gboolean is_typing);
+
 /* Each offers its data in the forms that this desktop's programs ask for. @paper is what to put
  * behind a transparent picture in a form that cannot be one, and @resolution is the PNG's own, in
  * pixels to the inch. */

@@ -9,6 +9,7 @@
 #include "snail-grouping.h"
 #include "snail-job-preview.h"
 #include "snail-slideshow.h"
+#include "snail-text-scale.h"
 #include "snail-widgets.h"
 
 /* A lesson must teach some method, so “none” is not offered. */
@@ -257,6 +258,7 @@ snail_slides_dialog_init (SnailSlidesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   snail_mend_button_names (self);
+  snail_scale_to_text (GTK_WINDOW (self));
 
   list_formats (self->lesson_format_row, SNAIL_JOB_LESSON, "pptx");
   list_formats (self->format_row, SNAIL_JOB_SERIES, "pdf");
