@@ -1,17 +1,21 @@
 """Lay out the folder Snail from a cross-build, and pack it as an installer and as a zip.
+The source of its libraries goes into an archive beside them.
 
     bundle.py LIBRARIES BUILD OUTPUT
 """
 
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
 HOST = "x86_64-w64-mingw32"
+SIGN = os.environ.get("SNAIL_SIGN")  # A command that signs the file after it, in place.
 PROGRAMS = ("src/app/snail.exe", "src/cli/snail-cli.exe")
 
 FONTS = {
@@ -28,6 +32,27 @@ SOURCE_VIEW_FILES = (
     *(f"language-specs/{name}.lang" for name in ("def", "java", "python", "python3")))
 
 ICON_FOLDERS = {"64x64/actions": 64, "128x128/apps": 128}
+
+RECIPE = "build-aux/windows/libraries"
+
+NOTICE = """\
+Snail bundles parts of the Debian source packages below. Each has its license in the folder of its
+name. Some libraries were changed. Their exact source, with every change and the script that builds
+them, is in {sources}, which is handed out with Snail. You may replace any DLL in bin
+with a build of your own.
+
+This software is based in part on the work of the FreeType Team.
+This software is based in part on the work of the Independent JPEG Group.
+
+"""
+
+SOURCES_NOTICE = f"""\
+This is the source of the libraries that Snail for Windows bundles.
+
+sources/ has each package as it was downloaded. Unpack one with `dpkg-source -x NAME.dsc`, or with
+tar if it has no such file. Then apply its patches from {RECIPE}/patches.
+recipe.toml in that folder gives its options, and build.py is the script that built it on Debian 12.
+"""
 
 
 def run(*command: str | Path, feed: str | None = None) -> str:
@@ -105,7 +130,7 @@ def add_icons(prefix: Path, app_id: str, theme: Path) -> None:
             for folder, size in ICON_FOLDERS.items()))
 
 
-def add_licenses(prefix: Path, root: Path) -> None:
+def add_licenses(prefix: Path, root: Path, sources: Path) -> None:
     folder = root / "licenses"
     shutil.copytree(prefix / "licenses", folder)
     shutil.copyfile(TOP / "LICENSE", root / "LICENSE.txt")
@@ -117,16 +142,34 @@ def add_licenses(prefix: Path, root: Path) -> None:
         (folder / source / "VERSION").write_text(version + "\n")
 
     # Debian's copyright files name the common licenses without giving them.
-    texts = "".join(path.read_text() for path in folder.glob("*/copyright"))
+    texts = "".join(path.read_text() for path in folder.rglob("copyright"))
     for name in set(re.findall(r"common-licenses/([\w.-]*\w)", texts)):
         copy(Path("/usr/share/common-licenses", name), folder / "common-licenses")
 
     rows = "".join(f"{path.parent.name:<22}{path.read_text()}"
                    for path in sorted(folder.glob("*/VERSION")))
-    (folder / "README.txt").write_text(
-        "Snail bundles parts of these Debian source packages. Each has its license in the folder\n"
-        "of its name. How the libraries were built, with every change made to them, is in\n"
-        "build-aux/windows/libraries in Snail's source.\n\n" + rows)
+    (folder / "README.txt").write_text(NOTICE.format(sources=sources.name) + rows)
+
+
+def pack_sources(prefix: Path, build: Path, archive: Path) -> None:
+    """The packages are compressed already."""
+    notice = build / "sources.txt"
+    notice.write_text(SOURCES_NOTICE)
+    with tarfile.open(archive, "w", dereference=True) as tar:
+        tar.add(notice, f"{archive.stem}/README.txt")
+        tar.add(prefix / "sources", f"{archive.stem}/sources")
+        for name in RECIPE, "po/LINGUAS", "LICENSE":
+            tar.add(TOP / name, f"{archive.stem}/{name}",
+                    filter=lambda entry: None if "__pycache__" in entry.name else entry)
+
+
+def draw_installer_picture(bitmap: Path) -> None:
+    """It stands beside the last page, 164 by 314 pixels at 100%, so this is sharp up to 200%."""
+    png = bitmap.with_suffix(".png")
+    run("rsvg-convert", "--page-width=328", "--page-height=628", "--width=240", "--height=240",
+        "--left=44", "--top=150", "--background-color=#f3eefa", "-o", png,
+        TOP / "data/icons/snail.svg")
+    run("convert", png, "-alpha", "off", f"BMP3:{bitmap}")
 
 
 def write_removal(root: Path, script: Path) -> None:
@@ -142,6 +185,7 @@ def main() -> None:
     version = json.loads((build / "meson-info/intro-projectinfo.json").read_text())["version"]
     app_id = next(build.glob("data/*.gschema.xml")).name.removesuffix(".gschema.xml")
     root = output / "Snail"
+    sources = output / f"snail-{version}-library-sources.tar"
 
     shutil.rmtree(root, ignore_errors=True)
     for old in output.glob("snail-*"):
@@ -150,17 +194,23 @@ def main() -> None:
     (root / "bin").mkdir(parents=True)
     for program in PROGRAMS:
         add_program(build / program, prefix / "bin", root / "bin")
+    if SIGN:
+        for path in (root / "bin").iterdir():
+            run("sh", "-c", f'{SIGN} "$0"', path)
     add_data(prefix, build, root)
     add_icons(prefix, app_id, root / "share/icons/hicolor")
-    add_licenses(prefix, root)
+    add_licenses(prefix, root, sources)
+    pack_sources(prefix, build, sources)
 
     installer = output / f"snail-{version}-setup.exe"
     write_removal(root, build / "removal.nsh")
+    draw_installer_picture(build / "installer.bmp")
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", f"-DVERSION={version}",
         f"-DFILES={root}", f"-DBUILD={build}", f"-DOUTPUT={installer}",
-        Path(__file__).with_name("installer.nsi"))
+        *([f"-DSIGN={SIGN}"] if SIGN else []), Path(__file__).with_name("installer.nsi"))
     print(installer)
     print(shutil.make_archive(str(output / f"snail-{version}-portable"), "zip", output, root.name))
+    print(sources)
 
 
 if __name__ == "__main__":

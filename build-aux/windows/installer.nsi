@@ -1,4 +1,5 @@
-; Installs for one user, with no administrator. bundle.py defines VERSION, FILES, BUILD and OUTPUT.
+; Installs for one user, with no administrator. bundle.py defines VERSION, FILES, BUILD and OUTPUT,
+; and perhaps SIGN.
 
 Target amd64-unicode
 SetCompressor /SOLID lzma
@@ -12,8 +13,13 @@ AllowSkipFiles off
 
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Snail"
 !define APP "$INSTDIR\bin\snail.exe"
-!define SHORTCUT "$SMPROGRAMS\Snail.lnk"
+!define SHORTCUT "$SMPROGRAMS\$(SHOWN_NAME).lnk"
 !define UNINSTALLER "$INSTDIR\uninstall.exe"
+
+!ifdef SIGN
+  !finalize '${SIGN} "%1"' = 0
+  !uninstfinalize '${SIGN} "%1"' = 0
+!endif
 
 Name Snail
 OutFile "${OUTPUT}"
@@ -23,6 +29,7 @@ InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
 
 !define MUI_ICON "${BUILD}/data/windows/snail.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BUILD}/installer.bmp"
 !define MUI_FINISHPAGE_RUN "${APP}"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
@@ -33,6 +40,8 @@ InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
 ; The installer takes the system's language, or else the first.
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Korean
+LangString SHOWN_NAME ${LANG_ENGLISH} "Snail"
+LangString SHOWN_NAME ${LANG_KOREAN} "달팽이"
 LangString RUNNING ${LANG_ENGLISH} "Snail is running. Close it, and try again."
 LangString RUNNING ${LANG_KOREAN} "Snail이 실행 중입니다. 종료한 뒤 다시 시도하세요."
 LangString UNFIT ${LANG_ENGLISH} "Snail cannot be installed in $INSTDIR. Choose a new folder that you can write to."
@@ -119,6 +128,7 @@ Section
   WriteRegStr HKCU "${APPS_KEY}" InstallLocation $INSTDIR
   WriteRegStr HKCU "${APPS_KEY}" Publisher "The Snail contributors"
   WriteRegStr HKCU "${APPS_KEY}" QuietUninstallString '"${UNINSTALLER}" /S'
+  WriteRegStr HKCU "${APPS_KEY}" Shortcut "${SHORTCUT}"
   WriteRegStr HKCU "${APPS_KEY}" UninstallString '"${UNINSTALLER}"'
 
   ; The first picture makes an index of the system's fonts, which the first start should not wait for.
@@ -132,6 +142,11 @@ Section Uninstall
   !include "${BUILD}/removal.nsh"
   Delete "${UNINSTALLER}"
   RMDir $INSTDIR
-  Delete "${SHORTCUT}"
+
+  ; The language may have changed since the shortcut was named.
+  ReadRegStr $0 HKCU "${APPS_KEY}" Shortcut
+  ${If} $0 != ""
+    Delete $0
+  ${EndIf}
   DeleteRegKey HKCU "${APPS_KEY}"
 SectionEnd

@@ -51,7 +51,7 @@ class Library:
             self.needs |= {earlier[need], *earlier[need].needs}
 
         # Comments, and the words above a patch's first file, make no difference.
-        self.folder = name_folder(
+        self.folder: Path = name_folder(
             name, row, make_command(row).split(), re.sub(r"(?m)^#.*\n", "", CROSS_FILE), LINGUAS,
             [patch.read_text().partition("\n--- ")[2] for patch in self.patches],
             sorted(need.folder.name for need in self.needs))
@@ -201,7 +201,7 @@ def build(library: Library) -> None:
         (prefix / folder).mkdir(parents=True)
 
     needs = WORK / name / "needs"
-    # Where Wine is installed, libtool would start it for each path, to wrap programs that never run.
+    # Where Wine is installed, libtool would start it for each path in a program's wrapper.
     step = Step(name, PREFIX=prefix, NEEDS=needs, JOBS=JOBS,
                 lt_cv_to_host_file_cmd="func_convert_file_noop")
     gather(library.needs, needs)
