@@ -1,4 +1,4 @@
-foreach name : ['translations', 'manuals']
+foreach name : ['translations', 'manuals', 'windows_recipe']
   test(name, python_with, args: ['unittest', files(f'test_@name@.py')], suite: 'project', depends: cli, env: env, timeout: 300)
 endforeach
 
