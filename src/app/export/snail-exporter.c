@@ -152,33 +152,29 @@ cut_extension (const char *path)
   return g_strndup (path, snail_path_find_extension (path) - path);
 }
 
-/* Formats can share an extension, which then leaves the choice to the list. */
-static const SnailFormat *
-find_typed_format (SnailExporter *self, const char *path, const SnailFormat *listed)
+static char *
+undouble_extension (SnailExporter *self, const char *path, const SnailFormat *listed)
 {
-  const SnailFormat *typed = snail_format_for_path (path, self->kinds, NULL);
+  g_autofree char *shorter = NULL;
 
-  return typed != NULL && g_str_equal (typed->extension, listed->extension) ? listed : typed;
+  if (!snail_desktop_may_double_extension () || !g_str_has_suffix (path, listed->extension))
+    return g_strdup (path);
+
+  shorter = cut_extension (path);
+  return g_strdup (snail_format_for_path (shorter, self->kinds, NULL) != NULL ? shorter : path);
 }
 
-/* A typed extension wins over the format that is selected in the list. An ending that names no
- * format, as in "Lecture 3.1", is part of the name. */
+/* A typed extension wins over the format that is selected in the list, unless it is that format's
+ * too. An ending that names no format, as in "Lecture 3.1", is part of the name. */
 static void
 follow_choice (SnailExporter *self, const char *path, const SnailFormat *listed)
 {
-  const SnailFormat *typed = find_typed_format (self, path, listed);
+  g_autofree char *name = undouble_extension (self, path, listed);
+  const SnailFormat *typed = snail_format_for_path (name, self->kinds, NULL);
 
-  if (typed == listed && snail_desktop_may_double_extension ())
-    {
-      g_autofree char *shorter = cut_extension (path);
-
-      typed = find_typed_format (self, shorter, listed);
-      self->path = g_strdup (typed != NULL ? shorter : path);
-    }
-  else
-    self->path = g_strconcat (path, typed == NULL ? listed->extension : "", NULL);
-
-  switch_format (self, typed != NULL ? typed : listed);
+  self->path = g_strconcat (name, typed == NULL ? listed->extension : "", NULL);
+  switch_format (self, typed == NULL || g_str_equal (typed->extension, listed->extension) ? listed
+                                                                                          : typed);
 }
 
 static void
