@@ -9,6 +9,10 @@ wine_env = environment({
   'WINEPATH': '@0@/../Snail/bin;@0@/../python'.format(meson.project_build_root()),
 })
 
+window_programs += {
+  'desktop': executable('test-desktop', 'test-desktop-win32.c', include_directories: '../app', dependencies: driver_dep),
+}
+
 # The windows share one display and one clipboard.
 foreach suite, programs : c_suites + {'windows': window_programs}
   foreach name, program : programs

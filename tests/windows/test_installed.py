@@ -4,13 +4,17 @@ Run it through tests/windows/run. Wine has no screen reader to ask, so the clipb
 screenshots tell what the window did. SNAIL_CLI is this system's build, to compare with.
 """
 
+import fnmatch
+import json
 import os
 import re
 import shutil
 import struct
 import subprocess
+import tarfile
 import tempfile
 import time
+import tomllib
 import unittest
 import zipfile
 from pathlib import Path
@@ -26,6 +30,7 @@ INSTALLED = USER / "AppData/Local/Programs/Snail"
 APP, CLI = INSTALLED / "bin/snail.exe", INSTALLED / "bin/snail-cli.exe"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Snail.lnk"
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Snail"
+DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 CF_DIB, CF_UNICODETEXT = "8", "13"
 PATIENCE = 40
 
@@ -87,8 +92,8 @@ def decode(picture, kind, *operations):
                check=True).stdout
 
 
-def install():
-    return wine(INSTALLER, "/S").returncode
+def install(**options):
+    return wine(INSTALLER, "/S", **options).returncode
 
 
 def setUpModule():
@@ -177,6 +182,22 @@ class CommandLine(InFolder):
         self.assertIn(b"timed-out", reports.stdout)
         self.assertEqual(list(USER.glob("**/Temp/snail-*")), [])
         self.assertNotIn(b"python", wine("tasklist").stdout)
+
+    def test_running_java(self):
+        for name, mistake in ("맞음.java", "none"), ("틀림.java", "no-filled-test"):
+            (self.folder / name).write_bytes(
+                "// 주석\n".encode() + self.linux_cli("code", "java", "--mistake", mistake).stdout)
+        home = to_windows(OUTPUT / "java/Library/lib/jvm")
+        result = self.cli("run", "맞음.java", "틀림.java", "--json", "--time-limit", "30",
+                          env=dict(os.environ, JAVA_HOME=home))
+        right, wrong = json.loads(result.stdout)
+        self.assertEqual((right["verdict"], right["fault"]), ("correct", None))
+
+        # With no test for a filled cell, a 3 by 3 walk goes round the edge, and puts 9 on the 1.
+        self.assertEqual(wrong["verdict"], "wrong-numbers")
+        self.assertEqual([wrong["fault"][member] for member in ("kind", "size", "number", "cell")],
+                         ["wrong-write", 3, 9, [0, 0]])
+        self.assertEqual(list(USER.glob("**/Temp/snail-*")), [])
 
     def test_console(self):
         (self.folder / "가.txt").write_text("1")
@@ -270,6 +291,75 @@ class Window(InFolder):
         wait_for_window("Snail")
         self.quit()
 
+    def open_export_menu(self, *keys):
+        press("ctrl+l", *["Tab"] * 5, "Return")
+        time.sleep(1)
+        press(*keys)
+
+    def take_export(self):
+        """Accepts the save dialog, and gives the name and the bytes of the one file."""
+        press("Return")
+        path = wait_for(lambda: next(self.folder.glob("[!.]*"), None))
+        wait_for(lambda: not has_window("Export"))
+        wait_for_window("Snail")
+        self.assertEqual(list(self.folder.iterdir()), [path])
+        data = path.read_bytes()
+        path.unlink()
+        return path.name, data
+
+    def test_export_menu(self):
+        def in_text_menu(position):
+            return ["Up", "Return", *["Down"] * position]
+
+        self.start("4")
+        for keys, name, pattern in (
+                ([], "snail-4x4.png", rb"\x89PNG"),
+                (["Down"], "snail-4x4.svg", rb"<\?xml.*<svg"),
+                (["Down"] * 2, "snail-4x4.pdf", rb"%PDF"),
+                (["Down"] * 3, "snail-4x4.pptx", rb"PK.*ppt/slides/slide1\.xml"),
+                (["Down"] * 4, "snail-4x4-lesson-python.pptx", rb"PK.*ppt/slides/slide9\.xml"),
+                (["Down"] * 5, "snail-4x4-steps.pdf", rb"%PDF"),
+                (["Down"] * 6, "snail-4x4-worksheet-python.pdf", rb"%PDF"),
+                (in_text_menu(1), "snail-4x4.txt", rb"1 2 3 4\n"),
+                (in_text_menu(2), "snail-4x4.txt", rb" 1  2  3  4\n"),
+                (in_text_menu(3), "snail-4x4.tsv", rb"1\t2\t3\t4\n"),
+                (in_text_menu(4), "snail-4x4.csv", rb"1,2,3,4\r?\n"),
+                (in_text_menu(5), "snail-4x4.json", rb"\[\s*\[1, ?2"),
+                (in_text_menu(6), "snail-4x4.md", rb"\|"),
+                (in_text_menu(7), "snail-4x4.tex", rb"\\begin")):
+            self.open_export_menu(*keys, "Return")
+            if name.count("-") > 1:
+                wait_for_window("Export Slides")
+                press("alt+e")
+            wait_for_window("Export")
+            found, data = self.take_export()
+            self.assertEqual(found, name)
+            self.assertTrue(re.match(pattern, data, re.DOTALL), (name, data[:40]))
+        self.quit()
+
+    def test_format_changed_in_dialog(self):
+        self.start("4")
+        for keys, name, start in ((["Tab", "Down", "Down", "shift+Tab"], "snail-4x4.pdf", b"%PDF"),
+                                  (["shift+End", *"a", "period", *"csv"], "a.csv", b"1,2,3,4")):
+            press("ctrl+s")
+            wait_for_window("Export")
+            press(*keys)
+            found, data = self.take_export()
+            self.assertEqual((found, data[:len(start)]), (name, start))
+        self.quit()
+
+    def test_pasting_at_150_percent(self):
+        for name, value in ("LogPixels", "144"), ("DpiScalingVer", "4096"):
+            wine("reg", "add", DESKTOP_KEY, "/v", name, "/t", "REG_DWORD", "/d", value, "/f")
+            self.addCleanup(wine, "reg", "delete", DESKTOP_KEY, "/v", name, "/f")
+        self.start("5")
+        wine(PROBE, "copy", "#1\r\n9 2 3\r\n8 0 4\r\n7 6 5\r\n")
+        press("ctrl+v")
+        wait_for_window("Check Answer")
+        wait_for(lambda: press("alt+g") or not has_window("Check Answer"))
+        wait_for_table("1 2 3", "8  4", "7 6 5")
+        self.quit()
+
     def test_presenting(self):
         def shoot(area):
             screen = run("import", "-window", "root", "ppm:-").stdout
@@ -319,6 +409,15 @@ class Window(InFolder):
 
     def test_language_follows_the_system(self):
         self.start(title="달팽이", env=KOREAN_WINDOWS)
+
+        # The title of About is libadwaita's.
+        press("F10")
+        time.sleep(1)
+        press("Up", "Up", "Return")
+        wait_for_window("정보")
+        press("Escape")
+        wait_for(lambda: not has_window("정보"))
+        wait_for_window("달팽이")
         self.quit()
         self.start(title="달팽이", env=dict(os.environ, LANGUAGE="ko"))
         self.quit()
@@ -333,6 +432,28 @@ class Installer(InFolder):
 
         self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["mine"])
         self.assertTrue(APP.exists())
+
+    def test_start_menu_follows_the_language(self):
+        for env, name in (KOREAN_WINDOWS, "달팽이.lnk"), (os.environ, "Snail.lnk"):
+            self.assertEqual(install(env=env), 0)
+            self.assertEqual([path.name for path in SHORTCUT.parent.glob("*.lnk")], [name])
+
+    def test_sources_are_handed_out(self):
+        archive = next(OUTPUT.glob("snail-*-library-sources.tar"))
+        recipe = "build-aux/windows/libraries"
+        with tarfile.open(archive) as tar:
+            names = [name.partition("/")[2] for name in tar.getnames()]
+
+        for library in tomllib.loads((TOP / recipe / "recipe.toml").read_text()):
+            self.assertTrue(fnmatch.filter(names, f"sources/{library}/*.orig.tar.*"), library)
+        for patch in (TOP / recipe).rglob("*.patch"):
+            self.assertIn(str(patch.relative_to(TOP)), names)
+
+        notice = (INSTALLED / "licenses/README.txt").read_text()
+        for words in archive.name, "FreeType Team", "Independent JPEG Group":
+            self.assertIn(words, notice)
+        for part in "roaring", "timsort":
+            self.assertTrue((INSTALLED / "licenses/gtk4/gtk" / part / "COPYING").exists())
 
     def test_upgrade_and_uninstall(self):
         self.addCleanup(install)

@@ -1,0 +1,97 @@
+/* What Snail and its patches to the libraries make of Windows' desktop. */
+
+#include <gdk/win32/gdkwin32.h>
+#include <libintl.h>
+
+#include "window-driver.h"
+
+static HWND
+get_handle (gpointer window)
+{
+  return gdk_win32_surface_get_handle (gtk_native_get_surface (window));
+}
+
+static gboolean
+has_input_method (SnailWindow *window)
+{
+  HIMC context = ImmGetContext (get_handle (window));
+
+  return context != NULL && ImmReleaseContext (get_handle (window), context);
+}
+
+/* In Hangul mode, an input method would take P, W and B for letters. */
+static void
+test_input_method (void)
+{
+  SnailWindow *window = start ();
+
+  g_assert_false (has_input_method (window));
+  gtk_widget_grab_focus (get_option (window, "title"));
+  g_assert_true (has_input_method (window));
+  fire (window, "start-presentation");
+  wait_until (!has_input_method (window));
+  finish (window);
+}
+
+static void
+set_light_mode (SnailWindow *window, DWORD is_light)
+{
+  g_assert_cmpint (
+      RegSetKeyValueW (HKEY_CURRENT_USER,
+                       L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
+                       L"AppsUseLightTheme", REG_DWORD, &is_light, sizeof is_light),
+      ==, ERROR_SUCCESS);
+  SendMessageW (get_handle (window), WM_SETTINGCHANGE, 0, (LPARAM) L"ImmersiveColorSet");
+}
+
+static void
+test_dark_mode (void)
+{
+  SnailWindow *window = start ();
+
+  set_light_mode (window, FALSE);
+  g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  set_light_mode (window, TRUE);
+  g_assert_false (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+  finish (window);
+}
+
+static void
+test_dialog_centered (void)
+{
+  SnailWindow *window = start ();
+  GtkWindow *dialog = g_object_new (GTK_TYPE_WINDOW, "transient-for", window, "default-width", 400,
+                                    "default-height", 300, NULL);
+  RECT outer, inner;
+
+  gtk_window_present (dialog);
+  g_assert_true (GetWindowRect (get_handle (window), &outer));
+  g_assert_true (GetWindowRect (get_handle (dialog), &inner));
+  g_assert_cmpint (labs (inner.left + inner.right - outer.left - outer.right), <=, 2);
+  g_assert_cmpint (labs (inner.top + inner.bottom - outer.top - outer.bottom), <=, 2);
+  gtk_window_destroy (dialog);
+  finish (window);
+}
+
+static void
+test_catalogs (void)
+{
+  g_setenv ("LANGUAGE", "ko", TRUE);
+  g_assert_cmpstr (dgettext ("gtk40", "Shortcuts"), ==, "바로 가기");
+  g_assert_cmpstr (dgettext ("libadwaita", "About"), ==, "정보");
+  g_setenv ("LANGUAGE", "en", TRUE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  set_up ();
+
+  g_test_add_func ("/desktop/catalogs", test_catalogs);
+  g_test_add_func ("/desktop/input-method", test_input_method);
+  g_test_add_func ("/desktop/dark-mode", test_dark_mode);
+  g_test_add_func ("/desktop/dialog-centered", test_dialog_centered);
+
+  return g_test_run ();
+}
