@@ -142,9 +142,7 @@ def add_licenses(prefix: Path, root: Path, sources: Path) -> None:
         (folder / source / "VERSION").write_text(version + "\n")
 
     # Debian's copyright files name the common licenses without giving them.
-    texts = "".join(path.read_text() for path in folder.rglob("copyright"))
-    for name in set(re.findall(r"common-licenses/([\w.-]*\w)", texts)):
-        copy(Path("/usr/share/common-licenses", name), folder / "common-licenses")
+    shutil.copytree("/usr/share/common-licenses", folder / "common-licenses")
 
     rows = "".join(f"{path.parent.name:<22}{path.read_text()}"
                    for path in sorted(folder.glob("*/VERSION")))
