@@ -29,6 +29,7 @@ USER = Path(os.environ["WINEPREFIX"], "drive_c/users", os.environ["USER"])
 INSTALLED = USER / "AppData/Local/Programs/Snail"
 APP, CLI = INSTALLED / "bin/snail.exe", INSTALLED / "bin/snail-cli.exe"
 SHORTCUT = USER / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Snail.lnk"
+DESKTOP = USER / "Desktop"  # Where a first save dialog opens. Wine cannot be told the last folder.
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Snail"
 DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 CF_DIB, CF_UNICODETEXT = "8", "13"
@@ -188,9 +189,11 @@ class CommandLine(InFolder):
             (self.folder / name).write_bytes(
                 "// 주석\n".encode() + self.linux_cli("code", "java", "--mistake", mistake).stdout)
         home = to_windows(OUTPUT / "java/Library/lib/jvm")
-        result = self.cli("run", "맞음.java", "틀림.java", "--json", "--time-limit", "30",
-                          env=dict(os.environ, JAVA_HOME=home))
-        right, wrong = json.loads(result.stdout)
+        (self.folder / "입력.txt").write_text("1\n3\n")
+        right, wrong = (
+            json.loads(self.cli("run", name, "--input", "입력.txt", "--json", "--time-limit", "30",
+                                env=dict(os.environ, JAVA_HOME=home)).stdout)[0]
+            for name in ("맞음.java", "틀림.java"))
         self.assertEqual((right["verdict"], right["fault"]), ("correct", None))
 
         # With no test for a filled cell, a 3 by 3 walk goes round the edge, and puts 9 on the 1.
@@ -279,39 +282,36 @@ class Window(InFolder):
         self.assertEqual(read_clipboard("HTML Format"), b"")
         self.quit()
 
-    def test_exporting(self):
-        self.start("4")
-        press("ctrl+s")
-        wait_for_window("Export")
-        wine(PROBE, "copy", to_windows(self.folder) + r"\그림.png")
-        press("shift+End", "ctrl+v", "Return")
-        wait_for((self.folder / "그림.png").exists)
-        self.assertEqual((self.folder / "그림.png").read_bytes(),
-                         self.cli("draw", "4", "--format", "png", "-o", "-").stdout)
-        wait_for_window("Snail")
-        self.quit()
-
     def open_export_menu(self, *keys):
         press("ctrl+l", *["Tab"] * 5, "Return")
         time.sleep(1)
         press(*keys)
 
-    def take_export(self):
-        """Accepts the save dialog, and gives the name and the bytes of the one file."""
+    def take_export(self, folder=DESKTOP):
+        """Accepts the save dialog, quits, and gives the name and the bytes of the one file."""
         press("Return")
-        path = wait_for(lambda: next(self.folder.glob("[!.]*"), None))
+        path = wait_for(lambda: next(folder.glob("[!.]*.*"), None))
         wait_for(lambda: not has_window("Export"))
         wait_for_window("Snail")
-        self.assertEqual(list(self.folder.iterdir()), [path])
+        self.quit()
+        self.assertEqual(list(folder.glob("[!.]*.*")), [path])
         data = path.read_bytes()
         path.unlink()
         return path.name, data
+
+    def test_exporting(self):
+        self.start("4")
+        press("ctrl+s")
+        wait_for_window("Export")
+        wine(PROBE, "copy", to_windows(self.folder) + r"\그림.png")
+        press("shift+End", "ctrl+v")
+        self.assertEqual(self.take_export(self.folder),
+                         ("그림.png", self.cli("draw", "4", "--format", "png", "-o", "-").stdout))
 
     def test_export_menu(self):
         def in_text_menu(position):
             return ["Up", "Return", *["Down"] * position]
 
-        self.start("4")
         for keys, name, pattern in (
                 ([], "snail-4x4.png", rb"\x89PNG"),
                 (["Down"], "snail-4x4.svg", rb"<\?xml.*<svg"),
@@ -319,7 +319,7 @@ class Window(InFolder):
                 (["Down"] * 3, "snail-4x4.pptx", rb"PK.*ppt/slides/slide1\.xml"),
                 (["Down"] * 4, "snail-4x4-lesson-python.pptx", rb"PK.*ppt/slides/slide9\.xml"),
                 (["Down"] * 5, "snail-4x4-steps.pdf", rb"%PDF"),
-                (["Down"] * 6, "snail-4x4-worksheet-python.pdf", rb"%PDF"),
+                (["Down"] * 6, "snail-4x4-worksheet.pdf", rb"%PDF"),
                 (in_text_menu(1), "snail-4x4.txt", rb"1 2 3 4\n"),
                 (in_text_menu(2), "snail-4x4.txt", rb" 1  2  3  4\n"),
                 (in_text_menu(3), "snail-4x4.tsv", rb"1\t2\t3\t4\n"),
@@ -327,26 +327,25 @@ class Window(InFolder):
                 (in_text_menu(5), "snail-4x4.json", rb"\[\s*\[1, ?2"),
                 (in_text_menu(6), "snail-4x4.md", rb"\|"),
                 (in_text_menu(7), "snail-4x4.tex", rb"\\begin")):
+            self.start("4")
             self.open_export_menu(*keys, "Return")
             if name.count("-") > 1:
                 wait_for_window("Export Slides")
-                press("alt+e")
+                press("Return")
             wait_for_window("Export")
             found, data = self.take_export()
             self.assertEqual(found, name)
             self.assertTrue(re.match(pattern, data, re.DOTALL), (name, data[:40]))
-        self.quit()
 
     def test_format_changed_in_dialog(self):
-        self.start("4")
         for keys, name, start in ((["Tab", "Down", "Down", "shift+Tab"], "snail-4x4.pdf", b"%PDF"),
                                   (["shift+End", *"a", "period", *"csv"], "a.csv", b"1,2,3,4")):
+            self.start("4")
             press("ctrl+s")
             wait_for_window("Export")
             press(*keys)
             found, data = self.take_export()
             self.assertEqual((found, data[:len(start)]), (name, start))
-        self.quit()
 
     def test_pasting_at_150_percent(self):
         for name, value in ("LogPixels", "144"), ("DpiScalingVer", "4096"):
