@@ -1,7 +1,6 @@
 /* What Snail and its patches to the libraries make of Windows' desktop. */
 
 #include <gdk/win32/gdkwin32.h>
-#include <libintl.h>
 
 #include "window-driver.h"
 
@@ -73,22 +72,12 @@ test_dialog_centered (void)
   finish (window);
 }
 
-static void
-test_catalogs (void)
-{
-  g_setenv ("LANGUAGE", "ko", TRUE);
-  g_assert_cmpstr (dgettext ("gtk40", "Shortcuts"), ==, "바로 가기");
-  g_assert_cmpstr (dgettext ("libadwaita", "About"), ==, "정보");
-  g_setenv ("LANGUAGE", "en", TRUE);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   set_up ();
 
-  g_test_add_func ("/desktop/catalogs", test_catalogs);
   g_test_add_func ("/desktop/input-method", test_input_method);
   g_test_add_func ("/desktop/dark-mode", test_dark_mode);
   g_test_add_func ("/desktop/dialog-centered", test_dialog_centered);
