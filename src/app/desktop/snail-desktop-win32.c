@@ -112,6 +112,9 @@ message_cb (GdkWin32Display *display, MSG *message, int *result, gpointer user_d
 void
 snail_desktop_follow_style (void)
 {
+  /* Windows asks for fully hinted letters, whose tops fall outside their unhinted boxes. */
+  g_object_set (gtk_settings_get_default (), "gtk-hint-font-metrics", TRUE, NULL);
+
   update_style ();
   gdk_win32_display_add_filter (GDK_WIN32_DISPLAY (gdk_display_get_default ()), message_cb, NULL);
 }

@@ -9,7 +9,7 @@
 /* Comes before GTK starts. */
 void snail_desktop_init (void);
 
-/* Comes after GTK has started, and makes windows light or dark as the desktop is. */
+/* Comes after GTK has started, and follows the desktop's dark mode and its way with text. */
 void snail_desktop_follow_style (void);
 
 /* While nothing is being typed in @window, an input method must leave its letter keys alone. */
