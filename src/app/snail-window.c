@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "snail-accessible.h"
 #include "snail-check-window.h"
@@ -114,11 +113,7 @@ fill_export_menu (SnailWindow *self)
 static void
 restore_geometry (SnailWindow *self)
 {
-  int width, height;
-
-  g_settings_get (self->settings, "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, -1), MAX (height, -1));
-  snail_scale_to_text (GTK_WINDOW (self));
+  snail_restore_size (GTK_WINDOW (self), self->settings, "window-size");
   g_object_set (self->split_view, "reveal-flap",
                 g_settings_get_boolean (self->settings, "show-sidebar"), NULL);
 
@@ -130,12 +125,8 @@ static gboolean
 snail_window_close_request (GtkWindow *window)
 {
   SnailWindow *self = SNAIL_WINDOW (window);
-  double scale = snail_get_text_scale ();
-  int width, height;
 
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (self->settings, "window-size", "(ii)", (int) round (width / scale),
-                  (int) round (height / scale));
+  snail_store_size (window, self->settings, "window-size");
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
 
   /* A sidebar that is out of the way for the moment was not hidden by choice. */

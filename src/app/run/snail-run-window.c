@@ -10,6 +10,7 @@
 #include "snail-problem-choice.h"
 #include "snail-run-messages.h"
 #include "snail-run-window-private.h"
+#include "snail-text-scale.h"
 #include "snail-variable-table.h"
 
 #define OUTDATED_OPACITY 0.6
@@ -354,10 +355,8 @@ snail_run_window_close_async (SnailRunWindow *self,
                               gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, user_data);
-  int width, height;
 
-  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  g_settings_set (self->settings, "run-window-size", "(ii)", width, height);
+  snail_store_size (GTK_WINDOW (self), self->settings, "run-window-size");
   g_settings_set_boolean (self->settings, "run-window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 
@@ -384,12 +383,10 @@ static void
 snail_run_window_constructed (GObject *object)
 {
   SnailRunWindow *self = SNAIL_RUN_WINDOW (object);
-  int width, height;
 
   G_OBJECT_CLASS (snail_run_window_parent_class)->constructed (object);
 
-  g_settings_get (self->settings, "run-window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, -1), MAX (height, -1));
+  snail_restore_size (GTK_WINDOW (self), self->settings, "run-window-size");
   if (g_settings_get_boolean (self->settings, "run-window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 }

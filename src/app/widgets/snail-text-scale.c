@@ -5,8 +5,9 @@
 #define USUAL_DPI 96.0
 #define USUAL_POINTS 11.0
 
-double
-snail_get_text_scale (void)
+/* How much larger text is than the sizes in the templates allow for. It is at least 1. */
+static double
+get_text_scale (void)
 {
   g_autofree char *name = NULL;
   g_autoptr (PangoFontDescription) font = NULL;
@@ -26,7 +27,7 @@ snail_get_text_scale (void)
 static int
 scale_length (int length)
 {
-  return length > 0 ? (int) MIN (round (length * snail_get_text_scale ()), G_MAXINT) : length;
+  return length > 0 ? (int) MIN (round (length * get_text_scale ()), G_MAXINT) : length;
 }
 
 static void
@@ -49,6 +50,26 @@ snail_scale_to_text (GtkWindow *window)
   gtk_window_get_default_size (window, &width, &height);
   gtk_window_set_default_size (window, scale_length (width), scale_length (height));
   scale_panes (GTK_WIDGET (window));
+}
+
+void
+snail_restore_size (GtkWindow *window, GSettings *settings, const char *key)
+{
+  int width, height;
+
+  g_settings_get (settings, key, "(ii)", &width, &height);
+  gtk_window_set_default_size (window, MAX (width, -1), MAX (height, -1));
+  snail_scale_to_text (window);
+}
+
+void
+snail_store_size (GtkWindow *window, GSettings *settings, const char *key)
+{
+  double scale = get_text_scale ();
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, key, "(ii)", (int) round (width / scale), (int) round (height / scale));
 }
 
 static gboolean

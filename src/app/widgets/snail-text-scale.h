@@ -5,11 +5,12 @@
 
 #include <gtk/gtk.h>
 
-/* How much larger text is than the sizes in the templates allow for. It is at least 1. */
-double snail_get_text_scale (void);
-
 /* Enlarges the default size of @window and the positions of its panes, before it is shown. */
 void snail_scale_to_text (GtkWindow *window);
+
+/* @key holds the size that @window would have with text of the usual size. */
+void snail_restore_size (GtkWindow *window, GSettings *settings, const char *key);
+void snail_store_size (GtkWindow *window, GSettings *settings, const char *key);
 
 /* Applies scaled.css from now on. */
 void snail_load_scaled_style (void);
