@@ -26,6 +26,8 @@ runner_lib = static_library(
   'analysis/snail-events.c',
   'analysis/snail-execution.c',
   'analysis/snail-expression.c',
+  'analysis/snail-fault-lines.c',
+  'analysis/snail-filling.c',
   'analysis/snail-grid-search.c',
   'analysis/snail-output.c',
   'messages/snail-execution-messages.c',

@@ -281,12 +281,30 @@ snail_submission_search (const SnailSubmission *self, const char *pattern, char 
 }
 
 gboolean
-snail_submission_line_matches (const SnailSubmission *self, int line, const char *pattern)
+snail_submission_span_matches (const SnailSubmission *self, SnailCodeSpan span, const char *pattern)
 {
-  SnailCodeSpan span = self->statements[line].span;
   g_autofree char *code = g_strndup (self->code + span.start, span.end - span.start);
 
   return g_regex_match_simple (pattern, code, 0, 0);
+}
+
+gboolean
+snail_submission_line_matches (const SnailSubmission *self, int line, const char *pattern)
+{
+  return snail_submission_span_matches (self, self->statements[line].span, pattern);
+}
+
+gboolean
+snail_submission_line_uses (const SnailSubmission *self,
+                            int line,
+                            const char *before,
+                            const char *name,
+                            const char *after)
+{
+  g_autofree char *word = g_regex_escape_string (name, -1);
+  g_autofree char *pattern = g_strconcat (before, "(?<![\\w.])", word, "(?!\\w)", after, NULL);
+
+  return line > 0 && snail_submission_line_matches (self, line, pattern);
 }
 
 gboolean

@@ -39,11 +39,21 @@ int snail_submission_find_line (const SnailSubmission *self, int offset);
 /* The first line on which @pattern matches the code, or 0. Its first group goes in @group. */
 int snail_submission_search (const SnailSubmission *self, const char *pattern, char **group);
 
-/* Whether @pattern matches the code of the statement on @line. */
+/* Whether @pattern matches the code in @span, or that of the statement on @line. */
+gboolean snail_submission_span_matches (const SnailSubmission *self,
+                                        SnailCodeSpan span,
+                                        const char *pattern);
 gboolean snail_submission_line_matches (const SnailSubmission *self, int line, const char *pattern);
 
 /* Whether it has the word @name. */
 gboolean snail_submission_line_names (const SnailSubmission *self, int line, const char *name);
+
+/* Whether it has the word @name between the patterns @before and @after. Line 0 has none. */
+gboolean snail_submission_line_uses (const SnailSubmission *self,
+                                     int line,
+                                     const char *before,
+                                     const char *name,
+                                     const char *after);
 
 /* A piece of the text on one line, without its comments. */
 char *snail_submission_quote (const SnailSubmission *self, SnailCodeSpan span);

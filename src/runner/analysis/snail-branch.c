@@ -8,14 +8,6 @@ typedef enum
 } Outcome;
 
 static gboolean
-body_matches (const SnailEvents *events, const SnailStatement *statement, const char *pattern)
-{
-  g_autofree char *body = snail_submission_quote (events->submission, statement->body);
-
-  return g_regex_match_simple (pattern, body, 0, 0);
-}
-
-static gboolean
 has_effect (const SnailEvents *events, guint event)
 {
   const SnailLineEvent *ran = snail_events_get (events, event);
@@ -41,14 +33,16 @@ observe (const SnailEvents *events, guint event, guint next)
       snail_statement_holds_line (statement, then->line))
     return OUTCOME_TRUE;
   if (is_inline && snail_statement_is_loop (statement) &&
-      !body_matches (events, statement, "\\b(?:break|return)\\b"))
+      !snail_submission_span_matches (events->submission, statement->body,
+                                      "\\b(?:break|return)\\b"))
     return goes_on && then->line == statement->first_line ? OUTCOME_TRUE : OUTCOME_FALSE;
   if (is_inline && has_effect (events, event))
     return OUTCOME_TRUE;
 
   /* A compiler may fold a jump into the test before it. */
   return is_inline || statement->body_first_line == 0 ||
-                 body_matches (events, statement, "\\A(?:continue|break|pass)\\b")
+                 snail_submission_span_matches (events->submission, statement->body,
+                                                "\\A(?:continue|break|pass)\\b")
              ? OUTCOME_UNSEEN
              : OUTCOME_FALSE;
 }
@@ -58,10 +52,10 @@ makes_test (const SnailEvents *events, guint event, guint next)
 {
   const SnailLineEvent *ran = snail_events_get (events, event);
   const SnailStatement *statement = snail_events_get_statement (events, event);
-  g_autofree char *test = snail_submission_quote (events->submission, statement->expression);
 
   if (statement->kind < SNAIL_STATEMENT_IF || ran->is_resumed ||
-      g_regex_match_simple ("\\A(?:[Tt]rue|1|)\\z", test, 0, 0))
+      snail_submission_span_matches (events->submission, statement->expression,
+                                     "\\A(?:[Tt]rue|1|)\\z"))
     return FALSE;
 
   /* Java stops on the line of a for loop to set it up and to step it, too. */

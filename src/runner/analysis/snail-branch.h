@@ -6,6 +6,9 @@
 
 #include "snail-expression.h"
 
+/* What led to a fault is looked for among this many events before it. */
+#define SNAIL_MAX_LOOK_BACK 200
+
 /* The test that the statement at @event made. NULL if it made none, or its outcome is not known. */
 SnailTest *snail_branch_read (const SnailEvents *events, guint event);
 

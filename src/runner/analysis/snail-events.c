@@ -230,3 +230,14 @@ snail_variables_find (const char *variables, const char *name)
   return found != NULL ? g_strndup (found + strlen (key), strcspn (found + strlen (key), "\t"))
                        : NULL;
 }
+
+GStrv
+snail_variables_list_names (const char *variables)
+{
+  GStrv names = g_strsplit (variables + (variables[0] == '\t'), "\t", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    (*name)[strcspn (*name, "=")] = '\0';
+
+  return names;
+}

@@ -107,5 +107,6 @@ gboolean snail_events_go_alike (const SnailEvents *self, const SnailEvents *othe
 
 /* The value of a variable, or NULL if it is not in view. */
 char *snail_variables_find (const char *variables, const char *name);
+GStrv snail_variables_list_names (const char *variables);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailEvents, snail_events_free)

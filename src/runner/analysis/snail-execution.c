@@ -6,6 +6,7 @@
 
 #include "snail-branch.h"
 #include "snail-cause.h"
+#include "snail-filling.h"
 
 /* A recursion that is this deep when the tracer gives up is the one that overflowed. */
 #define OVERFLOWING_DEPTH 200
@@ -270,7 +271,7 @@ place_breakdown (SnailExecution *self, gboolean is_finished)
     }
 
   is_after = (is_finished || matches (self, line, self->events->submission->toolchain->prints)) &&
-             !snail_cause_is_in_filling (self, event);
+             !snail_filling_has_event (self, event);
   self->has_miss = self->result->crash.kind == SNAIL_ERROR_INDEX &&
                    snail_subscripts_find_miss (self->events, event, &self->miss);
   if (is_after || self->states[SNAIL_STAGE_FILLING] != SNAIL_STATE_WRONG)
@@ -298,8 +299,8 @@ judge_filling (SnailExecution *self, gboolean has_right_numbers)
   if (self->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_UNKNOWN && self->grid.array > 0 &&
       !is_seat && self->extent == SNAIL_TRACE_WHOLE &&
       (has_ended || (has_writes (self) && self->states[SNAIL_STAGE_PRINTING] == SNAIL_STATE_WRONG)))
-    set_fault (self, SNAIL_STAGE_FILLING, SNAIL_RUN_FAULT_UNFINISHED,
-               snail_cause_find_end_of_filling (self), 0);
+    set_fault (self, SNAIL_STAGE_FILLING, SNAIL_RUN_FAULT_UNFINISHED, snail_filling_find_end (self),
+               0);
 }
 
 /* Printing */
@@ -395,7 +396,7 @@ may_be_faithful (const SnailExecution *self, guint printer)
                        self->events, mismatch->line_start - 2 -
                                          (self->output[mismatch->line_start - 2] == '\r'))) ==
              snail_execution_get_line (self, printer) &&
-         !snail_cause_is_in_filling (self, printer);
+         !snail_filling_has_event (self, printer);
 }
 
 static void
@@ -428,7 +429,7 @@ judge_printing (SnailExecution *self)
 
   printer = snail_events_find_printer (self->events, mismatch->offset);
   if (mismatch->kind == SNAIL_MISMATCH_WRONG && printer > 0 &&
-      snail_cause_is_in_filling (self, printer) &&
+      snail_filling_has_event (self, printer) &&
       snail_events_find_printer (self->events, mismatch->line_start) == printer &&
       snail_events_find_printer (self->events, mismatch->line_end) == printer)
     mismatch->kind = SNAIL_MISMATCH_STRAY;

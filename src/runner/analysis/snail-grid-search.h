@@ -68,3 +68,16 @@ gint64 snail_grid_get_next_step (const SnailGrid *self, gint64 count);
 
 /* How many writes there are up to and with @event. */
 guint snail_grid_count_writes (const SnailGrid *self, guint event);
+
+/* These two leave out the numbers that an earlier case has left. */
+static inline guint
+snail_grid_count_own_writes (const SnailGrid *self, guint event)
+{
+  return snail_grid_count_writes (self, event) - self->n_left_over;
+}
+
+static inline const SnailWrite *
+snail_grid_get_own_write (const SnailGrid *self, guint index)
+{
+  return snail_grid_get_write (self, self->n_left_over + index);
+}
