@@ -12,7 +12,7 @@
 
 /* The limits of a compiler and of a tracer, which the program has no part in. */
 #define TOOL_SECONDS 60
-#define TRACER_SECONDS 5
+#define TRACER_SECONDS 10
 #define TOOL_MIB 64
 
 #define CLOCK_FACTOR 4

@@ -34,8 +34,7 @@ final class Tracer {
   private static final int TABLESWITCH = 170;
   private static final int IRETURN = 172;
   private static final int RETURN = 177;
-  private static final int INVOKEVIRTUAL = 182;
-  private static final int INVOKEDYNAMIC = 186;
+  private static final int INVOKESTATIC = 184;
   private static final int WIDE = 196;
 
   /** One place may be several of these. */
@@ -44,6 +43,7 @@ final class Tracer {
   private static final class Array {
     int number;
     String shape = "";
+    boolean isStale = true;
     List<List<Value>> seen = new ArrayList<>();
   }
 
@@ -57,8 +57,14 @@ final class Tracer {
   private final List<ReferenceType> classes = new ArrayList<>();
   private final Map<ArrayReference, Array> arrays = new LinkedHashMap<>(16, 0.75f, true);
 
-  /** Each question to the debugger is slow, so arrays are read only after these lines. */
+  /**
+   * Each question to the debugger is slow, so arrays are read only after these lines. They store an
+   * item, or call a static method, as those of Arrays are.
+   */
   private final Set<Integer> changingLines = new HashSet<>();
+
+  /** By depth, the arrays in view of each call that is under way. The others need not be read. */
+  private final NavigableMap<Integer, Set<ArrayReference>> views = new TreeMap<>();
   private final Map<ArrayReference, String> lists = new HashMap<>();
 
   private int nArrays;
@@ -102,8 +108,7 @@ final class Tracer {
         addStop(stops, at + code.getShort(at + 1), Stop.LOOP);
       } else if (operation >= IRETURN && operation <= RETURN) {
         addStop(stops, at, Stop.RETURN);
-      } else if ((operation >= IASTORE && operation <= SASTORE)
-          || (operation >= INVOKEVIRTUAL && operation <= INVOKEDYNAMIC)) {
+      } else if ((operation >= IASTORE && operation <= SASTORE) || operation == INVOKESTATIC) {
         changingLines.add(method.locationOfCodeIndex(at).lineNumber());
       }
     }
@@ -151,6 +156,7 @@ final class Tracer {
   }
 
   private String nameArray(ArrayReference rows) {
+    views.get(depth).add(rows);
     if (arrays.get(rows) == null) {
       rows.disableCollection();
       arrays.put(rows, new Array());
@@ -254,9 +260,12 @@ final class Tracer {
     }
     array.shape = shape;
     array.seen = now;
+    array.isStale = false;
   }
 
   private void listVariables(String kind, StackFrame frame) throws Exception {
+    views.tailMap(depth).clear();
+    views.put(depth, new HashSet<ArrayReference>());
     events.append(kind).append(' ');
     for (Map.Entry<String, Value> variable : findVariables(frame).entrySet()) {
       String text = describe(variable.getValue());
@@ -272,9 +281,17 @@ final class Tracer {
     if (mayHaveChanged) {
       lists.clear();
     }
+
+    // The line that has just run may have been the last to see an array.
+    Set<ArrayReference> inView = new HashSet<>();
+    for (Set<ArrayReference> view : views.values()) {
+      inView.addAll(view);
+    }
     listVariables(kind, frame);
+    inView.addAll(views.get(depth));
     for (Map.Entry<ArrayReference, Array> array : arrays.entrySet()) {
-      if (array.getValue().shape.isEmpty() || mayHaveChanged) {
+      array.getValue().isStale |= mayHaveChanged;
+      if (array.getValue().isStale && inView.contains(array.getKey())) {
         listChanges(array.getKey(), array.getValue());
       }
     }
