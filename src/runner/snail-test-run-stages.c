@@ -54,6 +54,12 @@ run_plainly (Examiner *self, const char *text)
 
 /* How the size is used */
 
+static char *
+make_lone_input (const SnailJudgeInput *input)
+{
+  return g_strdup_printf ("%d\n", g_array_index (input->sizes, int, 0));
+}
+
 /* Whether a line that reads has set a variable to @size. */
 static gboolean
 reads_size (const SnailEvents *events, gint64 size)
@@ -103,26 +109,53 @@ count_first_writes (const SnailEvents *events, gint64 *scale)
   return count;
 }
 
+/* The rows of the array that gets the first number, or 0. */
+static gint64
+measure_first_grid (const SnailEvents *events)
+{
+  for (guint i = 0; i < events->changes->len; i++)
+    {
+      const SnailChange *change = snail_events_get_change (events, i);
+
+      if (!change->is_new && change->value > 0)
+        return snail_events_get_array (events, change->array)->size.row;
+    }
+
+  return 0;
+}
+
 /* A program that takes the count for N fills one larger grid when it is given N alone. One that
- * ignores N fills the same grid as before, or several. */
+ * ignores N fills the same grid as before, or several. If it then looks for more cases, as a loop
+ * of a fixed length does, only the first grids compare. */
+static gboolean
+fills_one_larger_grid (const SnailEvents *alone, const SnailEvents *counted, gboolean wants_more)
+{
+  gint64 scale, counted_scale;
+
+  count_first_writes (counted, &counted_scale);
+  return count_first_writes (alone, &scale) <= 1 &&
+         (wants_more ? measure_first_grid (alone) > measure_first_grid (counted)
+                     : scale > counted_scale);
+}
+
 static gboolean
 try_lone_size (Examiner *self,
                const SnailEvents *counted,
                SnailExecutionFacts *facts,
                SnailProcessResult **traced)
 {
-  g_autofree char *text = g_strdup_printf ("%d\n", g_array_index (facts->input->sizes, int, 0));
+  gboolean wants_more = snail_crash_is_in_reading (&facts->plain->crash, self->run->submission);
+  g_autofree char *text = make_lone_input (facts->input);
   g_autoptr (SnailProcessResult) plain = run_plainly (self, text);
   g_autoptr (SnailProcessResult) alone =
-      plain != NULL && !snail_crash_is_in_reading (&plain->crash, self->run->submission)
+      plain != NULL &&
+              (wants_more || !snail_crash_is_in_reading (&plain->crash, self->run->submission))
           ? trace (self, text, facts->input, plain)
           : NULL;
   g_autoptr (SnailEvents) events =
       snail_events_new (alone != NULL ? alone->events : "", self->run->submission);
-  gint64 scale, counted_scale;
 
-  count_first_writes (counted, &counted_scale);
-  if (alone == NULL || count_first_writes (events, &scale) > 1 || scale <= counted_scale)
+  if (alone == NULL || !fills_one_larger_grid (events, counted, wants_more))
     return FALSE;
 
   snail_process_result_unref (facts->plain);
@@ -150,6 +183,14 @@ has_written (const SnailEvents *events)
   return count_first_writes (events, &scale) > 0;
 }
 
+static gboolean
+print_alike (const SnailProcessResult *one, const SnailProcessResult *other)
+{
+  g_autofree char *added = snail_output_subtract (one->output, other->output);
+
+  return added != NULL && added[0] == '\0';
+}
+
 /* Finds out by changing the input. A program that takes the count for N gets other facts. */
 static SnailSizeUse
 find_size_use (Examiner *self, SnailExecutionFacts *facts, SnailProcessResult **traced)
@@ -166,7 +207,10 @@ find_size_use (Examiner *self, SnailExecutionFacts *facts, SnailProcessResult **
   g_autoptr (SnailEvents) other_events = NULL;
 
   if (snail_crash_is_in_reading (&facts->plain->crash, submission))
-    return SNAIL_SIZE_UNKNOWN;
+    return has_cases && last == 0 && has_written (events) &&
+                   try_lone_size (self, events, facts, traced)
+               ? SNAIL_SIZE_LONE
+               : SNAIL_SIZE_UNKNOWN;
   if (((!has_cases || *traced == NULL) && passes_two_sizes (self->run)) ||
       (!has_ended &&
        reads_size (events,
@@ -174,8 +218,8 @@ find_size_use (Examiner *self, SnailExecutionFacts *facts, SnailProcessResult **
     return SNAIL_SIZE_USED;
 
   other = has_ended ? run_plainly (self, text) : NULL;
-  if (other != NULL && (other->reason != SNAIL_EXIT_REASON_NORMAL ||
-                        !snail_output_equal (other->output, facts->plain->output)))
+  if (other != NULL &&
+      (other->reason != SNAIL_EXIT_REASON_NORMAL || !print_alike (other, facts->plain)))
     return SNAIL_SIZE_USED;
 
   g_clear_pointer (&other, snail_process_result_unref);
@@ -206,7 +250,7 @@ static SnailExecution *
 examine (Examiner *self, SnailExecutionFacts facts, gboolean probes)
 {
   g_autofree char *text = facts.size_use == SNAIL_SIZE_LONE
-                              ? g_strdup_printf ("%d\n", g_array_index (facts.input->sizes, int, 0))
+                              ? make_lone_input (facts.input)
                               : snail_judge_input_to_text (facts.input);
   g_autoptr (SnailProcessResult) traced = NULL;
   SnailExecution *execution;

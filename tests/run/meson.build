@@ -1,7 +1,7 @@
 run_suites = {'run': files('test_run.py'), 'proof': files('test_proof.py')}
 
 foreach name, script : run_suites
-  test(name, needing, args: ['pdftotext', python_with.full_path(), 'unittest', script, 'Python'], suite: 'run', depends: cli, env: env, timeout: 300)
+  test(name, needing, args: ['pdftotext', python_with.full_path(), 'unittest', script, 'Python'], suite: 'run', depends: cli, env: env, timeout: 1200)
 
   # A JDK is large, so these are no part of `meson test`.
   java_tests += run_target(f'test-java-@name@', command: [python_with, 'unittest', script, 'Java'], depends: cli, env: env)

@@ -14,7 +14,7 @@ from pathlib import Path
 CLI = os.environ["SNAIL_CLI"]
 EVERY_SIZE = list(range(1, 11))
 # Only a broken program waits this long.
-DEADLINE = 120
+DEADLINE = 600
 
 PYTHON = """\
 d = 0
@@ -82,7 +82,8 @@ class Case(unittest.TestCase):
 
     def tearDown(self):
         self.assertEqual(list(self.scratch.iterdir()), [])
-        self.assertEqual(list_processes(self.scratch), [])
+        # A process that was killed may take a moment to go.
+        self.wait_for(lambda: not list_processes(self.scratch))
 
     def cli(self, *arguments):
         return subprocess.run([CLI, *arguments], cwd=self.folder, env=self.env, text=True,
@@ -114,13 +115,13 @@ class Case(unittest.TestCase):
 
     def stop_when(self, source, condition, how):
         (self.folder / self.name).write_text(source)
-        with subprocess.Popen([CLI, "run", "--time-limit", "60", self.name], cwd=self.folder,
-                              env=self.env) as process:
-            try:
-                self.wait_for(lambda: process.poll() is not None or condition())
-            finally:
-                process.send_signal(how)
-        self.assertEqual(process.returncode, -how)
+        process = subprocess.Popen([CLI, "run", "--time-limit", "60", self.name], cwd=self.folder,
+                                   env=self.env)
+        self.addCleanup(process.wait, DEADLINE)
+        self.addCleanup(process.kill)
+        self.wait_for(lambda: process.poll() is not None or condition())
+        process.send_signal(how)
+        self.assertEqual(process.wait(DEADLINE), -how)
 
 
 class Python(Case):
@@ -229,6 +230,10 @@ spy, wide = Spy(), [i for i in range(99999)]
         report = self.judge("print('Snail')\n" + PYTHON)
         self.assertEqual((report["verdict"], report["fault"]["kind"]), ("wrong-format", "printing"))
 
+    def test_an_address_is_another_in_each_run(self):
+        source = PYTHON.replace("    print(f", "    n == 4 and print(object())\n    print(f")
+        self.assertEqual(self.judge(source)["failed_sizes"], [4])
+
     def test_a_prompt_fails_every_size(self):
         report = self.judge(PYTHON.replace("n = int(input())", "n = int(input('N: '))"))
         self.assertEqual((report["failed_sizes"], report["fault"]["size"]), (EVERY_SIZE, 3))
@@ -243,6 +248,64 @@ spy, wide = Spy(), [i for i in range(99999)]
             text = self.tell(source).stdout
             self.assertIn(reading, text)
             self.assertIn(write, text)
+
+    def assert_says(self, edits, *sentences):
+        source = PYTHON
+        for old, new in edits:
+            self.assertIn(old, source)
+            source = source.replace(old, new)
+        text = self.tell(source).stdout
+        for sentence in sentences:
+            self.assertIn(sentence, text)
+        return text
+
+    def test_ten_cases_and_no_count(self):
+        self.assert_says([("int(input()) + 1", "11")], "takes the first number for N",
+                         "✓ Filling   Given 3 alone", "✓ Printing  Given 3 alone")
+
+    def test_two_numbers_from_one_line(self):
+        self.assert_says([("n = int(input())", "n, m = map(int, input().split())")],
+                         "That input has 2 lines, and the first is “1”.")
+
+    def test_a_function_that_is_never_called(self):
+        self.assert_says([("d = 0\nfor case", "def main():\n for case"), ("\n    ", "\n     ")],
+                         "The function `main` on line 1 was never called.", "nothing was printed")
+
+    def test_empty_rows(self):
+        self.assert_says([("[0] * n", "[] * n")], "The rows of `a` are empty.")
+
+    def test_an_index_that_a_helper_let_through(self):
+        self.assert_says([("0 <= y < n and 0 <= x < n", "fits(y, x)"),
+                          ("d = 0\nfor", "def fits(y, x):\n    return y < n and x <= n\nfor")],
+                         "On line 10, a[y][x] is a[0][3], but the array goes")
+
+    def test_a_loop_that_prints_too_little(self):
+        self.assert_says([("row in a:", "i in range(n - 1):"), ("*row", "*a[i]"),
+                          ("= num\n", "= num % 7\n")],
+                         "the output ended before the row “0 6 5” of the array",
+                         "On line 13, `range(n - 1)` was range(2), and had no more numbers.")
+
+    def test_only_the_last_case_with_wrong_numbers(self):
+        self.assert_says([("    print(f", "print(f"), ("    for row", "for row"),
+                          ("0 <= x", "0 < x")], "Only the last case was printed.")
+
+    def test_a_side_that_never_begins(self):
+        walk = PYTHON[PYTHON.index("    for num"):PYTHON.index("    print(f")]
+        self.assert_says([(walk, """\
+    for ring in range(n // 2):
+        for c in range(n):
+            a[0][c] = c + 1
+        for r in range(n, 1):
+            a[r][c] = n + r
+""")], "On line 9, `range(n, 1)` was range(3, 1), and had no more numbers.")
+
+    def test_a_whole_row_is_no_move(self):
+        walk = PYTHON[PYTHON.index("    for num"):PYTHON.index("    print(f")]
+        text = self.assert_says([(walk, """\
+    for r in range(n):
+        a[r] = [r * n + c + 1 for c in range(n)][::1 - r % 2 * 2]
+""")], "line 7 put 5 in a[1][1], but it belongs in a[2][2].")
+        self.assertNotIn("the walk", text)
 
     def test_no_array(self):
         text = self.tell("for t in range(int(input())):\n    print(f'#{t + 1}')\n"
@@ -264,7 +327,7 @@ spy, wide = Spy(), [i for i in range(99999)]
             ("crashed", "exit code", PYTHON + "exit(3)"),
         ]:
             with self.subTest(words):
-                text = self.tell(source, "--time-limit", "1").stdout
+                text = self.tell(source, "--time-limit", "1" if "time" in words else "60").stdout
                 self.assertIn(words, text)
                 self.assertEqual(text.lower().replace(" ", "-")[:len(verdict)], verdict)
 
@@ -273,8 +336,8 @@ spy, wide = Spy(), [i for i in range(99999)]
         kept.mkdir()
         (kept / "file").touch()
         self.assertEqual(self.judge(f"""import os, subprocess, tempfile
-subprocess.Popen(['sleep', '100'])
-subprocess.Popen(['sleep', '100'], start_new_session=True)
+subprocess.Popen(['sleep', '9999'])
+subprocess.Popen(['sleep', '9999'], start_new_session=True)
 tempfile.mkstemp()
 os.makedirs('x/y'); os.chmod('x', 0); os.symlink('{kept}', 'link')
 {PYTHON}""")["verdict"], "correct")
@@ -343,6 +406,8 @@ os.makedirs('x/y'); os.chmod('x', 0); os.symlink('{kept}', 'link')
         for number in "1", "n * n", "n == 99 and k":
             report = self.judge(source.replace("[0])", f"[0][:k != ({number}) and 2])"), *options)
             self.assertEqual(report["verdict"], "wrong-numbers", number)
+        source = source.replace("i + 1,", "i,").replace("if k in row", "if k in row and k > 1")
+        self.assertIn("Given the input “3 1”, line 12 crashed", self.tell(source, *options).stdout)
 
     def test_baekjoon_10157(self):
         source = """\
@@ -362,18 +427,21 @@ print(*([x + 1, y + 1] if k <= w * h else [0]))
         self.assertEqual(self.judge(source, *options)["verdict"], "correct")
         fault = self.judge(source.replace(" or a[x + dx][y + dy]", ""), *options)["fault"]
         self.assertEqual((fault["size"], fault["number"], fault["cell"]), (5, 17, [0, 0]))
-        self.assertIn("first on “5 5 25”",
-                      self.tell(source.replace("k <=", "k <"), *options).stdout)
+        self.assertIn("first on “5 5 25”", self.tell(source.replace("k <=", "k <"), *options).stdout)
+        source = source[:source.index("print(")].replace("min(k, w * h)", "k + 1").replace(
+            "    a[x][y]", "    if num == k: print(y + 1, x + 1); break\n    a[x][y]")
+        self.assertIn("line 7 printed “3 4” where “4 3” belongs", self.tell(source, *options).stdout)
 
     def test_picture(self):
         self.tell(PYTHON.replace("0 <= x", "0 < x"), "-o", "a.pdf")
-        text = subprocess.check_output(["pdftotext", self.folder / "a.pdf", "-"], text=True)
+        text = subprocess.check_output(["pdftotext", self.folder / "a.pdf", "-"], text=True,
+                                       timeout=DEADLINE)
         for part in "line 7 put 7 in a[1][1]", "0 < x was false", "a[r][c] = num", "(d + 1) % 4":
             self.assertIn(part.replace(" ", ""), "".join(text.split()))
 
         # The grid stands to the right of the code, and under the sentences.
         grid = subprocess.check_output(["pdftotext", *"-x 1360 -y 280 -W 560 -H 800".split(),
-                                        self.folder / "a.pdf", "-"])
+                                        self.folder / "a.pdf", "-"], timeout=DEADLINE)
         indices = [0, 1, 2] * 2
         self.assertEqual(sorted(map(int, grid.split())), sorted(indices + [*range(1, 8), 7]))
 
@@ -407,7 +475,7 @@ class Java(Case):
 
     def test_a_traced_program_does_not_outlive_a_kill(self):
         source = JAVA.replace("k--;", 'k -= 2; if (new java.io.File(".tracer").exists()) {'
-                              ' new java.io.File("ready").mkdir(); Thread.sleep(999999); }')
+                              ' new java.io.File("ready").mkdir(); Thread.sleep(9999999); }')
         self.stop_when(source, lambda: list(self.scratch.glob("*/*/ready")), signal.SIGKILL)
         self.wait_for(lambda: not list_processes(self.scratch))
         self.tell("class A { void main(", name="A.java")
@@ -415,6 +483,14 @@ class Java(Case):
     def test_a_write_belongs_to_the_caller(self):
         fault = self.judge(JAVA.replace("k--;", "k -= 2;"))["fault"]
         self.assertEqual((fault["line"], fault["number"], fault["cell"]), (13, 5, [1, 1]))
+
+    def test_an_array_that_is_out_of_the_helpers_view(self):
+        source = (JAVA.replace("static int[][] a = new int[12][12];",
+                               "static void put(int[] row, int c) { row[c] = next(); }")
+                  .replace("num = 0;", "num = 0; int[][] a = new int[n][n];")
+                  .replace("a[r][c += s] = next()", "put(a[r], (c += s) / 2)"))
+        fault = self.judge(source)["fault"]
+        self.assertEqual((fault["line"], fault["number"], fault["cell"]), (4, 2, [0, 0]))
 
     def test_a_test_over_several_lines(self):
         source = self.cli("code", "java", "--mistake", "bound-too-small").stdout

@@ -195,23 +195,63 @@ choose_test_of_move (const SnailExecution *execution, const SnailRunFault *fault
   return best_score >= 0 ? g_ptr_array_steal_index (tests, best) : NULL;
 }
 
-/* With @is_first, the first loop that never began. Else the last test of all. */
+/* Whether a loop is there to write, and has made none of the @count writes so far. */
+static gboolean
+is_idle_writer (const SnailExecution *execution, const SnailStatement *loop, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    if (snail_statement_holds_line (
+            loop, snail_execution_get_line (execution,
+                                            snail_grid_get_own_write (&execution->grid, i)->event)))
+      return FALSE;
+
+  return snail_submission_span_matches (execution->events->submission, loop->body,
+                                        SNAIL_WRITES_CELL);
+}
+
+/* The first loop that should have begun and never did, or else the test that ended the writing. */
 static SnailTest *
-choose_last_test (const SnailExecution *execution, const SnailRunFault *fault, gboolean is_first)
+choose_last_test (const SnailExecution *execution, const SnailRunFault *fault, guint count)
 {
   const SnailEvents *events = execution->events;
   g_autoptr (GPtrArray) tests = read_tests (events, fault->lead_event, fault->event);
 
-  for (guint i = 0; is_first && i < tests->len; i++)
+  for (guint i = 0; i < tests->len; i++)
     {
       const SnailTest *test = tests->pdata[i];
 
       if (is_loop (events, test) && !test->is_true &&
-          snail_branch_find_loop_entry (events, test->event) + 1 >= test->event)
+          snail_branch_find_loop_entry (events, test->event) + 1 >= test->event &&
+          (count == 0 ||
+           is_idle_writer (execution, snail_events_get_statement (events, test->event), count)))
         return g_ptr_array_steal_index (tests, i);
     }
 
-  return tests->len > 0 && !is_first ? g_ptr_array_steal_index (tests, tests->len - 1) : NULL;
+  return tests->len > 0 && count > 0 ? g_ptr_array_steal_index (tests, tests->len - 1) : NULL;
+}
+
+/* Where output is missing, the loop that prints may have ended too soon. One that reads is that of
+ * the cases. */
+static SnailTest *
+choose_ended_printer (const SnailExecution *execution, const SnailRunFault *fault)
+{
+  const SnailEvents *events = execution->events;
+  const SnailSubmission *submission = events->submission;
+  guint printer = snail_events_find_printer (events, execution->mismatch.offset - 1);
+  g_autoptr (GPtrArray) tests = read_tests (events, MAX (printer, fault->lead_event), fault->event);
+
+  for (guint i = tests->len; i-- > 0;)
+    {
+      const SnailTest *test = tests->pdata[i];
+      SnailCodeSpan body = snail_events_get_statement (events, test->event)->body;
+
+      if (is_loop (events, test) && !test->is_true &&
+          snail_submission_span_matches (submission, body, submission->toolchain->prints) &&
+          !snail_submission_span_matches (submission, body, submission->toolchain->reads))
+        return g_ptr_array_steal_index (tests, i);
+    }
+
+  return NULL;
 }
 
 /* A loop that went on bears on a move if it gives an index. A branch does not if it was right to
@@ -258,6 +298,11 @@ explain_move (const SnailExecution *execution, SnailRunFault *fault, guint count
        snail_cells_equal (aim, get_due_cell (grid, count))))
     return;
 
+  /* A line that writes several cells at once, as a whole row, makes no move. */
+  if (is_write && snail_grid_count_own_writes (grid, fault->event) >
+                      snail_grid_count_own_writes (grid, fault->event - 1) + 1)
+    return;
+
   if (has_walked (grid, count))
     fault->misstep = classify (grid, count, aim);
   fault->test = choose_test_of_move (execution, fault, count);
@@ -298,10 +343,13 @@ snail_cause_find (const SnailExecution *execution, SnailRunFault *fault)
 {
   const SnailGrid *grid = &execution->grid;
   gboolean is_filling = fault == &execution->faults[SNAIL_STAGE_FILLING];
-  guint count =
-      fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE
-          ? execution->wrong_write - grid->n_left_over
-          : snail_grid_count_own_writes (grid, MAX (fault->event, execution->first_event));
+  guint count = snail_grid_count_own_writes (grid, MAX (fault->event, execution->first_event));
+
+  /* Those of the wrong write's own line do not count, unless it is their echo in a shared row. */
+  if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE)
+    count = snail_events_get_array (execution->events, grid->array)->is_shared
+                ? execution->wrong_write - grid->n_left_over
+                : snail_grid_count_own_writes (grid, fault->event - 1);
 
   fault->lead_event = find_lead (execution, fault, count, is_filling);
   if (fault->kind == SNAIL_RUN_FAULT_ENDLESS)
@@ -311,11 +359,16 @@ snail_cause_find (const SnailExecution *execution, SnailRunFault *fault)
   else if (fault->kind == SNAIL_RUN_FAULT_UNFINISHED ||
            (fault->kind == SNAIL_RUN_FAULT_READING && fault->line == 0))
     {
-      fault->test = choose_last_test (execution, fault, count == 0);
+      fault->test = choose_last_test (execution, fault, count);
     }
   else if (is_filling)
     {
       explain_move (execution, fault, count);
+    }
+  else if (fault->kind == SNAIL_RUN_FAULT_PRINTING && fault->event > 0 &&
+           execution->mismatch.kind == SNAIL_MISMATCH_MISSING && execution->mismatch.index > 0)
+    {
+      fault->test = choose_ended_printer (execution, fault);
     }
 
   snail_fault_lines_find (execution, fault, is_filling);

@@ -169,6 +169,18 @@ snail_events_skip_statement (const SnailEvents *self, guint event)
 }
 
 guint
+snail_events_find_statement_start (const SnailEvents *self, guint event)
+{
+  int depth = snail_events_get (self, event)->depth;
+
+  while (event > 1 && (snail_events_get (self, event)->depth > depth ||
+                       snail_events_get (self, event)->is_resumed))
+    event--;
+
+  return event;
+}
+
+guint
 snail_events_find_printer (const SnailEvents *self, gsize offset)
 {
   guint low = 0, high = self->lines->len;

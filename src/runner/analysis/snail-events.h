@@ -95,6 +95,9 @@ snail_events_get_change (const SnailEvents *self, guint index)
 /* The first event after the statement that starts at @event, and after all that it calls. */
 guint snail_events_skip_statement (const SnailEvents *self, guint event);
 
+/* The event at which the statement that goes on at @event started. */
+guint snail_events_find_statement_start (const SnailEvents *self, guint event);
+
 /* The event that printed a byte of the output, or 0. */
 guint snail_events_find_printer (const SnailEvents *self, gsize offset);
 

@@ -36,22 +36,13 @@ const SnailChoice snail_run_faults[] = {
   { NULL },
 };
 
-/* An object's address is another in each run. */
-static char *
-drop_addresses (const char *output)
-{
-  g_autoptr (GRegex) address = g_regex_new ("(?:@|0x)[0-9a-fA-F]+", 0, 0, NULL);
-
-  return g_regex_replace_literal (address, output, -1, 0, "", 0, NULL);
-}
-
 static SnailTraceExtent
 compare_runs (const SnailProcessResult *plain,
               const SnailProcessResult *traced,
               const SnailEvents *events)
 {
-  g_autofree char *whole = drop_addresses (plain->output);
-  g_autofree char *part = drop_addresses (traced->output);
+  g_autofree char *whole = snail_output_hide_addresses (plain->output);
+  g_autofree char *part = snail_output_hide_addresses (traced->output);
 
   if (!events->is_cut && !snail_process_result_was_stopped (traced))
     return plain->reason == traced->reason &&
@@ -184,19 +175,19 @@ judge_reading (SnailExecution *self)
   const SnailSubmission *submission = self->events->submission;
   guint event = MIN (self->last_event, 1);
 
-  if (snail_crash_is_in_reading (&self->result->crash, submission))
-    {
-      set_fault (self, SNAIL_STAGE_READING, SNAIL_RUN_FAULT_READING,
-                 self->extent == SNAIL_TRACE_WHOLE ? self->last_event : 0,
-                 (int) self->result->crash.source_line);
-    }
-  else if (self->size_use == SNAIL_SIZE_LONE)
+  if (self->size_use == SNAIL_SIZE_LONE)
     {
       while (event < self->last_event &&
              !matches (self, snail_execution_get_line (self, event), submission->toolchain->reads))
         event++;
       set_fault (self, SNAIL_STAGE_READING, SNAIL_RUN_FAULT_READING, event,
                  snail_execution_get_line (self, event));
+    }
+  else if (snail_crash_is_in_reading (&self->result->crash, submission))
+    {
+      set_fault (self, SNAIL_STAGE_READING, SNAIL_RUN_FAULT_READING,
+                 self->extent == SNAIL_TRACE_WHOLE ? self->last_event : 0,
+                 (int) self->result->crash.source_line);
     }
   else if (self->size_use == SNAIL_SIZE_UNUSED)
     {
@@ -248,8 +239,7 @@ place_untraced_crash (SnailExecution *self)
   if (matches (self, line, self->events->submission->toolchain->prints))
     set_fault (self, SNAIL_STAGE_PRINTING, SNAIL_RUN_FAULT_CRASH, 0, line);
   else if (self->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_UNKNOWN &&
-           (crash->kind == SNAIL_ERROR_RECURSION ||
-            matches (self, line, "\\]\\[[^=]*\\]\\s*=(?!=)")))
+           (crash->kind == SNAIL_ERROR_RECURSION || matches (self, line, SNAIL_WRITES_CELL)))
     set_fault (self, SNAIL_STAGE_FILLING, SNAIL_RUN_FAULT_CRASH, 0, line);
 }
 
@@ -427,9 +417,10 @@ judge_printing (SnailExecution *self)
       return;
     }
 
+  /* A line that is printed during the walk is no row, though it may well be the seat. */
   printer = snail_events_find_printer (self->events, mismatch->offset);
   if (mismatch->kind == SNAIL_MISMATCH_WRONG && printer > 0 &&
-      snail_filling_has_event (self, printer) &&
+      !snail_judge_asks_seat (self->input) && snail_filling_has_event (self, printer) &&
       snail_events_find_printer (self->events, mismatch->line_start) == printer &&
       snail_events_find_printer (self->events, mismatch->line_end) == printer)
     mismatch->kind = SNAIL_MISMATCH_STRAY;

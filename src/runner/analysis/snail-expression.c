@@ -788,6 +788,13 @@ snail_range_evaluate (const SnailEvents *events, guint event)
 
 /* Subscripts */
 
+static gboolean
+is_test (const SnailStatement *statement)
+{
+  return statement->kind == SNAIL_STATEMENT_IF || statement->kind == SNAIL_STATEMENT_WHILE ||
+         statement->kind == SNAIL_STATEMENT_RETURN;
+}
+
 /* Returns whether the last is out of range. */
 static gboolean
 gather_subscripts (Context *context, guint event, gboolean has_run, gboolean stops_at_miss)
@@ -795,25 +802,22 @@ gather_subscripts (Context *context, guint event, gboolean has_run, gboolean sto
   const SnailSubmission *submission = context->events->submission;
   const SnailStatement *statement = snail_events_get_statement (context->events, event);
   Parser parser = make_parser (context, event, statement->expression);
-  gboolean is_test = statement->kind == SNAIL_STATEMENT_IF ||
-                     statement->kind == SNAIL_STATEMENT_WHILE ||
-                     statement->kind == SNAIL_STATEMENT_RETURN;
   SnailCodeSpan rest = statement->span;
 
   parser.has_run = has_run;
-  if (is_test)
+  if (is_test (statement))
     {
       read_or (&parser);
       rest = (SnailCodeSpan){ statement->expression.end, statement->span.end };
     }
   if (context->has_missed ||
-      (is_test && stops_at_miss && (context->is_unsure || parser.p < parser.end)))
+      (is_test (statement) && stops_at_miss && (context->is_unsure || parser.p < parser.end)))
     return context->has_missed;
 
   /* A comprehension has variables of its own, and a choice leaves a part unread. */
   if (snail_submission_line_matches (submission, statement->first_line,
                                      "[[(][^;{]*\\bfor\\b[^;]*\\bin\\b|\\blambda\\b") ||
-      (stops_at_miss && !is_test &&
+      (stops_at_miss && !is_test (statement) &&
        snail_submission_line_matches (submission, statement->first_line,
                                       "\\b(?:and|or|if)\\b|&&|\\|\\||\\?")))
     return FALSE;
@@ -851,7 +855,13 @@ snail_subscripts_find_miss (const SnailEvents *events, guint event, SnailSubscri
   g_auto (Context) context = make_context (events);
   g_autofree char *text = NULL;
 
-  if (!gather_subscripts (&context, event, TRUE, TRUE))
+  /* What a test's helpers returned can be followed only from its start. */
+  guint start = is_test (snail_events_get_statement (events, event))
+                    ? snail_events_find_statement_start (events, event)
+                    : event;
+
+  if (!gather_subscripts (&context, start, start == event, TRUE) ||
+      (start < event && context.has_side_effect))
     return FALSE;
 
   /* Past a row that is not there, the statement never came to the column's ++. */

@@ -4,6 +4,9 @@
 
 #include "snail-execution.h"
 
+/* A pattern for code that assigns to a cell of some array. */
+#define SNAIL_WRITES_CELL "\\]\\[[^=]*\\]\\s*=(?!=)"
+
 /* Whether @event is in the code that fills the grid, or in what that calls. */
 gboolean snail_filling_has_event (const SnailExecution *execution, guint event);
 

@@ -78,13 +78,23 @@ snail_output_has_empty_line (const char *output)
 }
 
 char *
+snail_output_hide_addresses (const char *output)
+{
+  g_autoptr (GRegex) address = g_regex_new ("(?:@|0x)[0-9a-fA-F]+", G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_literal (address, output, -1, 0, "@", 0, NULL);
+}
+
+char *
 snail_output_subtract (const char *output, const char *earlier)
 {
   g_autoptr (GString) added = g_string_new (NULL);
-  Line old = { .rest = earlier };
+  g_autofree char *new_text = snail_output_hide_addresses (output);
+  g_autofree char *old_text = snail_output_hide_addresses (earlier);
+  Line old = { .rest = old_text };
   gboolean has_old = next_line (&old);
 
-  for (Line line = { .rest = output }; next_line (&line);)
+  for (Line line = { .rest = new_text }; next_line (&line);)
     {
       if (has_old && lines_equal (&line, &old))
         has_old = next_line (&old);

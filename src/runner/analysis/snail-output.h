@@ -42,6 +42,9 @@ gboolean snail_output_has_empty_line (const char *output);
 /* Whether a line is only cells, with single blanks between them. */
 gboolean snail_output_is_row (const char *line);
 
+/* A printed object's address is another in each run, so two runs are compared without. */
+char *snail_output_hide_addresses (const char *output);
+
 /* The lines that @output has besides those of @earlier, or NULL if it lacks one of those. */
 char *snail_output_subtract (const char *output, const char *earlier);
 

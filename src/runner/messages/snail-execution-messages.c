@@ -244,6 +244,28 @@ tell_miss (GString *text, const SnailExecution *self, int line)
          miss->length.col - 1);
 }
 
+/* Any index misses a row that has no cells. */
+static void
+tell_empty_rows (GString *text, const SnailExecution *self, const SnailRunFault *fault)
+{
+  const SnailEvents *events = self->events;
+  const char *variables = snail_events_get (events, fault->event)->after;
+  g_auto (GStrv) names = snail_variables_list_names (variables);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *value = snail_variables_find (variables, *name);
+      gint64 array = value != NULL && value[0] == '#' ? g_ascii_strtoll (value + 1, NULL, 10) : 0;
+      gboolean is_empty = array > 0 && snail_submission_line_uses (events->submission, fault->line,
+                                                                   "", *name, "\\[.*\\]\\[");
+
+      for (guint i = 0; is_empty && i < events->changes->len; i++)
+        is_empty = snail_events_get_change (events, i)->array != array;
+      if (is_empty)
+        say (text, _ ("The rows of `%s` are empty."), *name);
+    }
+}
+
 static char *
 describe_endless (const SnailExecution *self, const SnailRunFault *fault)
 {
@@ -342,6 +364,36 @@ snail_execution_sum_up_fault (const SnailExecution *self, SnailStage stage)
     }
 }
 
+/* A function that is named only where it is defined may still be called by a library. */
+static void
+tell_uncalled (GString *text, const SnailExecution *self)
+{
+  g_autofree char *name = NULL;
+  int line = snail_submission_search (
+      self->events->submission,
+      "\\b(?:def|static +[\\w<>[\\]]+) +(?=(\\w+) *\\((?!(?s:.*)\\b\\1\\b))(?!main *\\( *String)",
+      &name);
+
+  for (guint event = 1; line > 0 && event <= self->last_event; event++)
+    if (g_strcmp0 (snail_events_get (self->events, event)->function, name) == 0)
+      return;
+
+  if (line > 0 && self->extent == SNAIL_TRACE_WHOLE &&
+      self->result->reason == SNAIL_EXIT_REASON_NORMAL)
+    say (text, _ ("The function `%s` on line %d was never called."), name, line);
+}
+
+/* An input is quoted on one line, which hides where its own lines end. */
+static void
+tell_input_lines (GString *text, const SnailExecution *self)
+{
+  g_autofree char *input = snail_judge_input_to_text (self->input);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (input), "\n", -1);
+
+  say (text, _ ("That input has %u lines, and the first is “%s”."), g_strv_length (lines),
+       lines[0]);
+}
+
 static void
 tell_reading (GString *text, const SnailExecution *self)
 {
@@ -355,8 +407,11 @@ tell_reading (GString *text, const SnailExecution *self)
 
   if (self->size_use == SNAIL_SIZE_LONE)
     say (text, "%s", _ ("The input has the number of cases first, and then one N for each case."));
-  else if (self->result->crash.kind == SNAIL_ERROR_END_OF_INPUT &&
-           self->size_use != SNAIL_SIZE_UNUSED)
+  else if (self->size_use == SNAIL_SIZE_UNUSED)
+    tell_uncalled (text, self);
+  else if (self->result->crash.kind != SNAIL_ERROR_END_OF_INPUT)
+    tell_input_lines (text, self);
+  else
     say (
         text, "%s",
         n_readers > 1
@@ -376,14 +431,18 @@ tell_filling (GString *text, const SnailExecution *self, const SnailRunFault *fa
   if (fault->kind == SNAIL_RUN_FAULT_UNFINISHED && size.col > 0 &&
       (size.row < self->spiral.rows || size.col < self->spiral.cols))
     say (text, _ ("The array is only %" PRId64 "×%" PRId64 "."), size.row, size.col);
+  if (fault->kind == SNAIL_RUN_FAULT_UNFINISHED && self->size_use != SNAIL_SIZE_UNUSED)
+    tell_uncalled (text, self);
 }
 
 static void
 tell_printing (GString *text, const SnailExecution *self)
 {
-  g_autofree char *right = snail_execution_get_right_output (self);
+  g_autofree char *header = g_strdup_printf ("#%u", self->case_index + 1);
+  g_autoptr (GArray) printed = snail_due_lines_new (self->output);
 
-  if (self->case_index > 0 && snail_output_equal (self->output, strrchr (right, '#')))
+  if (self->case_index > 0 && printed->len == self->spiral.rows + 1 &&
+      g_str_equal (g_array_index (printed, SnailDueLine, 0).text, header))
     say (text, "%s", _ ("Only the last case was printed."));
   if (self->mismatch.kind == SNAIL_MISMATCH_MISSING &&
       g_regex_match_simple (
@@ -402,6 +461,8 @@ tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
   say_clause (text, snail_execution_sum_up_fault (self, stage));
   if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->has_miss)
     tell_miss (text, self, fault->line);
+  else if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->result->crash.kind == SNAIL_ERROR_INDEX)
+    tell_empty_rows (text, self, fault);
 
   if (stage == SNAIL_STAGE_READING)
     tell_reading (text, self);
@@ -466,13 +527,16 @@ describe_unknown (const SnailExecution *self, SnailStage stage)
                          SNAIL_MAX_TRACED_SIDE));
   if (self->extent == SNAIL_TRACE_DIFFERS)
     return place (self, g_strdup (_ ("the program ran differently when it was traced")));
-  if (self->spiral.rows == 0)
+  if (self->spiral.rows == 0 && stage == SNAIL_STAGE_PRINTING &&
+      self->mismatch.kind == SNAIL_MISMATCH_MISSING && self->mismatch.index == 0)
+    return place (self, snail_mismatch_describe (&self->mismatch, self->due_lines, self));
+  if (self->spiral.rows == 0 && (stage != SNAIL_STAGE_FILLING || self->events->changes->len > 0))
     return g_strdup (_ ("Snail cannot tell which size the program used"));
   if (self->result->reason != SNAIL_EXIT_REASON_NORMAL &&
       (stage == SNAIL_STAGE_PRINTING || self->extent == SNAIL_TRACE_WHOLE))
     return g_strdup (_ ("the program did not get far enough to tell"));
   if (self->extent == SNAIL_TRACE_CUT)
-    return place (self, g_strdup (_ ("the program ran more lines than Snail follows")));
+    return place (self, g_strdup (_ ("the program ran for longer than Snail follows it")));
   if (stage == SNAIL_STAGE_READING)
     return g_strdup (_ ("changing the input did not show whether the size is used"));
   if (stage == SNAIL_STAGE_FILLING)

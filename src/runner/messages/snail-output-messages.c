@@ -47,10 +47,12 @@ quote_piece (const SnailExecution *execution, const SnailMismatch *mismatch, int
 }
 
 static char *
-describe_missing (const SnailMismatch *mismatch, const char *wanted)
+describe_missing (const SnailMismatch *mismatch, const SnailDueLine *next, const char *wanted)
 {
   if (mismatch->index == 0)
     return g_strdup (_ ("the program ended, and nothing was printed"));
+  if (next != NULL && next->is_from_array)
+    return g_strdup_printf (_ ("the output ended before the row “%s” of the array"), wanted);
 
   return g_strdup_printf (_ ("the output ended where “%s” belongs"), wanted);
 }
@@ -69,7 +71,7 @@ snail_mismatch_describe (const SnailMismatch *mismatch,
   g_autofree char *piece = quote_piece (execution, mismatch, line);
 
   if (mismatch->kind == SNAIL_MISMATCH_MISSING)
-    return describe_missing (mismatch, wanted);
+    return describe_missing (mismatch, next, wanted);
   if (next == NULL || mismatch->kind == SNAIL_MISMATCH_STRAY)
     return line > 0
                ? g_strdup_printf (_ ("line %d printed “%s”, which is no part of the answer"), line,

@@ -166,27 +166,61 @@ tell_other_file (SnailSection *section, const SnailToolchain *toolchain, const c
         name);
 }
 
-/* Whether some stage's sentences have the line and the words of the judged run's crash. */
+/* The values in their words may differ with the input. */
+static gboolean
+crashes_alike (const SnailCrashReport *one, const SnailCrashReport *other)
+{
+  return one->source_line == other->source_line &&
+         (one->message == NULL || other->message == NULL
+              ? one->message == other->message
+              : strncmp (one->message, other->message, strcspn (one->message, ":") + 1) == 0);
+}
+
+/* Whether some stage's sentences have the line and the error of the judged run's crash. */
 static gboolean
 is_crash_told (const SnailTestRun *self)
 {
-  g_autofree char *clause = snail_crash_describe (&self->result->crash);
-  gboolean is_told = FALSE;
-
-  for (SnailStage stage = 0; stage < SNAIL_N_STAGES && !is_told; stage++)
+  for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
     {
+      const SnailProcessResult *result = self->executions[stage]->result;
       g_autofree char *text = snail_test_run_describe_stage (self, stage);
+      g_autofree char *clause = result->reason == SNAIL_EXIT_REASON_ERROR &&
+                                        crashes_alike (&result->crash, &self->result->crash)
+                                    ? snail_crash_describe (&result->crash)
+                                    : NULL;
 
-      is_told = strstr (text, clause) != NULL;
+      if (clause != NULL && strstr (text, clause) != NULL)
+        return TRUE;
     }
 
-  return is_told;
+  return FALSE;
+}
+
+/* The stages may speak of other runs than the one that broke off. */
+static char *
+place_ending (const SnailTestRun *self)
+{
+  g_autofree char *clause = describe_ending (self);
+
+  if (clause != NULL && has_cases (self) && self->cases->len > 1 &&
+      self->result->reason == SNAIL_EXIT_REASON_ERROR)
+    return g_strdup_printf (_ ("given %u cases, %s"), self->cases->len, clause);
+
+  for (guint i = 0; clause != NULL && !has_cases (self) && i < self->cases->len; i++)
+    if (snail_test_run_get_case (self, i)->result == self->result)
+      {
+        g_autofree char *input = snail_judge_input_quote (snail_test_run_get_case (self, i)->input);
+
+        return g_strdup_printf (_ ("given the input “%s”, %s"), input, clause);
+      }
+
+  return g_steal_pointer (&clause);
 }
 
 static void
 tell_ending (SnailSection *section, const SnailTestRun *self)
 {
-  g_autofree char *clause = describe_ending (self);
+  g_autofree char *clause = place_ending (self);
   g_autofree char *sentence = clause != NULL ? snail_capitalize (clause) : NULL;
   g_autoptr (GArray) untried = snail_test_run_list_untried_sizes (self);
   g_autofree char *sizes = snail_join_ranges (untried);
@@ -206,8 +240,8 @@ tell_mistakes (GPtrArray *sections, guint mistakes)
 {
   const char *lead =
       (mistakes & (mistakes - 1)) == 0
-          ? _ ("A program with this classic mistake writes and prints just the same:")
-          : _ ("A program with any one of these classic mistakes writes and prints just the same:");
+          ? _ ("A program with this classic mistake writes and prints the same numbers:")
+          : _ ("A program with any one of these classic mistakes writes and prints the same numbers:");
   SnailSection *section = snail_section_start (sections, SNAIL_SECTION_LIST, g_strdup (lead));
 
   for (SnailMistake mistake = 0; mistake < SNAIL_N_MISTAKES; mistake++)
