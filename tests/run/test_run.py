@@ -427,10 +427,12 @@ print(*([x + 1, y + 1] if k <= w * h else [0]))
         self.assertEqual(self.judge(source, *options)["verdict"], "correct")
         fault = self.judge(source.replace(" or a[x + dx][y + dy]", ""), *options)["fault"]
         self.assertEqual((fault["size"], fault["number"], fault["cell"]), (5, 17, [0, 0]))
-        self.assertIn("first on “5 5 25”", self.tell(source.replace("k <=", "k <"), *options).stdout)
+        self.assertIn("first on “5 5 25”",
+                      self.tell(source.replace("k <=", "k <"), *options).stdout)
         source = source[:source.index("print(")].replace("min(k, w * h)", "k + 1").replace(
             "    a[x][y]", "    if num == k: print(y + 1, x + 1); break\n    a[x][y]")
-        self.assertIn("line 7 printed “3 4” where “4 3” belongs", self.tell(source, *options).stdout)
+        self.assertIn("line 7 printed “3 4” where “4 3” belongs",
+                      self.tell(source, *options).stdout)
 
     def test_picture(self):
         self.tell(PYTHON.replace("0 <= x", "0 < x"), "-o", "a.pdf")

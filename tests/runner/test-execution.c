@@ -251,7 +251,7 @@ test_untrusted_trace (void)
                 "ran differently when it was traced");
   run.traced_output = "";
   run.ending = "cut\n";
-  assert_stage (execute (TOP, run), "+??", SNAIL_STAGE_FILLING, "more lines than Snail follows");
+  assert_stage (execute (TOP, run), "+??", SNAIL_STAGE_FILLING, "for longer than Snail follows it");
 }
 
 /* A program can write to any file, that of the events too. */

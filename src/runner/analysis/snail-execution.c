@@ -140,8 +140,8 @@ find_grid (SnailExecution *self, const SnailExecutionFacts *facts)
     query.last_event = 0;
 
   if (self->result->reason == SNAIL_EXIT_REASON_NORMAL && !is_seat)
-    query.printed = printed =
-        snail_output_find_grid (self->output, query.spiral.rows, query.spiral.cols);
+    printed = snail_output_find_grid (self->output, query.spiral.rows, query.spiral.cols);
+  query.printed = printed;
   self->grid = snail_grid_search (self->events, &query);
 }
 
@@ -363,9 +363,6 @@ may_be_faithful (const SnailExecution *self, guint printer)
   const SnailMismatch *mismatch = &self->mismatch;
   SnailCell size = snail_events_get_array (self->events, self->grid.array)->size;
   gboolean is_exact = snail_cells_equal (size, (SnailCell){ self->spiral.rows, self->spiral.cols });
-  const SnailDueLine *due = mismatch->index < self->due_lines->len
-                                ? &g_array_index (self->due_lines, SnailDueLine, mismatch->index)
-                                : NULL;
   g_autofree char *line =
       g_strndup (self->output + mismatch->line_start, mismatch->line_end - mismatch->line_start);
 
@@ -376,7 +373,8 @@ may_be_faithful (const SnailExecution *self, guint printer)
     return mismatch->index > 0;
   if (!snail_output_is_row (line))
     return FALSE;
-  if (mismatch->kind == SNAIL_MISMATCH_WRONG && !due->is_header)
+  if (mismatch->kind == SNAIL_MISMATCH_WRONG &&
+      !g_array_index (self->due_lines, SnailDueLine, mismatch->index).is_header)
     return TRUE;
 
   /* A row too many comes from a line that has printed the row before it. */
@@ -436,12 +434,14 @@ judge_printing (SnailExecution *self)
 SnailExecution *
 snail_execution_new (SnailSubmission *submission, const SnailExecutionFacts *facts)
 {
-  SnailExecution *self = g_atomic_rc_box_new (SnailExecution);
+  SnailExecution *self = g_atomic_rc_box_new0 (SnailExecution);
 
-  *self = (SnailExecution){ snail_judge_input_ref (facts->input),
-                            snail_judge_input_count_cases (facts->input) - 1, facts->variant,
-                            .size_use = facts->size_use,
-                            .result = snail_process_result_ref (facts->plain) };
+  self->input = snail_judge_input_ref (facts->input);
+  self->case_index = snail_judge_input_count_cases (facts->input) - 1;
+  self->variant = facts->variant;
+  self->size_use = facts->size_use;
+  self->result = snail_process_result_ref (facts->plain);
+
   read_trace (self, submission, facts->traced);
   find_grid (self, facts);
   judge_reading (self);
