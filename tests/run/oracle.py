@@ -88,8 +88,9 @@ class Oracle:
             self.failed = [case for case, size in enumerate(SIZES, 1)
                            if "\n".join(["", *answer([size], case), ""]) not in whole]
 
-    def sizes(self, stated_untried):
-        """The failed sizes, and the untried ones. Those after a hang of a size alone may be."""
+    def sizes(self, stated_untried, least_seconds):
+        """The failed sizes, and the untried ones. Those after a size alone may be, if that runs for
+        over `least_seconds`."""
         failed, untried = {SIZES[case - 1] for case in self.failed}, set()
         if self.broken and self.whole.ending != "normal":
             is_hung = self.run(SIZES[:self.broken]).ending == "hang"
@@ -101,7 +102,7 @@ class Oracle:
                     untried.add(size)
                     continue
                 run = self.run([size])
-                may_stop |= run.ending == "hang"
+                may_stop |= self.program.plain(judge_input([size]), least_seconds).ending == "hang"
                 if run.ending != "normal" or lines_of(run) != answer([size]):
                     failed.add(size)
         return sorted(failed), sorted(untried)
