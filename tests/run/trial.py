@@ -74,7 +74,11 @@ def fault_claims(oracle, fault):
     words = f"the fault is {json.dumps(fault)}"
     cases = [case for case in run.cases if case.number == fault["case"]]
     if kind != "reading" and cases and oracle.knows_sizes():
-        yield Claim("fault", words, cases[0].size == fault["size"])
+        sizes = [cases[0].size]
+        # A draft that breaks off before any write has not used a size of its own.
+        if run.ending == "crash" and not any(event["kind"] == "write" for event in run.events):
+            sizes += sentences.integers(run.given)[fault["case"]:][:1]
+        yield Claim("fault", words, fault["size"] in sizes)
     if kind == "wrong-write":
         passage = sentences.Passage(run, oracle.knows_sizes())
         passage.cases = cases
