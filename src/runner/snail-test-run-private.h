@@ -5,18 +5,18 @@
 #include "snail-test-run.h"
 
 /* Gives each case and the whole their verdicts, or finds a compile error. */
-gboolean snail_test_run_judge (SnailTestRun *self,
+gboolean snail_test_run_judge (SnailTestRun *run,
                                SnailRunner *runner,
                                const SnailMonitor *monitor,
                                GError **error);
 
 /* Finds the executions of a program that has run and failed. */
-gboolean snail_test_run_find_stages (SnailTestRun *self,
+gboolean snail_test_run_find_stages (SnailTestRun *run,
                                      SnailRunner *runner,
                                      const SnailMonitor *monitor,
                                      GError **error);
 
-SnailExecution *snail_test_run_trace_case (const SnailTestRun *self,
+SnailExecution *snail_test_run_trace_case (const SnailTestRun *run,
                                            SnailRunner *runner,
                                            guint index,
                                            GError **error);

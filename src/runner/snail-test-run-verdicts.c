@@ -121,14 +121,18 @@ run_case (Judge *self, guint index, GError **error)
   guint n_cases = self->run->cases->len;
 
   self->first = index;
-  return get_case (self, index)->result != NULL ||
-         (snail_monitor_update (self->monitor,
-                                SNAIL_PROGRESS_RUNNING +
-                                    (SNAIL_PROGRESS_TRACING - SNAIL_PROGRESS_RUNNING) * index /
-                                        n_cases,
-                                error) &&
-          snail_parallel_run (MIN (snail_parallel_count_cores (), n_cases - index), run_case_cb,
-                              self, &(SnailMonitor){ NULL }, error));
+  if (get_case (self, index)->result == NULL &&
+      !(snail_monitor_update (self->monitor,
+                              SNAIL_PROGRESS_RUNNING +
+                                  (SNAIL_PROGRESS_TRACING - SNAIL_PROGRESS_RUNNING) * index /
+                                      n_cases,
+                              error) &&
+        snail_parallel_run (MIN (snail_parallel_count_cores (), n_cases - index), run_case_cb, self,
+                            &(SnailMonitor){ NULL }, error)))
+    return FALSE;
+
+  g_assert (get_case (self, index)->result != NULL);
+  return TRUE;
 }
 
 /* Runs the cases from @first on each by itself, up to one that does not end. */
