@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "snail-label.h"
+#include "snail-option.h"
 #include "snail-painter.h"
 
 #define WIDTH 1200

@@ -4,6 +4,7 @@
 
 #include "snail-history.h"
 #include "snail-option-property.h"
+#include "snail-option.h"
 #include "snail-playback.h"
 
 #define FLAGS (G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "snail-problem.h"
 
 /* All that a person has chosen. */

@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "snail-figure.h"
+#include "snail-option.h"
 
 /* An enum type whose nicks are the names of @choices, and then @last unless that is NULL. */
 GType snail_enum_register (const char *name, const SnailChoice *choices, const char *last);

@@ -8,6 +8,7 @@
 #include "snail-desktop.h"
 #include "snail-keys.h"
 #include "snail-mistake-bar.h"
+#include "snail-option.h"
 #include "snail-pixels.h"
 #include "snail-presenter-controls.h"
 #include "snail-toast.h"

@@ -8,6 +8,7 @@
 #include "snail-format.h"
 #include "snail-parse.h"
 #include "snail-picture.h"
+#include "snail-playback.h"
 #include "snail-process.h"
 #include "snail-terminal.h"
 #include "snail-test-run.h"

@@ -4,6 +4,7 @@
 
 #include "snail-figure.h"
 #include "snail-job.h"
+#include "snail-option.h"
 #include "snail-problem.h"
 
 /* Groups of options that belong to the command line alone. The figure's own are in its table. */

@@ -28,7 +28,6 @@ core_lib = static_library(
   'program/snail-loop-shape.c',
   'program/snail-machine.c',
   'program/snail-mistake.c',
-  'program/snail-moment.c',
   'program/snail-narration.c',
   'program/snail-program.c',
   'program/snail-recipe.c',

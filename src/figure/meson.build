@@ -7,6 +7,7 @@ figure_lib = static_library(
   'snail-figure.c',
   'snail-number-list.c',
   'snail-numeral.c',
+  'snail-option.c',
   'snail-palette.c',
   'snail-playback.c',
   'snail-stored-text.c',

@@ -160,6 +160,17 @@ snail_figure_count_steps (const SnailFigure *self)
 }
 
 void
+snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols)
+{
+  if (rows == self->spiral.rows && cols == self->spiral.cols)
+    return;
+
+  self->spiral.rows = rows;
+  self->spiral.cols = cols;
+  self->step = snail_figure_count_steps (self);
+}
+
+void
 snail_figure_carry_step (SnailFigure *self, const SnailFigure *before)
 {
   gint64 old_count = snail_figure_count_steps (before);

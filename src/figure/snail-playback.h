@@ -54,6 +54,9 @@ char *snail_figure_describe_step (const SnailFigure *self);
 /* What to say about its step. No hidden number is told. */
 char *snail_figure_make_notes (const SnailFigure *self);
 
+/* Another size shows the finished spiral. */
+void snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols);
+
 /* A change may give the same grid more steps or fewer. What was finished @before stays so. */
 void snail_figure_carry_step (SnailFigure *self, const SnailFigure *before);
 

@@ -5,6 +5,7 @@
 
 #include "snail-error.h"
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "snail-parse.h"
 
 #define VERSION_KEY "version"

@@ -3,6 +3,7 @@
 #include "helpers.h"
 #include "snail-document.h"
 #include "snail-history.h"
+#include "snail-option.h"
 
 static SnailDocument *
 make_document (void)

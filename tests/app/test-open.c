@@ -3,6 +3,7 @@
 #include "helpers.h"
 #include "snail-export.h"
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "window-driver.h"
 
 static void

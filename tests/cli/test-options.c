@@ -5,6 +5,7 @@
 #include "cli-driver.h"
 #include "snail-export.h"
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "snail-picture.h"
 
 /* Some options show only beside another, so an option must matter after one of these. */

@@ -2,6 +2,7 @@
 
 #include "helpers.h"
 #include "snail-error.h"
+#include "snail-machine.h"
 #include "snail-program.h"
 #include "textbook.h"
 
@@ -38,7 +39,7 @@ test_moves (void)
       for (SnailMethod method = SNAIL_METHOD_LOOK_AHEAD; snail_methods[method].name; method++)
         for (int step = 1; step <= book.n_cells; step++)
           {
-            SnailMove move = snail_moment_get (&spiral, method, step).move;
+            SnailMove move = snail_machine_compute_step (&spiral, method, step).move;
             const TextbookStep *here = &book.steps[step];
 
             assert_cell (move.cell, here->row, here->col);
@@ -67,7 +68,7 @@ test_large_boundaries (void)
       step += side % 2 == 0 ? bounds[1] - bounds[3] + 1 : bounds[2] - bounds[0] + 1;
       if (count % 1001 == 0 || bounds[1] - bounds[3] < 3)
         {
-          SnailMoment moment = snail_moment_get (&spiral, SNAIL_METHOD_BOUNDARIES, step);
+          SnailMoment moment = snail_machine_compute_step (&spiral, SNAIL_METHOD_BOUNDARIES, step);
 
           g_assert_cmpmem (moment.before.bounds, sizeof bounds, bounds, sizeof bounds);
           g_assert_cmpint (moment.before.side, ==, side);

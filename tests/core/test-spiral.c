@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "snail-machine.h"
 #include "snail-narration.h"
 #include "snail-program.h"
 #include "snail-runs.h"
@@ -77,11 +78,12 @@ test_run_lengths (void)
 
           for (int step = start + 1; step <= end; step++)
             {
-              g_assert_cmpint (snail_moment_get (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).move.run,
-                               ==, i);
               g_assert_cmpint (
-                  snail_moment_get (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).move.moves_left, ==,
-                  end - step);
+                  snail_machine_compute_step (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).move.run, ==,
+                  i);
+              g_assert_cmpint (snail_machine_compute_step (&spiral, SNAIL_METHOD_RUN_LENGTHS, step)
+                                   .move.moves_left,
+                               ==, end - step);
               g_assert_cmpint (snail_runs_next_turn (&spiral, step - 1), ==, end);
               g_assert_cmpint (snail_runs_previous_turn (&spiral, step), ==, i > 0 ? start : 0);
             }
@@ -150,7 +152,7 @@ test_large_walk (void)
       gint64 ring_end = snail_units_get_end (
           &spiral, SNAIL_UNIT_RING, pick (random, 0, snail_spiral_count_rings (&spiral) - 1));
       gint64 step = i % 2 == 0 ? MIN (ring_end, n_cells - 1) : pick (random, 1, n_cells - 1);
-      SnailMove move = snail_moment_get (&spiral, SNAIL_METHOD_NONE, step).move;
+      SnailMove move = snail_machine_compute_step (&spiral, SNAIL_METHOD_NONE, step).move;
       SnailCell next = snail_spiral_cell_of_step (&spiral, step + 1);
 
       g_assert_true (snail_spiral_contains (&spiral, move.cell));

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "helpers.h"
+#include "snail-option.h"
 
 SnailFigure
 make_figure (int size, int width, int height)

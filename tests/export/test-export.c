@@ -3,6 +3,7 @@
 #include "helpers.h"
 #include "jobs.h"
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "snail-safe-file.h"
 #include "snail-series.h"
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "snail-figure.h"
+#include "snail-option.h"
 
 static void
 add_item (Recording *self, Item item)

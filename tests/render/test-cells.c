@@ -4,6 +4,7 @@
 
 #include "helpers.h"
 #include "recording.h"
+#include "snail-option.h"
 #include "textbook.h"
 
 static const Item *

@@ -7,6 +7,7 @@
 #include "snail-comparison.h"
 #include "snail-damage.h"
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "snail-painter.h"
 #include "textbook.h"
 

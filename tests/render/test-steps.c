@@ -3,6 +3,7 @@
 #include "helpers.h"
 #include "recording.h"
 #include "snail-figure.h"
+#include "snail-option.h"
 #include "snail-playback.h"
 #include "snail-simulator.h"
 

@@ -10,7 +10,7 @@
 
 #include "snail-error.h"
 #include "snail-grouping.h"
-#include "snail-machine-private.h"
+#include "snail-machine.h"
 #include "snail-narration.h"
 #include "snail-template.h"
 

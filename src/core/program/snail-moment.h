@@ -24,7 +24,7 @@ typedef enum
 #define SNAIL_COL_SIDE SNAIL_SIDE_RIGHT
 
 /* What the listings call the boundaries. They are code, so they are not translated. */
-extern const char *const snail_side_names[SNAIL_N_SIDES];
+static const char *const snail_side_names[SNAIL_N_SIDES] = { "top", "right", "bottom", "left" };
 
 typedef enum
 {
@@ -94,9 +94,6 @@ typedef struct
   guint32 ran[SNAIL_N_SIDES];  /* A bit for each role that ran. */
   guint32 held[SNAIL_N_SIDES]; /* Of those, tests that were last true and loops that went on. */
 } SnailMoment;
-
-/* A step of the right program, in closed form. @method is chosen as for the walk. */
-SnailMoment snail_moment_get (const SnailSpiral *spiral, SnailMethod method, gint64 step);
 
 static inline gboolean
 snail_moment_ran (const SnailMoment *self, SnailRole role, SnailSide side)

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "snail-error.h"
-#include "snail-machine-private.h"
+#include "snail-machine.h"
 
 struct _SnailProgram
 {
@@ -323,8 +323,9 @@ snail_program_get_moment (const SnailProgram *self, gint64 step)
 {
   g_return_val_if_fail (step >= 0 && step <= snail_program_count_steps (self), (SnailMoment){ 0 });
 
-  return self->moments != NULL ? *peek_moment (self, step)
-                               : snail_moment_get (&self->recipe.spiral, self->recipe.method, step);
+  return self->moments != NULL
+             ? *peek_moment (self, step)
+             : snail_machine_compute_step (&self->recipe.spiral, self->recipe.method, step);
 }
 
 gint64

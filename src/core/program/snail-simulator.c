@@ -1,6 +1,6 @@
 #include "snail-simulator.h"
 
-#include "snail-machine-private.h"
+#include "snail-machine.h"
 
 #define ARRAY_SIDE (SNAIL_MAX_MISTAKE_SIDE + SNAIL_AMPLE_SPARE)
 

@@ -1,6 +1,6 @@
 #include "snail-trace.h"
 
-#include "snail-machine-private.h"
+#include "snail-machine.h"
 
 static const char *const turn_names[] = {
   [SNAIL_TURN_NONE] = "-",

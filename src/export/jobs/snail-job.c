@@ -12,6 +12,7 @@
 #include "snail-grouping.h"
 #include "snail-judge.h"
 
+#include "snail-option.h"
 #include "snail-playback.h"
 #include "snail-trace.h"
 

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 
 #include "snail-judge.h"
+#include "snail-option.h"
+#include "snail-playback.h"
 #include "snail-runs.h"
 #include "snail-table.h"
 

@@ -5,6 +5,7 @@
 
 #include "snail-error.h"
 #include "snail-lesson-builder.h"
+#include "snail-playback.h"
 
 #define N_USUAL_MISTAKES 3
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snail-lesson-builder.h"
+#include "snail-option.h"
 #include "snail-runs.h"
 
 #define N_QUESTIONS 3

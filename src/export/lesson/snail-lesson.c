@@ -4,6 +4,8 @@
 
 #include "snail-error.h"
 #include "snail-lesson-builder.h"
+#include "snail-option.h"
+#include "snail-playback.h"
 
 typedef struct
 {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "snail-option.h"
 #include "snail-scene-private.h"
 
 static const char *

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "snail-option.h"
 #include "snail-scene-private.h"
 #include "snail-shapes.h"
 

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
+#include "snail-option.h"
 #include "snail-pages-private.h"
+#include "snail-playback.h"
 #include "snail-runs.h"
 
 /* In pixels. */

@@ -32,6 +32,9 @@ void snail_machine_clear_array (SnailMachine *self);
 void snail_machine_start (SnailMachine *self);
 void snail_machine_step (SnailMachine *self);
 
+/* A step of the right program, in closed form. @method is chosen as for the walk. */
+SnailMoment snail_machine_compute_step (const SnailSpiral *spiral, SnailMethod method, gint64 step);
+
 /* Where @cell is in the array, which must hold it. */
 static inline gint64
 snail_machine_locate (const SnailMachine *self, SnailCell cell)
