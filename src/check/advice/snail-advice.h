@@ -3,15 +3,7 @@
 #pragma once
 
 #include "snail-check.h"
-#include "snail-section.h"
-
-/* How the reader counts cells and writes code. A crash shows its language, which then wins. */
-typedef struct
-{
-  int index_base;
-  SnailLanguage language; /* Python, if none. */
-  SnailNames names;
-} SnailDialect;
+#include "snail-mistake-messages.h"
 
 const char *snail_advice_name_verdict (SnailVerdict verdict);
 
@@ -24,6 +16,3 @@ char *snail_advice_sum_up_case (const SnailCase *test_case, int index_base);
 GPtrArray *snail_advice_explain (const SnailReport *report,
                                  const SnailCase *shown,
                                  const SnailDialect *dialect);
-
-/* Adds each fault of format with its lines and its remedy. */
-void snail_advice_explain_format (GPtrArray *sections, const SnailFaults *faults);
