@@ -3,6 +3,7 @@
 #include "snail-check.h"
 #include "snail-decode.h"
 #include "snail-load.h"
+#include "snail-normalize.h"
 #include "snail-parallel.h"
 
 typedef struct
@@ -28,19 +29,18 @@ run_progress_cb (double fraction, gpointer user_data)
 }
 
 static SnailReport *
-check_output (const Judge *self, GBytes *bytes, GError **error)
+check_output (const Judge *self, const char *text, GError **error)
 {
-  g_autofree char *text = snail_decode (bytes, error);
+  g_autofree char *plain = snail_normalize (text);
 
-  return text != NULL ? snail_check (text, &self->assignment->question, error) : NULL;
+  return snail_check (plain, &self->assignment->question, error);
 }
 
 static SnailTestRun *
-run_program (Judge *self, GBytes *bytes, const char *path, GError **error)
+run_program (Judge *self, const char *text, const char *path, GError **error)
 {
-  g_autofree char *text = snail_decode_source (bytes);
-  g_autoptr (SnailSubmission) submission =
-      snail_submission_new (text != NULL ? text : "", path, error);
+  g_autofree char *source = snail_normalize_line_ends (text);
+  g_autoptr (SnailSubmission) submission = snail_submission_new (source, path, error);
   SnailMonitor monitor = { self->monitor->cancellable, run_progress_cb, self };
 
   return submission != NULL ? snail_test_run_new (submission, &self->assignment->question,
@@ -55,15 +55,18 @@ judge_file_cb (guint index, gpointer user_data, GError **error)
   const SnailRosterEntry *entry = snail_roster_get (self->roster, index);
   g_autoptr (GError) failure = entry->error != NULL ? g_error_copy (entry->error) : NULL;
   g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *text = NULL;
   g_autoptr (SnailReport) report = NULL;
   g_autoptr (SnailTestRun) run = NULL;
 
   if (failure == NULL)
     bytes = snail_load_bytes (entry->path, self->monitor->cancellable, &failure);
-  if (bytes != NULL && self->assignment->work == SNAIL_WORK_PROGRAM)
-    run = run_program (self, bytes, entry->path, &failure);
-  else if (bytes != NULL)
-    report = check_output (self, bytes, &failure);
+  if (bytes != NULL)
+    text = snail_decode (bytes, NULL, &failure);
+  if (text != NULL && self->assignment->work == SNAIL_WORK_PROGRAM)
+    run = run_program (self, text, entry->path, &failure);
+  else if (text != NULL)
+    report = check_output (self, text, &failure);
 
   g_mutex_lock (&self->lock);
   if (snail_monitor_update (self->monitor, (double) ++self->n_done / self->roster->len, error))

@@ -4,6 +4,7 @@
 
 #include "reports.h"
 #include "snail-decode.h"
+#include "snail-normalize.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
@@ -30,7 +31,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   static const SnailSpiral inward = { .first = 1 }, outward = { .outward = TRUE, .first = 1 };
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autofree char *text = snail_decode (bytes, NULL);
+  g_autofree char *decoded = snail_decode (bytes, NULL, NULL);
+  g_autofree char *text = decoded != NULL ? snail_normalize (decoded) : NULL;
   g_autoptr (SnailJudgeInput) swea =
       snail_judge_parse_input ("3 2 1 3", SNAIL_PROBLEM_SWEA_1954, &inward, NULL);
   g_autoptr (SnailJudgeInput) baekjoon =

@@ -2,13 +2,22 @@
 #include "snail-decode.h"
 #include "snail-error.h"
 #include "snail-judge.h"
+#include "snail-normalize.h"
 #include "snail-parse.h"
+
+static char *
+read_text (GBytes *bytes, GError **error)
+{
+  g_autofree char *text = snail_decode (bytes, NULL, error);
+
+  return text != NULL ? snail_normalize (text) : NULL;
+}
 
 static SnailJudgeInput *
 read_input (const char *data, gsize size, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
-  g_autofree char *text = snail_decode (bytes, error);
+  g_autofree char *text = read_text (bytes, error);
 
   return text != NULL ? snail_judge_parse_input (text, SNAIL_PROBLEM_SWEA_1954,
                                                  &SNAIL_SPIRAL_INIT (0), error)
@@ -23,7 +32,7 @@ decode_as (const char *text, const char *encoding, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
 
   g_assert_nonnull (data);
-  return snail_decode (bytes, error);
+  return read_text (bytes, error);
 }
 
 static void
@@ -77,11 +86,6 @@ test_unicode (void)
       assert_reads_3_and_10 (texts[i], "UTF-8");
       assert_reads_3_and_10 (marked, "UTF-16LE");
       assert_reads_3_and_10 (marked, "UTF-16BE");
-      if (g_str_is_ascii (texts[i]))
-        {
-          assert_reads_3_and_10 (texts[i], "UTF-16LE");
-          assert_reads_3_and_10 (texts[i], "UTF-16BE");
-        }
     }
 }
 
@@ -93,6 +97,8 @@ test_legacy_encodings (void)
   assert_reads_3_and_10 ("Entrée\n2\u00a03\u00a010\n", "WINDOWS-1252");
   assert_reads_3_and_10 ("2\u00a0\u00a0\n3\u00a0\u00a0\n10\n", "WINDOWS-1252");
 
+  assert_reads_3_and_10 ("입력：\n２\n３\n1０\n", "CP949");
+
   /* Across two syllables, these bytes spell an Arabic digit in UTF-8, and a full-width one. */
   assert_reads_3_and_10 ("시작값：번호가\n2\n3\n10\n", "CP949");
 }
@@ -103,12 +109,10 @@ test_decoded_text (void)
   assert_decodes ("결과 é🐌\ufffd\r\n１０", "UTF-8", "결과 é🐌\ufffd\n10");
   assert_decodes ("\ufeff결과 é🐌\r\n１０", "UTF-16LE", "결과 é🐌\n10");
   assert_decodes ("\ufeff결과 é🐌\r\n１０", "UTF-16BE", "결과 é🐌\n10");
-  assert_decodes ("#1\r\n10", "UTF-16LE", "#1\n10");
-  assert_decodes ("#1\r\n10", "UTF-16BE", "#1\n10");
   assert_decodes ("Entrée\u00a010", "WINDOWS-1252", "Entr e 10");
 
   /* A prompt stays something that the program printed. */
-  assert_decodes ("입력\u3000#1", "CP949", "????  #1");
+  assert_decodes ("입력\u3000#1", "CP949", "입력 #1");
 }
 
 static void
@@ -116,26 +120,46 @@ test_stray_byte (void)
 {
   static const char data[] = "결과\xff\n１０\x80２\xe9";
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, strlen (data));
-  g_autofree char *text = snail_decode (bytes, NULL);
+  g_autofree char *text = read_text (bytes, NULL);
+  g_autoptr (SnailJudgeInput) input = read_input ("2\xff\n3\x80\n10\n", 9, NULL);
 
   g_assert_cmpstr (text, ==, "결과 \n10 2 ");
+  g_assert_nonnull (input);
 }
 
 static void
-test_unreadable_encodings (void)
+test_unmarked_utf16 (void)
 {
-  static const char *const cases[][2] = {
-    { "1\n1０\n", "CP949" },        { "입력：１\n3\n", "CP949" }, { "성공\n1\n3\n", "UTF-16LE" },
-    { "입력\n1\n3\n", "UTF-16BE" }, { "1\u30003", "UTF-16LE" },   { "1\u30003", "UTF-16BE" },
-    { "1\nㄱ\n", "UTF-16LE" },      { "１ ３", "UTF-16BE" },
+  static const char *const texts[] = { "#1\r\n10", "성공\n1\n3\n", "1\u30003", "1\nㄱ\n", "１ ３" };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (decode_as (texts[i / 2], i % 2 == 0 ? "UTF-16LE" : "UTF-16BE", &error));
+      assert_contains (error->message, "UTF-16 without a byte-order mark");
+    }
+}
+
+static void
+test_charset_is_named (void)
+{
+  static const char *const cases[][3] = {
+    { "\xef\xbb\xbf\xea\xb0\x80\r\n", "UTF-8", "\ufeff가\r\n" },
+    { "\xb0\xa1\r\n", "CP949", "가\r\n" },
+    { "\xff\xfe\x01\xac", "UTF-16LE", "\ufeff각" },
+    { "\xfe\xff\xac\x01", "UTF-16BE", "\ufeff각" },
+    { "1\xa0 2", NULL, "1  2" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
+      const char *charset = "";
+      g_autofree char *text = snail_decode (bytes, &charset, NULL);
 
-      g_assert_null (decode_as (cases[i][0], cases[i][1], &error));
-      assert_contains (error->message, "save it as UTF-8");
+      g_assert_cmpstr (charset, ==, cases[i][1]);
+      g_assert_cmpstr (text, ==, cases[i][2]);
     }
 }
 
@@ -228,7 +252,8 @@ main (int argc, char **argv)
   g_test_add_func ("/reader/legacy-encodings", test_legacy_encodings);
   g_test_add_func ("/reader/decoded-text", test_decoded_text);
   g_test_add_func ("/reader/stray-byte", test_stray_byte);
-  g_test_add_func ("/reader/unreadable-encodings", test_unreadable_encodings);
+  g_test_add_func ("/reader/unmarked-utf16", test_unmarked_utf16);
+  g_test_add_func ("/reader/charset-is-named", test_charset_is_named);
   g_test_add_func ("/reader/refusals", test_refusals);
   g_test_add_func ("/reader/random-bytes", test_random_bytes);
   g_test_add_func ("/reader/typed-values", test_typed_values);

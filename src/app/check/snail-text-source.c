@@ -7,6 +7,7 @@
 #include "snail-decode.h"
 #include "snail-file-dialog.h"
 #include "snail-load.h"
+#include "snail-normalize.h"
 #include "snail-toast.h"
 
 /* GtkTextView would stall on more, so longer text is held aside and only its start is shown. */
@@ -82,24 +83,27 @@ read_origin (gpointer origin, gboolean may_be_program, GCancellable *cancellable
 {
   g_autoptr (Loaded) self = g_new0 (Loaded, 1);
   g_autoptr (GBytes) bytes = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *source = NULL;
 
   if (!G_IS_FILE (origin))
     bytes = snail_load_stream (origin, cancellable, error);
   else if ((self->path = snail_file_get_local_path (origin, error)) != NULL)
     bytes = snail_load_bytes (self->path, cancellable, error);
 
-  if (may_be_program && bytes != NULL && g_bytes_get_size (bytes) <= 2 * MAX_EDITED_BYTES)
-    self->text = snail_decode_source (bytes);
-  self->is_program = self->text != NULL && snail_can_run (self->text, self->path);
-  if (bytes != NULL && !self->is_program)
+  text = bytes != NULL ? snail_decode (bytes, NULL, error) : NULL;
+  if (text == NULL)
     {
-      g_free (self->text);
-      self->text = snail_decode (bytes, error);
+      if (self->path != NULL)
+        snail_load_prefix_error (error, self->path);
+      return NULL;
     }
 
-  if (self->text == NULL && self->path != NULL)
-    snail_load_prefix_error (error, self->path);
-  return self->text != NULL ? g_steal_pointer (&self) : NULL;
+  if (may_be_program && g_bytes_get_size (bytes) <= 2 * MAX_EDITED_BYTES)
+    source = snail_normalize_line_ends (text);
+  self->is_program = source != NULL && snail_can_run (source, self->path);
+  self->text = self->is_program ? g_steal_pointer (&source) : snail_normalize (text);
+  return g_steal_pointer (&self);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "snail-export.h"
 #include "snail-file-encoding.h"
 #include "snail-load.h"
+#include "snail-normalize.h"
 #include "snail-text-view.h"
 
 #define PUBLIC_CLASS "\\bpublic\\s+(?:(?:final|abstract)\\s+)?class\\s+([\\p{L}\\w$]+)"
@@ -199,7 +200,7 @@ snail_code_document_dup_text (SnailCodeDocument *self)
 
   gtk_text_buffer_get_bounds (GTK_TEXT_BUFFER (self), &start, &end);
   text = gtk_text_buffer_get_text (GTK_TEXT_BUFFER (self), &start, &end, TRUE);
-  return snail_unify_line_ends (text);
+  return snail_normalize_line_ends (text);
 }
 
 void
@@ -243,20 +244,23 @@ snail_code_document_get_toolchain (SnailCodeDocument *self)
 static gboolean
 decode (Version *version, GError **error)
 {
-  if (g_bytes_get_size (version->bytes) <= (gsize) SNAIL_MAX_EDITED_KIB * 1024)
-    {
-      version->text = snail_decode_source (version->bytes);
-      if (version->text == NULL)
-        g_set_error_literal (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_NOT_TEXT,
-                             _ ("This is not the text of a program"));
-    }
-  else
+  g_autofree char *text = NULL;
+  const char *charset;
+
+  if (g_bytes_get_size (version->bytes) > (gsize) SNAIL_MAX_EDITED_KIB * 1024)
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
                    _ ("The editor holds at most %d KiB"), SNAIL_MAX_EDITED_KIB);
+      return FALSE;
     }
 
-  return version->text != NULL;
+  text = snail_decode (version->bytes, &charset, error);
+  if (text == NULL)
+    return FALSE;
+
+  version->text = snail_normalize_line_ends (text);
+  version->encoding = snail_file_encoding_make (charset, text);
+  return TRUE;
 }
 
 static void
@@ -274,7 +278,6 @@ load_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cance
       return;
     }
 
-  version->encoding = snail_file_encoding_detect (version->bytes, version->text);
   g_task_return_pointer (task, g_steal_pointer (&version), (GDestroyNotify) version_free);
 }
 

@@ -3,29 +3,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BOM "\uFEFF"
+#include "snail-normalize.h"
 
 /* As PEP 263 has it. */
 #define CODING_LINE "\\A(?:[ \\t\\f]*(?:#.*)?\\n)??[ \\t\\f]*#.*?coding[:=][ \\t]*([-\\w.]+)"
-
-static const char *const charsets[] = { "UTF-8", "CP949", "UTF-16LE", "UTF-16BE" };
-
-char *
-snail_unify_line_ends (const char *text)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\r\n", -1);
-
-  return g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
-}
-
-static char *
-decode (GBytes *bytes, const char *charset)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  return g_convert (size > 0 ? data : "", (gssize) size, "UTF-8", charset, NULL, NULL, NULL);
-}
 
 static const char *
 find_line_end (const char *text)
@@ -38,21 +19,10 @@ find_line_end (const char *text)
 }
 
 SnailFileEncoding
-snail_file_encoding_detect (GBytes *bytes, const char *text)
+snail_file_encoding_make (const char *charset, const char *text)
 {
-  g_autofree char *each_byte = decode (bytes, "ISO-8859-1");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (charsets); i++)
-    {
-      g_autofree char *raw = decode (bytes, charsets[i]);
-      g_autofree char *plain = raw != NULL ? snail_unify_line_ends (raw) : NULL;
-      gboolean has_bom = raw != NULL && g_str_has_prefix (raw, BOM);
-
-      if (raw != NULL && g_str_equal (plain + (has_bom ? strlen (BOM) : 0), text))
-        return (SnailFileEncoding){ charsets[i], has_bom, find_line_end (raw) };
-    }
-
-  return (SnailFileEncoding){ NULL, FALSE, find_line_end (each_byte != NULL ? each_byte : "") };
+  return (SnailFileEncoding){ g_intern_static_string (charset), g_str_has_prefix (text, SNAIL_BOM),
+                              find_line_end (text) };
 }
 
 /* Windows puts a look-alike in place of a character that does not fit, and reports nothing. */
@@ -62,7 +32,8 @@ encode_exactly (const char *text, const char *charset)
   gsize size;
   char *data = g_convert (text, -1, charset, "UTF-8", NULL, &size, NULL);
   g_autoptr (GBytes) bytes = data != NULL ? g_bytes_new_take (data, size) : NULL;
-  g_autofree char *read_back = bytes != NULL ? decode (bytes, charset) : NULL;
+  g_autofree char *read_back =
+      data != NULL ? g_convert (data, (gssize) size, "UTF-8", charset, NULL, NULL, NULL) : NULL;
 
   return g_strcmp0 (read_back, text) == 0 ? g_steal_pointer (&bytes) : NULL;
 }
@@ -95,7 +66,7 @@ snail_file_encoding_encode (const SnailFileEncoding *self, const char *text, GEr
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   g_autofree char *joined = g_strjoinv (self->line_end, lines);
-  g_autofree char *whole = g_strconcat (self->has_bom ? BOM : "", joined, NULL);
+  g_autofree char *whole = g_strconcat (self->has_bom ? SNAIL_BOM : "", joined, NULL);
   GBytes *bytes = self->charset != NULL ? encode_exactly (whole, self->charset) : NULL;
 
   if (bytes == NULL && (self->charset == NULL || !name_misfit (text, self->charset, error)))

@@ -13,15 +13,12 @@ typedef struct
 
 #define SNAIL_FILE_ENCODING_DEFAULT ((SnailFileEncoding){ "UTF-8", FALSE, "\n" })
 
-/* @text is what snail_decode_source () made of @bytes. */
-SnailFileEncoding snail_file_encoding_detect (GBytes *bytes, const char *text);
+/* From what snail_decode () made of the file. */
+SnailFileEncoding snail_file_encoding_make (const char *charset, const char *text);
 
 /* Fails with G_CONVERT_ERROR, and names the character, unless all of @text can be read back. */
 GBytes *
 snail_file_encoding_encode (const SnailFileEncoding *self, const char *text, GError **error);
-
-/* Returns @text with a line feed for each of its line ends. */
-char *snail_unify_line_ends (const char *text);
 
 /* The interned charset of a Python program's coding line, or NULL if it has none that is known.
  * Its name lies from character @start to @end, which may be NULL. */

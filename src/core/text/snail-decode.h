@@ -4,14 +4,7 @@
 
 #include <glib.h>
 
-#define SNAIL_MAX_INPUT_MIB 64
-#define SNAIL_MAX_INPUT_BYTES ((gint64) SNAIL_MAX_INPUT_MIB * 1024 * 1024)
-
-gboolean snail_limit_input_size (gint64 n_bytes, GError **error);
-
-/* Reads UTF-16 after its byte-order mark, and else UTF-8. The result is normalized. */
-char *snail_decode (GBytes *bytes, GError **error);
-
-/* The text of a program, changed in nothing but its line ends. What is neither UTF-16 nor UTF-8 is
- * CP949, as Eclipse saves it in Korea. Returns NULL for what is not text. */
-char *snail_decode_source (GBytes *bytes);
+/* Returns @bytes in UTF-8, with their line ends and any byte-order mark. They are UTF-16 if they
+ * start with its mark, and else UTF-8 or CP949, which @charset then names. If they are none of
+ * these, each stray byte becomes a blank and @charset is set to NULL. */
+char *snail_decode (GBytes *bytes, const char **charset, GError **error);

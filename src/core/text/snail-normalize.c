@@ -21,6 +21,9 @@ simplify (gunichar c)
     case 0x3164:
     case 0xffa0:
     case 0x2800: /* Blank Braille pattern */
+    case 0xc828: /* Two no-break spaces of Windows-1252, read as CP949 */
+    case 0x0080: /* The stray bytes 80 and FF, as Windows reads them in CP949 */
+    case 0xf8f7:
       return ' ';
     case 0x2013: /* En dash */
     case 0x2212: /* Minus sign */
@@ -96,4 +99,13 @@ snail_normalize (const char *text)
 
   *out = '\0';
   return plain;
+}
+
+char *
+snail_normalize_line_ends (const char *text)
+{
+  const char *start = g_str_has_prefix (text, SNAIL_BOM) ? text + strlen (SNAIL_BOM) : text;
+  g_auto (GStrv) lines = g_strsplit (start, "\r\n", -1);
+
+  return g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
 }

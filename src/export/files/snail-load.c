@@ -7,9 +7,22 @@
 #include <unistd.h>
 
 #include "snail-decode.h"
+#include "snail-error.h"
 #include "snail-file-system.h"
+#include "snail-normalize.h"
 
 #define CHUNK_SIZE ((gsize) 64 * 1024)
+
+gboolean
+snail_limit_input_size (gint64 n_bytes, GError **error)
+{
+  if (n_bytes <= SNAIL_MAX_INPUT_BYTES)
+    return TRUE;
+
+  g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,
+               _ ("The text is larger than the limit of %d MiB"), SNAIL_MAX_INPUT_MIB);
+  return FALSE;
+}
 
 GBytes *
 snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
@@ -65,12 +78,12 @@ char *
 snail_load_path (const char *path, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) bytes = snail_load_bytes (path, cancellable, error);
-  char *text = bytes != NULL ? snail_decode (bytes, error) : NULL;
+  g_autofree char *text = bytes != NULL ? snail_decode (bytes, NULL, error) : NULL;
 
   if (text == NULL)
     snail_load_prefix_error (error, path);
 
-  return text;
+  return text != NULL ? snail_normalize (text) : NULL;
 }
 
 void

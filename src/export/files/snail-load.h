@@ -1,8 +1,13 @@
-/* Feeds the one reader. These calls block, and are safe on any thread. */
+/* Reads files and streams whole, up to a limit. These calls block, and are safe on any thread. */
 
 #pragma once
 
 #include <gio/gio.h>
+
+#define SNAIL_MAX_INPUT_MIB 64
+#define SNAIL_MAX_INPUT_BYTES ((gint64) SNAIL_MAX_INPUT_MIB * 1024 * 1024)
+
+gboolean snail_limit_input_size (gint64 n_bytes, GError **error);
 
 GBytes *snail_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 

@@ -6,7 +6,6 @@
 #include <png.h>
 #include <string.h>
 
-#include "snail-decode.h"
 #include "snail-error.h"
 #include "snail-load.h"
 #include "snail-stored-text.h"
