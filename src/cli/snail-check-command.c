@@ -112,7 +112,7 @@ make_picture (const Context *self, const SnailFinding *finding)
       g_autoptr (SnailSnapshot) snapshot = snail_snapshot_new_at_fault (execution, stage);
 
       if (execution->grid.array > 0 || worst == NULL)
-        return snail_walk_job_new (self->format, figure, execution, snapshot);
+        return snail_run_job_new (self->format, figure, execution, snapshot);
     }
 
   if (worst != NULL)

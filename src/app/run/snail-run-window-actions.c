@@ -51,10 +51,10 @@ stop_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static SnailJob *
 make_picture_job (SnailRunWindow *self)
 {
-  return snail_walk_job_new (snail_format_for_name ("png", SNAIL_JOB_COMPARISON, NULL),
-                             snail_document_get_figure (self->document),
-                             snail_stepper_get_execution (self->stepper),
-                             snail_stepper_get_snapshot (self->stepper));
+  return snail_run_job_new (snail_format_for_name ("png", SNAIL_JOB_COMPARISON, NULL),
+                            snail_document_get_figure (self->document),
+                            snail_stepper_get_execution (self->stepper),
+                            snail_stepper_get_snapshot (self->stepper));
 }
 
 static void

@@ -53,15 +53,7 @@ typedef struct
 
   /*< private >*/
   const SnailJobClass *klass;
-  SnailFigure figure; /* Every kind has one, and some have one of the rest. */
-  SnailPace pace;
-  GArray *faulty_steps; /* Where each unit of a series ends, if the figure shows a mistake. */
-  GArray *slides;
-  SnailPaper paper;
-  SnailCase *answer;
-  SnailRunPicture *run_picture;
-  SnailJudgeInput *input;
-  char *text;
+  SnailFigure figure;
 } SnailJob;
 
 /* What goes with a frame in a deck. */
@@ -85,10 +77,10 @@ SnailJob *snail_marks_job_new (const SnailFormat *format, const char *table);
 SnailJob *
 snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, SnailCase *answer);
 
-SnailJob *snail_walk_job_new (const SnailFormat *format,
-                              const SnailFigure *figure,
-                              SnailExecution *execution,
-                              const SnailSnapshot *snapshot);
+SnailJob *snail_run_job_new (const SnailFormat *format,
+                             const SnailFigure *figure,
+                             SnailExecution *execution,
+                             const SnailSnapshot *snapshot);
 
 /* These fail unless each side is from 3 to 10. */
 SnailJob *snail_lesson_job_new (const SnailFormat *format,
