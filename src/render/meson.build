@@ -27,6 +27,7 @@ render_lib = static_library(
   'pages/snail-code-sheet.c',
   'pages/snail-comparison.c',
   'pages/snail-compass.c',
+  'pages/snail-sheet.c',
   'pages/snail-slide.c',
   'pages/snail-student-grid.c',
   'pages/snail-trace-table.c',

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <inttypes.h>
 
-#include "snail-option.h"
 #include "snail-pages-private.h"
 #include "snail-playback.h"
 #include "snail-runs.h"
@@ -11,7 +10,6 @@
 /* In pixels. */
 #define MARGIN 90
 #define TITLE_SIZE 40
-#define TEXT_SIZE 22
 
 #define NAME_WIDTH 340
 #define SPACING 32
@@ -38,41 +36,6 @@ snail_paper_get_size (SnailPaper self)
 
   return (SnailCanvasSize){ points.width * SNAIL_PAGE_PIXELS_PER_POINT,
                             points.height * SNAIL_PAGE_PIXELS_PER_POINT };
-}
-
-SnailFigure
-snail_sheet_make_table (const SnailSheet *self, gint64 rows, gint64 cols)
-{
-  SnailFigure figure = snail_figure_make (self->chosen->spiral);
-
-  snail_figure_set_size (&figure, rows, cols);
-  figure.style.palette.n_stops = 0;
-  figure.style.indices = TRUE;
-  figure.style.index_base = self->chosen->style.index_base;
-  figure.style.names = self->chosen->style.names;
-  return figure;
-}
-
-void
-snail_sheet_draw_words (const SnailSheet *self,
-                        const char *string,
-                        SnailBox box,
-                        SnailTextFlags flags)
-{
-  snail_draw_text_part (self->drawing, SNAIL_PART_NARRATION,
-                        (SnailText){ string, box, TEXT_SIZE, SNAIL_BLACK, flags });
-}
-
-void
-snail_sheet_draw_task (const SnailSheet *self, int number, const char *task, SnailBox *box)
-{
-  g_autofree char *label = g_strdup_printf ("%d.", number);
-  SnailBox words = snail_box_cut (box, SNAIL_HEADING_UP, SNAIL_TASK_HEIGHT, 0);
-
-  snail_sheet_draw_words (self, label,
-                          snail_box_cut (&words, SNAIL_HEADING_LEFT, 1.5 * TEXT_SIZE, 0),
-                          SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP);
-  snail_sheet_draw_words (self, task, words, SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP | SNAIL_TEXT_WRAP);
 }
 
 /* A figure brings a margin of its own. */
