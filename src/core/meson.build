@@ -24,6 +24,8 @@ core_lib = static_library(
   'problems/snail-judge.c',
   'problems/snail-problem.c',
   'program/snail-language.c',
+  'program/snail-listing-placeholders.c',
+  'program/snail-listing-step.c',
   'program/snail-listing.c',
   'program/snail-loop-shape.c',
   'program/snail-machine.c',

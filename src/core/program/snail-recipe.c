@@ -69,3 +69,10 @@ snail_recipe_get_shape (const SnailRecipe *self)
 
   return shape;
 }
+
+gboolean
+snail_recipe_takes_rectangles (const SnailRecipe *self)
+{
+  return self->spiral.rows != self->spiral.cols ||
+         snail_problem_get_form (self->problem) == SNAIL_JUDGE_FORM_SEAT;
+}

@@ -36,3 +36,6 @@ SnailMethod snail_recipe_get_method (const SnailRecipe *self);
 
 /* The shape that runs. With a language it is the listing's, which has only the slip of @shape. */
 SnailLoopShape snail_recipe_get_shape (const SnailRecipe *self);
+
+/* Whether its program reads rows and columns, and not one N. */
+gboolean snail_recipe_takes_rectangles (const SnailRecipe *self);
