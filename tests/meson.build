@@ -54,5 +54,6 @@ foreach suite, programs : c_suites
 endforeach
 
 subdir('cli')
-subdir('run')
 subdir('project')
+
+alias_target('test-java', java_tests)

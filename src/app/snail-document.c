@@ -293,14 +293,14 @@ snail_document_get_problem (SnailDocument *self)
   return self->state.problem;
 }
 
-SnailQuestion
-snail_document_get_question (SnailDocument *self)
+SnailCheckOptions
+snail_document_get_options (SnailDocument *self)
 {
-  SnailQuestion question = { snail_document_get_figure (self)->spiral,
-                             .problem = snail_document_get_problem (self) };
+  SnailCheckOptions options = { snail_document_get_figure (self)->spiral,
+                                .problem = snail_document_get_problem (self) };
 
-  question.spiral.rows = question.spiral.cols = 0;
-  return question;
+  options.spiral.rows = options.spiral.cols = 0;
+  return options;
 }
 
 void
@@ -405,10 +405,11 @@ static gboolean
 load_problem_cb (GValue *value, GVariant *stored, gpointer user_data)
 {
   const SnailFigure *figure = snail_document_get_figure (user_data);
-  int wish = snail_choices_find (snail_problems, g_variant_get_string (stored, NULL), NULL);
+  int requested = snail_choices_find (snail_problems, g_variant_get_string (stored, NULL), NULL);
 
-  g_value_set_enum (value, (int) snail_problem_find (&figure->spiral, figure->style.index_base,
-                                                     wish >= 0 ? wish : SNAIL_PROBLEM_CUSTOM));
+  g_value_set_enum (value,
+                    (int) snail_problem_find (&figure->spiral, figure->style.index_base,
+                                              requested >= 0 ? requested : SNAIL_PROBLEM_CUSTOM));
   return TRUE;
 }
 

@@ -9,8 +9,8 @@
 
 #include <gio/gio.h>
 
+#include "snail-check-options.h"
 #include "snail-format.h"
-#include "snail-question.h"
 
 #define SNAIL_TYPE_DOCUMENT (snail_document_get_type ())
 G_DECLARE_FINAL_TYPE (SnailDocument, snail_document, SNAIL, DOCUMENT, GObject)
@@ -27,7 +27,7 @@ void snail_document_set_figure (SnailDocument *self, const SnailFigure *figure);
 SnailProblem snail_document_get_problem (SnailDocument *self);
 
 /* What an answer or a program is held against, at any size and with no input. */
-SnailQuestion snail_document_get_question (SnailDocument *self);
+SnailCheckOptions snail_document_get_options (SnailDocument *self);
 
 /* Another size shows the finished spiral. */
 void snail_document_set_size (SnailDocument *self, gint64 rows, gint64 cols);

@@ -149,24 +149,24 @@ static void
 copy_code_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailWindow *self = user_data;
-  g_autoptr (SnailProgram) program = NULL;
+  g_autoptr (SnailSimulation) simulation = NULL;
   g_autoptr (GError) error = NULL;
-  SnailRecipe recipe;
+  SnailProgramSpec spec;
 
   snail_number_entry_commit_focused (GTK_WINDOW (self));
-  recipe = snail_figure_get_wish (get_figure (self));
-  recipe.problem = snail_document_get_problem (self->document);
-  if (recipe.language == SNAIL_LANGUAGE_NONE)
-    recipe.language = SNAIL_DEFAULT_LANGUAGE;
+  spec = snail_figure_get_requested_spec (get_figure (self));
+  spec.problem = snail_document_get_problem (self->document);
+  if (spec.language == SNAIL_LANGUAGE_NONE)
+    spec.language = SNAIL_DEFAULT_LANGUAGE;
 
-  program = snail_program_new (&recipe, &error);
-  if (program == NULL)
+  simulation = snail_simulation_new (&spec, &error);
+  if (simulation == NULL)
     snail_notify (GTK_WIDGET (self), error->message);
   else
     snail_exporter_copy (
         self->exporter,
         snail_code_job_new (snail_format_for_name ("plain", SNAIL_JOB_CODE, NULL),
-                            snail_listing_get_source (snail_program_get_listing (program))),
+                            snail_listing_get_source (snail_simulation_get_listing (simulation))),
         NULL);
 }
 

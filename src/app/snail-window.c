@@ -248,7 +248,7 @@ snail_window_init (SnailWindow *self)
   square_changed_cb (self);
 
   fill_export_menu (self);
-  snail_mend_button_names (self);
+  snail_fix_button_names (self);
   snail_window_add_actions (self);
   snail_window_add_keys (self);
   snail_window_add_drop_target (self);

@@ -23,7 +23,7 @@
     <file alias="snail-sidebar.ui">sidebar/snail-sidebar.ui</file>
     <file alias="snail-slides-dialog.ui">export/snail-slides-dialog.ui</file>
     <file>snail-slideshow.ui</file>
-    <file alias="snail-text-source.ui">check/snail-text-source.ui</file>
+    <file alias="snail-input-pane.ui">check/snail-input-pane.ui</file>
     <file alias="snail-toast.ui">widgets/snail-toast.ui</file>
     <file alias="snail-transport.ui">canvas/snail-transport.ui</file>
     <file alias="snail-variant-bar.ui">check/snail-variant-bar.ui</file>

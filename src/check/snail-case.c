@@ -29,9 +29,10 @@ blame_line_breaks (SnailCase *self)
          snail_answer_get_row (self->found, row).length == self->spiral.cols)
     row++;
 
-  snail_faults_add (&self->faults,
-                    self->found->rows->len == 1 ? SNAIL_FAULT_ONE_LINE : SNAIL_FAULT_LINE_BREAKS,
-                    snail_answer_get_row (self->found, row).line);
+  snail_format_errors_add (&self->format_errors,
+                           self->found->rows->len == 1 ? SNAIL_FORMAT_ERROR_ONE_LINE
+                                                       : SNAIL_FORMAT_ERROR_LINE_BREAKS,
+                           snail_answer_get_row (self->found, row).line);
   snail_answer_reshape (self->found, self->spiral.cols);
 }
 
@@ -46,8 +47,8 @@ blame_stray_rows (SnailCase *self)
           snail_answer_row_matches (self->found, row, &self->spiral, n_matched))
         n_matched++;
       else
-        snail_faults_add (&self->faults, SNAIL_FAULT_STRAY_LINE,
-                          snail_answer_get_row (self->found, row).line);
+        snail_format_errors_add (&self->format_errors, SNAIL_FORMAT_ERROR_STRAY_LINE,
+                                 snail_answer_get_row (self->found, row).line);
     }
 }
 
@@ -107,7 +108,7 @@ straighten (SnailCase *self)
     }
   else if (snail_answer_lacks_spaces (found, &self->spiral))
     {
-      snail_faults_add_rows (&self->faults, SNAIL_FAULT_NO_SPACES, found);
+      snail_format_errors_add_rows (&self->format_errors, SNAIL_FORMAT_ERROR_NO_SPACES, found);
       lay_out_rightly (self);
     }
 }
@@ -206,8 +207,8 @@ static void
 follow_walk (SnailCase *self)
 {
   const SnailSpiral *spiral = &self->spiral;
-  SnailProgress *progress = &self->progress;
-  gint64 first_stray = find_first_stray (self, &progress->stray);
+  SnailDivergence *divergence = &self->divergence;
+  gint64 first_stray = find_first_stray (self, &divergence->stray);
 
   for (gint64 step = 1; step < first_stray && step <= snail_spiral_count_cells (spiral); step++)
     {
@@ -215,30 +216,30 @@ follow_walk (SnailCase *self)
       gint64 value = snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step));
 
       if (value == due)
-        progress->step = step;
+        divergence->step = step;
       else if (value < due || !snail_spiral_has_number (spiral, value) ||
                holds_own_number (self, value))
         break;
     }
 
-  progress->stray_step = first_stray < G_MAXINT64 ? first_stray : 0;
+  divergence->stray_step = first_stray < G_MAXINT64 ? first_stray : 0;
 }
 
 SnailCase *
 snail_case_new (gint64 number,
                 const SnailSpiral *spiral,
                 SnailAnswer *found,
-                const SnailFaults *faults)
+                const SnailFormatErrors *format_errors)
 {
   SnailCase *self = g_atomic_rc_box_new (SnailCase);
 
   *self = (SnailCase){ .number = number, .spiral = *spiral, .found = found };
   self->line = found->rows->len > 0 ? snail_answer_get_row (found, 0).line : 0;
-  snail_faults_merge (&self->faults, faults);
+  snail_format_errors_merge (&self->format_errors, format_errors);
   straighten (self);
   compare_cells (self);
 
-  if (snail_faults_get_line (&self->faults) > 0)
+  if (snail_format_errors_get_line (&self->format_errors) > 0)
     self->verdict = SNAIL_VERDICT_WRONG_FORMAT;
 
   if (self->wrong_steps.count > 0 || self->n_surplus > 0)
@@ -265,7 +266,7 @@ clear_case (gpointer data)
   SnailCase *self = data;
 
   snail_answer_free (self->found);
-  snail_faults_clear (&self->faults);
+  snail_format_errors_clear (&self->format_errors);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-faults.h"
+#include "snail-format-errors.h"
 #include "snail-pattern.h"
 
 #define SNAIL_MAX_LISTED 6
@@ -37,7 +37,7 @@ typedef struct
   gboolean is_from_run;
   gint64 stray_step; /* The first whose number is in a wrong cell and not in its own, or 0. */
   SnailCell stray;   /* That cell. It may be outside the grid. */
-} SnailProgress;
+} SnailDivergence;
 
 typedef struct
 {
@@ -46,7 +46,7 @@ typedef struct
   SnailSpiral spiral;
   SnailAnswer *found;
   SnailVerdict verdict;
-  SnailFaults faults;
+  SnailFormatErrors format_errors;
 
   SnailShortList wrong_steps; /* In fill order. */
   SnailShortList missing;     /* Numbers, ascending. */
@@ -54,15 +54,15 @@ typedef struct
   gint64 n_surplus; /* Cells outside the spiral's shape. */
 
   SnailPattern pattern;
-  SnailProgress progress;
+  SnailDivergence divergence;
 } SnailCase;
 
-/* Takes over @found. @faults are those already seen in its text. A case never changes once its
- * report is made. */
+/* Takes over @found. @format_errors are those already seen in its text. A case never changes once
+ * its report is made. */
 SnailCase *snail_case_new (gint64 number,
                            const SnailSpiral *spiral,
                            SnailAnswer *found,
-                           const SnailFaults *faults);
+                           const SnailFormatErrors *format_errors);
 SnailCase *snail_case_ref (SnailCase *self);
 void snail_case_unref (SnailCase *self);
 

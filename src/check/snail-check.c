@@ -24,7 +24,7 @@ static gboolean
 repeats_first_number (const SnailTranscript *transcript)
 {
   const char *text = transcript->text;
-  g_autofree char *first = g_strdup_printf ("%" PRId64, transcript->question.spiral.first);
+  g_autofree char *first = g_strdup_printf ("%" PRId64, transcript->options.spiral.first);
   gsize length = strlen (first);
   int count = 0;
 
@@ -39,15 +39,15 @@ repeats_first_number (const SnailTranscript *transcript)
 static gboolean
 is_headerless_output (const SnailTranscript *transcript)
 {
-  g_autoptr (SnailReport) trial = NULL;
+  g_autoptr (SnailReport) first_try = NULL;
 
   if (transcript->report->sizes_were_given || !repeats_first_number (transcript))
     return FALSE;
 
-  trial = snail_report_new (transcript->text);
-  trial->has_headers = TRUE;
-  snail_read_output (trial, transcript->text, &transcript->question);
-  return trial->n_cases > 1 && trial->verdict == SNAIL_VERDICT_WRONG_FORMAT;
+  first_try = snail_report_new (transcript->text);
+  first_try->has_headers = TRUE;
+  snail_read_output (first_try, transcript->text, &transcript->options);
+  return first_try->n_cases > 1 && first_try->verdict == SNAIL_VERDICT_WRONG_FORMAT;
 }
 
 /* For a text that holds neither an answer nor a crash. */
@@ -68,7 +68,7 @@ refuse_empty (const SnailTranscript *transcript, GError **error)
     message = _ (
         "Nothing was printed; look for a missing print or, if the program did not end, a loop that never ends");
   else if (report->stops_short && report->n_cases > 0 &&
-           snail_faults_get_line (&report->faults) == 0)
+           snail_format_errors_get_line (&report->format_errors) == 0)
     message = _ (
         "No grid follows the header; look for a missing print or, if the program did not end, a loop that never ends");
 
@@ -80,8 +80,8 @@ static gboolean
 read_cases (SnailTranscript *transcript, gboolean trusts_headers, GError **error)
 {
   SnailReport *report = transcript->report;
-  const SnailQuestion *question = &transcript->question;
-  gboolean asks_position = snail_judge_asks_position (question->problem);
+  const SnailCheckOptions *options = &transcript->options;
+  gboolean asks_position = snail_judge_asks_position (options->problem);
 
   if (!snail_transcript_cut_typed (transcript, error))
     return FALSE;
@@ -89,20 +89,20 @@ read_cases (SnailTranscript *transcript, gboolean trusts_headers, GError **error
   if (!trusts_headers)
     snail_transcript_cut_headers (transcript);
 
-  report->variant = question->spiral;
-  report->sizes_were_given = question->input != NULL || question->spiral.rows > 0;
+  report->variant = options->spiral;
+  report->sizes_were_given = options->input != NULL || options->spiral.rows > 0;
   if (!report->has_headers && !asks_position)
     report->has_headers = is_headerless_output (transcript);
 
   if (report->has_headers || asks_position)
-    snail_read_output (report, transcript->text, question);
-  else if (!snail_read_grid (report, transcript->text, question, error))
+    snail_read_output (report, transcript->text, options);
+  else if (!snail_read_grid (report, transcript->text, options, error))
     return FALSE;
 
   if (report->crash.kind != SNAIL_ERROR_NONE)
     {
-      if (report->n_cases == 0 && question->input == NULL)
-        report->crashed_case = (SnailMissingCase){ 1, question->spiral.rows };
+      if (report->n_cases == 0 && options->input == NULL)
+        report->crashed_case = (SnailMissingCase){ 1, options->spiral.rows };
       return TRUE;
     }
 
@@ -110,10 +110,10 @@ read_cases (SnailTranscript *transcript, gboolean trusts_headers, GError **error
     return refuse_empty (transcript, error);
 
   if (!trusts_headers)
-    g_clear_pointer (&report->faults.lines[SNAIL_FAULT_NO_HEADER], g_array_unref);
+    g_clear_pointer (&report->format_errors.lines[SNAIL_FORMAT_ERROR_NO_HEADER], g_array_unref);
   if (asks_position)
     snail_position_judge (&report->position, &snail_report_get_worst_case (report)->spiral,
-                          question->input);
+                          options->input);
 
   return TRUE;
 }
@@ -125,8 +125,8 @@ read_seat (SnailTranscript *transcript, GError **error)
 
   snail_transcript_cut_preamble (transcript);
   report->has_headers = FALSE;
-  report->variant = transcript->question.spiral;
-  if (!snail_read_seat (report, transcript->text, &transcript->question, error))
+  report->variant = transcript->options.spiral;
+  if (!snail_read_seat (report, transcript->text, &transcript->options, error))
     return FALSE;
 
   return report->n_cases > 0 || report->crash.kind != SNAIL_ERROR_NONE ||
@@ -147,65 +147,65 @@ take_fingerprint (const char *text)
 }
 
 static SnailReport *
-judge (const char *text, const SnailQuestion *question, gboolean trusts_headers, GError **error)
+judge (const char *text, const SnailCheckOptions *options, gboolean trusts_headers, GError **error)
 {
   g_autoptr (SnailReport) report = snail_report_new (text);
-  g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, question);
+  g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, options);
 
-  if ((!question->is_exact && !snail_transcript_cut_console (&transcript, error)) ||
-      !(snail_text_is_seat (transcript.text, question)
+  if ((!options->is_exact && !snail_transcript_cut_console (&transcript, error)) ||
+      !(snail_text_is_seat (transcript.text, options)
             ? read_seat (&transcript, error)
             : read_cases (&transcript, trusts_headers, error)))
     return NULL;
 
   report->fingerprint = take_fingerprint (transcript.text);
   snail_report_finish (report);
-  snail_diagnose (report, &transcript.question);
+  snail_diagnose (report, &transcript.options);
   return g_steal_pointer (&report);
 }
 
 static gboolean
 answers_problem (const char *text, SnailProblem problem, gboolean is_console)
 {
-  SnailQuestion question = { .problem = problem, .is_console = is_console };
+  SnailCheckOptions options = { .problem = problem, .is_console = is_console };
   g_autoptr (SnailReport) report = NULL;
   int index_base;
 
-  snail_problem_apply (question.problem, &question.spiral, &index_base);
-  report = judge (text, &question, TRUE, NULL);
+  snail_problem_apply (options.problem, &options.spiral, &index_base);
+  report = judge (text, &options, TRUE, NULL);
   return report != NULL && report->verdict == SNAIL_VERDICT_CORRECT &&
          snail_report_get_worst_case (report)->spiral.rows > 1;
 }
 
 /* Headers in the wrong places cut right grids into wrong pieces. */
 static gboolean
-may_misplace_headers (const SnailReport *report, const SnailQuestion *question)
+may_misplace_headers (const SnailReport *report, const SnailCheckOptions *options)
 {
   return report->verdict == SNAIL_VERDICT_WRONG_NUMBERS && report->has_headers &&
-         question->input != NULL && (report->tally->sizes == NULL || report->n_missing > 0);
+         options->input != NULL && (report->tally->sizes == NULL || report->n_missing > 0);
 }
 
 SnailReport *
-snail_check (const char *text, const SnailQuestion *question, GError **error)
+snail_check (const char *text, const SnailCheckOptions *options, GError **error)
 {
-  g_autoptr (SnailReport) report = judge (text, question, TRUE, error);
+  g_autoptr (SnailReport) report = judge (text, options, TRUE, error);
   g_autoptr (SnailReport) other = NULL;
 
   if (report == NULL)
     return NULL;
 
-  if (may_misplace_headers (report, question))
-    other = judge (text, question, FALSE, NULL);
+  if (may_misplace_headers (report, options))
+    other = judge (text, options, FALSE, NULL);
   if (other != NULL && other->verdict == SNAIL_VERDICT_WRONG_FORMAT && other->n_extra == 0 &&
-      other->faults.lines[SNAIL_FAULT_STRAY_LINE] == NULL)
+      other->format_errors.lines[SNAIL_FORMAT_ERROR_STRAY_LINE] == NULL)
     return g_steal_pointer (&other);
 
   if (report->verdict != SNAIL_VERDICT_CORRECT && report->cases->len == 1 &&
-      !snail_judge_asks_position (question->problem))
+      !snail_judge_asks_position (options->problem))
     {
       SnailProblem problem = snail_problem_find_by_form (SNAIL_JUDGE_FORM_POSITION);
 
-      if (answers_problem (text, problem, question->is_console))
+      if (answers_problem (text, problem, options->is_console))
         report->other_problem = &snail_problems[problem];
     }
 
@@ -216,7 +216,8 @@ SnailReport *
 snail_check_console (const char *text, GError **error)
 {
   g_autoptr (SnailReport) report = snail_report_new (text);
-  g_auto (SnailTranscript) transcript = snail_transcript_make (report, text, &(SnailQuestion){ 0 });
+  g_auto (SnailTranscript) transcript =
+      snail_transcript_make (report, text, &(SnailCheckOptions){ 0 });
 
   return snail_transcript_cut_console (&transcript, error) ? g_steal_pointer (&report) : NULL;
 }

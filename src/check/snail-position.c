@@ -29,7 +29,7 @@ ends_in_position (const SnailAnswer *answer)
 }
 
 void
-snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFaults *faults)
+snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFormatErrors *format_errors)
 {
   guint last = measure_from_end (answer, 0);
   const gint64 *numbers;
@@ -41,9 +41,10 @@ snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFaults *faul
   self->line = snail_answer_get_row (answer, answer->rows->len - 1 - (last == 1)).line;
   self->found = (SnailCell){ numbers[0], numbers[1] };
   if (last != 2)
-    snail_faults_add (faults,
-                      last == 1 ? SNAIL_FAULT_POSITION_SPLIT : SNAIL_FAULT_POSITION_NOT_ALONE,
-                      self->line);
+    snail_format_errors_add (format_errors,
+                             last == 1 ? SNAIL_FORMAT_ERROR_POSITION_SPLIT
+                                       : SNAIL_FORMAT_ERROR_POSITION_NOT_ALONE,
+                             self->line);
 
   snail_answer_drop_last (answer, 2);
 }

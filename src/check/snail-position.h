@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-faults.h"
+#include "snail-format-errors.h"
 #include "snail-judge.h"
 
 typedef struct
@@ -17,7 +17,8 @@ typedef struct
 } SnailPosition;
 
 /* Takes the position off the end of @answer, if it is there. */
-void snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFaults *faults);
+void
+snail_position_take (SnailPosition *self, SnailAnswer *answer, SnailFormatErrors *format_errors);
 
 /* Without @input, any cell of @spiral passes. */
 void

@@ -31,7 +31,7 @@ snail_report_free (SnailReport *self)
   g_ptr_array_unref (self->cases);
   g_array_unref (self->missing);
   snail_tally_free (self->tally);
-  snail_faults_clear (&self->faults);
+  snail_format_errors_clear (&self->format_errors);
   g_free (self->crash.message);
   g_ptr_array_unref (self->mistakes);
   g_byte_array_unref (self->labels);
@@ -64,7 +64,7 @@ snail_report_add_case (SnailReport *self, SnailCase *test_case)
   self->n_cases++;
   self->stops_short =
       self->has_headers && snail_answer_stops_within (test_case->found, &test_case->spiral);
-  snail_faults_merge (&self->faults, &test_case->faults);
+  snail_format_errors_merge (&self->format_errors, &test_case->format_errors);
   snail_tally_add (self->tally, test_case);
 
   if (test_case->verdict == SNAIL_VERDICT_WRONG_NUMBERS)
@@ -82,7 +82,7 @@ snail_report_add_case (SnailReport *self, SnailCase *test_case)
 
 void
 snail_report_add_missing (SnailReport *self,
-                          const SnailQuestion *question,
+                          const SnailCheckOptions *options,
                           gint64 first,
                           gint64 last)
 {
@@ -90,7 +90,7 @@ snail_report_add_missing (SnailReport *self,
 
   for (gint64 number = first; number <= last && self->missing->len < MAX_KEPT_CASES; number++)
     {
-      SnailMissingCase missing = { number, snail_question_get_size (question, number) };
+      SnailMissingCase missing = { number, snail_check_options_get_size (options, number) };
 
       g_array_append_val (self->missing, missing);
     }
@@ -99,9 +99,10 @@ snail_report_add_missing (SnailReport *self,
 void
 snail_report_finish (SnailReport *self)
 {
-  for (int kind = 0; kind < SNAIL_N_FAULT_KINDS; kind++)
-    for (guint i = 0; self->faults.lines[kind] != NULL && i < self->faults.lines[kind]->len; i++)
-      snail_report_set_label (self, g_array_index (self->faults.lines[kind], guint, i),
+  for (int kind = 0; kind < SNAIL_N_FORMAT_ERROR_KINDS; kind++)
+    for (guint i = 0;
+         self->format_errors.lines[kind] != NULL && i < self->format_errors.lines[kind]->len; i++)
+      snail_report_set_label (self, g_array_index (self->format_errors.lines[kind], guint, i),
                               SNAIL_LABEL_WRONG_FORMAT);
   if (self->position.is_wrong)
     snail_report_set_label (self, self->position.line, SNAIL_LABEL_WRONG_NUMBERS);
@@ -110,7 +111,7 @@ snail_report_finish (SnailReport *self)
     self->verdict = SNAIL_VERDICT_CRASHED;
   else if (self->n_missing > 0 || self->position.is_wrong)
     self->verdict = SNAIL_VERDICT_WRONG_NUMBERS;
-  else if (self->n_extra > 0 || snail_faults_get_line (&self->faults) > 0)
+  else if (self->n_extra > 0 || snail_format_errors_get_line (&self->format_errors) > 0)
     self->verdict = MAX (self->verdict, SNAIL_VERDICT_WRONG_FORMAT);
 }
 
@@ -143,5 +144,5 @@ snail_report_get_step (const SnailReport *self)
 {
   const SnailCase *worst = snail_report_get_worst_case (self);
 
-  return worst != NULL && worst->wrong_steps.count > 0 ? worst->progress.step : -1;
+  return worst != NULL && worst->wrong_steps.count > 0 ? worst->divergence.step : -1;
 }

@@ -1,19 +1,19 @@
-/* All that was found in an answer, as data. snail-advice.h puts it into words. */
+/* All that was found in an answer, as data. snail-report-messages.h puts it into words. */
 
 #pragma once
 
 #include "snail-case.h"
+#include "snail-check-options.h"
 #include "snail-loop-shape.h"
 #include "snail-position.h"
-#include "snail-question.h"
-#include "snail-recipe.h"
+#include "snail-program-spec.h"
 #include "snail-tally.h"
 
 /* What a line of the text turned out to be. Where two apply, the later wins. */
 typedef enum
 {
   SNAIL_LABEL_ANSWER,         /* Or blank. */
-  SNAIL_LABEL_WRONG_FORMAT,   /* It has a fault of format. */
+  SNAIL_LABEL_WRONG_FORMAT,   /* It has an error of format. */
   SNAIL_LABEL_WRONG_NUMBERS,  /* It holds a wrong cell, or a wrong position. */
   SNAIL_LABEL_CRASH,          /* It is part of an error message. */
   SNAIL_LABEL_PARTLY_CONSOLE, /* A prompt of the shell was skipped at its end. */
@@ -91,7 +91,7 @@ typedef struct
   GArray *missing; /* The first of them, as SnailMissingCase. */
   SnailTally *tally;
 
-  SnailFaults faults; /* Of the whole text. */
+  SnailFormatErrors format_errors; /* Of the whole text. */
   SnailPosition position;
   SnailSeat seat;
 
@@ -122,7 +122,7 @@ void snail_report_free (SnailReport *self);
 /* Takes over @test_case. */
 void snail_report_add_case (SnailReport *self, SnailCase *test_case);
 void snail_report_add_missing (SnailReport *self,
-                               const SnailQuestion *question,
+                               const SnailCheckOptions *options,
                                gint64 first,
                                gint64 last);
 

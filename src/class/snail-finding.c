@@ -12,19 +12,19 @@ typedef struct
   const SnailAssignment *assignment;
   SnailFindingFunc *func;
   gpointer user_data;
-  const SnailMonitor *monitor;
+  const SnailProgress *progress;
   GMutex lock;
   guint n_done;
 } Judge;
 
-/* Passing on every step of a run lets the monitor cancel in the middle of one. */
+/* Passing on every step of a run lets the caller cancel in the middle of one. */
 static void
 run_progress_cb (double fraction, gpointer user_data)
 {
   Judge *self = user_data;
 
   g_mutex_lock (&self->lock);
-  snail_monitor_update (self->monitor, (double) self->n_done / self->roster->len, NULL);
+  snail_progress_update (self->progress, (double) self->n_done / self->roster->len, NULL);
   g_mutex_unlock (&self->lock);
 }
 
@@ -33,7 +33,7 @@ check_output (const Judge *self, const char *text, GError **error)
 {
   g_autofree char *plain = snail_normalize (text);
 
-  return snail_check (plain, &self->assignment->question, error);
+  return snail_check (plain, &self->assignment->options, error);
 }
 
 static SnailTestRun *
@@ -41,10 +41,10 @@ run_program (Judge *self, const char *text, const char *path, GError **error)
 {
   g_autofree char *source = snail_normalize_line_ends (text);
   g_autoptr (SnailSubmission) submission = snail_submission_new (source, path, error);
-  SnailMonitor monitor = { self->monitor->cancellable, run_progress_cb, self };
+  SnailProgress progress = { self->progress->cancellable, run_progress_cb, self };
 
-  return submission != NULL ? snail_test_run_new (submission, &self->assignment->question,
-                                                  self->assignment->time_limit, &monitor, error)
+  return submission != NULL ? snail_test_run_new (submission, &self->assignment->options,
+                                                  self->assignment->time_limit, &progress, error)
                             : NULL;
 }
 
@@ -60,7 +60,7 @@ judge_file_cb (guint index, gpointer user_data, GError **error)
   g_autoptr (SnailTestRun) run = NULL;
 
   if (failure == NULL)
-    bytes = snail_load_bytes (entry->path, self->monitor->cancellable, &failure);
+    bytes = snail_load_bytes (entry->path, self->progress->cancellable, &failure);
   if (bytes != NULL)
     text = snail_decode (bytes, NULL, &failure);
   if (text != NULL && self->assignment->work == SNAIL_WORK_PROGRAM)
@@ -69,7 +69,7 @@ judge_file_cb (guint index, gpointer user_data, GError **error)
     report = check_output (self, text, &failure);
 
   g_mutex_lock (&self->lock);
-  if (snail_monitor_update (self->monitor, (double) ++self->n_done / self->roster->len, error))
+  if (snail_progress_update (self->progress, (double) ++self->n_done / self->roster->len, error))
     self->func (index,
                 &(SnailFinding){ entry->path, run != NULL ? run->report : report, run, failure },
                 self->user_data, error);
@@ -81,14 +81,14 @@ snail_judge_roster (const GArray *roster,
                     const SnailAssignment *assignment,
                     SnailFindingFunc *func,
                     gpointer user_data,
-                    const SnailMonitor *monitor,
+                    const SnailProgress *progress,
                     GError **error)
 {
-  Judge self = { roster, assignment, func, user_data, monitor };
+  Judge self = { roster, assignment, func, user_data, progress };
   gboolean ok;
 
   g_mutex_init (&self.lock);
-  ok = snail_parallel_run (roster->len, judge_file_cb, &self, &(SnailMonitor){ NULL }, error);
+  ok = snail_parallel_run (roster->len, judge_file_cb, &self, &(SnailProgress){ NULL }, error);
   g_mutex_clear (&self.lock);
   return ok;
 }

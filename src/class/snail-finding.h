@@ -9,7 +9,7 @@
 typedef struct
 {
   SnailWork work;
-  SnailQuestion question;
+  SnailCheckOptions options;
   double time_limit;
 } SnailAssignment;
 
@@ -25,13 +25,13 @@ typedef struct
 typedef gboolean
 SnailFindingFunc (guint index, const SnailFinding *finding, gpointer user_data, GError **error);
 
-/* Judges the files on all cores, and blocks. @func and @monitor are called on other threads, but
+/* Judges the files on all cores, and blocks. @func and @progress are called on other threads, but
  * one at a time, and @func as each file is done. It fails only if @func does, or if canceled. */
 gboolean snail_judge_roster (const GArray *roster,
                              const SnailAssignment *assignment,
                              SnailFindingFunc *func,
                              gpointer user_data,
-                             const SnailMonitor *monitor,
+                             const SnailProgress *progress,
                              GError **error);
 
 static inline SnailVerdict

@@ -85,7 +85,7 @@ describe_output (const SnailMark *self, const SnailTestRun *run, int index_base)
 {
   g_autofree char *headline = snail_test_run_get_headline (run);
   g_autofree char *summary = run->report->verdict == run->verdict && run->report->n_cases > 0
-                                 ? snail_advice_sum_up_report (run->report, index_base)
+                                 ? snail_report_summarize (run->report, index_base)
                                  : NULL;
   GString *text = g_string_new (headline);
 
@@ -119,7 +119,7 @@ has_wrong_output (const SnailMark *self)
 static void
 take_run (SnailMark *self, const SnailTestRun *run, int index_base)
 {
-  self->summary = snail_test_run_sum_up (run);
+  self->summary = snail_test_run_summarize (run);
   self->line = find_line (run);
   self->failed_sizes =
       snail_test_run_list_sizes (run, SNAIL_VERDICT_CORRECT + 1, SNAIL_VERDICT_NOT_COMPILED);
@@ -138,7 +138,7 @@ take_run (SnailMark *self, const SnailTestRun *run, int index_base)
 static void
 take_report (SnailMark *self, const SnailReport *report, int index_base)
 {
-  self->summary = snail_advice_sum_up_report (report, index_base);
+  self->summary = snail_report_summarize (report, index_base);
   self->line = (int) MIN (report->crash.source_line, G_MAXINT);
 
   if (has_wrong_output (self) && report->n_cases > 0)
@@ -168,7 +168,7 @@ snail_mark_new (const SnailFinding *finding, int index_base)
   self->verdict = snail_finding_get_verdict (finding);
   self->headline = finding->run != NULL && self->verdict == SNAIL_VERDICT_CORRECT
                        ? snail_test_run_get_headline (finding->run)
-                       : g_strdup (snail_advice_name_verdict (self->verdict));
+                       : g_strdup (snail_verdict_get_label (self->verdict));
   self->mistakes = list_mistakes (finding);
   if (finding->run != NULL)
     take_run (self, finding->run, index_base);

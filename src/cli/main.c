@@ -161,7 +161,7 @@ main (int argc, char **argv)
   SnailExit status = run (arguments + (arguments[0] != NULL), &error);
 
   if (error != NULL)
-    snail_terminal_complain (error->message);
+    snail_terminal_print_error (error->message);
 
   return (int) status;
 }

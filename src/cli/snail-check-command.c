@@ -1,4 +1,4 @@
-/* The commands check and run: each gathers the question, and puts it to one file or to many. */
+/* The commands check and run: each gathers its options, and judges one file or many. */
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -93,7 +93,7 @@ tell_mark (const Context *self, const SnailMark *mark, GError **error)
     {
       g_set_error_literal (&failure, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID, mark->summary);
       snail_load_prefix_error (&failure, mark->path);
-      snail_terminal_complain (failure->message);
+      snail_terminal_print_error (failure->message);
     }
   return TRUE;
 }
@@ -118,7 +118,7 @@ make_picture (const Context *self, const SnailFinding *finding)
   if (worst != NULL)
     return snail_comparison_job_new (self->format, figure, worst);
 
-  snail_terminal_complain (_ ("No picture was written, as the answer holds no grid"));
+  snail_terminal_print_error (_ ("No picture was written, as the answer holds no grid"));
   return NULL;
 }
 
@@ -148,12 +148,12 @@ found_cb (guint index, const SnailFinding *finding, gpointer user_data, GError *
 static gboolean
 judge (Context *self, const SnailAssignment *assignment, GError **error)
 {
-  SnailMonitor monitor =
-      self->work == SNAIL_WORK_PROGRAM ? snail_terminal_begin_work () : (SnailMonitor){ NULL };
+  SnailProgress progress =
+      self->work == SNAIL_WORK_PROGRAM ? snail_terminal_begin_work () : (SnailProgress){ NULL };
   gboolean ok =
-      snail_judge_roster (self->table->roster, assignment, found_cb, self, &monitor, error);
+      snail_judge_roster (self->table->roster, assignment, found_cb, self, &progress, error);
 
-  snail_terminal_end_work (&monitor);
+  snail_terminal_end_work (&progress);
   return ok;
 }
 
@@ -261,7 +261,7 @@ mark_work (const SnailRequest *request, SnailWork work, GError **error)
 
   if (request->input != NULL)
     {
-      input = assignment.question.input = snail_command_load_input (request, request->input, error);
+      input = assignment.options.input = snail_command_load_input (request, request->input, error);
       if (input == NULL)
         return SNAIL_EXIT_TROUBLE;
     }

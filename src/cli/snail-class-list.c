@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "snail-advice.h"
 #include "snail-columns.h"
+#include "snail-report-messages.h"
 
 /* One long name should not push every verdict off the screen. */
 #define MAX_NAME_WIDTH 40
@@ -65,7 +65,7 @@ append_verdicts (GString *out, const SnailClassTable *table)
 
   g_string_append_printf (out, "\n%s\n", _ ("Files by verdict:"));
   for (SnailVerdict verdict = 0; verdict < SNAIL_N_VERDICTS; verdict++)
-    append_count (out, counts[verdict], snail_advice_name_verdict (verdict));
+    append_count (out, counts[verdict], snail_verdict_get_label (verdict));
   append_count (out, counts[SNAIL_N_VERDICTS], _ ("Error"));
 }
 

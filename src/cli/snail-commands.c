@@ -102,7 +102,7 @@ warn_of_extension (const SnailRequest *request, const SnailFormat *written)
   /* Translators: a file's name, then two formats, as in "Plain Text" and "JSON". */
   warning = g_strdup_printf (_ ("“%s” was written as %s; this command does not write %s."), name,
                              _ (written->label), _ (promised->label));
-  snail_terminal_complain (warning);
+  snail_terminal_print_error (warning);
 }
 
 /* @owned_job is NULL if making it has failed. */
@@ -222,7 +222,7 @@ snail_command_code (const SnailRequest *request, GError **error)
 {
   /* A program needs a language, so "none", which comes first, is not offered. */
   int language = snail_choices_find (&snail_languages[1], request->operands[0], error);
-  SnailRecipe recipe = snail_figure_get_wish (&request->figure);
+  SnailProgramSpec spec = snail_figure_get_requested_spec (&request->figure);
   const SnailFormat *format = NULL;
   g_autofree char *source = NULL;
 
@@ -232,9 +232,9 @@ snail_command_code (const SnailRequest *request, GError **error)
       return SNAIL_EXIT_TROUBLE;
     }
 
-  recipe.language = language + 1;
-  recipe.problem = request->problem;
-  source = snail_program_write_for_judge (&recipe, error);
+  spec.language = language + 1;
+  spec.problem = request->problem;
+  source = snail_simulation_write_for_judge (&spec, error);
   if (source != NULL)
     format = snail_command_choose_format (request, SNAIL_JOB_CODE, error);
   if (format == NULL)

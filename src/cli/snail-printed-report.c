@@ -183,7 +183,7 @@ append_fault (GString *out, const SnailExecution *execution, SnailStage stage)
                               i + 1 < snapshot->variables->len ? "" : "\n");
     }
   if (execution->grid.array > 0)
-    append_walk (out, &execution->grid, &execution->faults[stage]);
+    append_walk (out, &execution->grid, &execution->format_errors[stage]);
 }
 
 static void
@@ -248,9 +248,9 @@ format_headline (const SnailFinding *finding, int index_base)
   g_autofree char *verdict =
       run != NULL && run->verdict == SNAIL_VERDICT_CORRECT
           ? snail_test_run_get_headline (run)
-          : g_strdup (snail_advice_name_verdict (snail_finding_get_verdict (finding)));
-  g_autofree char *summary = run != NULL ? snail_test_run_sum_up (run)
-                                         : snail_advice_sum_up_report (finding->report, index_base);
+          : g_strdup (snail_verdict_get_label (snail_finding_get_verdict (finding)));
+  g_autofree char *summary = run != NULL ? snail_test_run_summarize (run)
+                                         : snail_report_summarize (finding->report, index_base);
 
   return g_strconcat (verdict, ": ", summary, NULL);
 }
@@ -270,6 +270,6 @@ snail_format_finding (const SnailFinding *finding, int index_base)
     append_run (out, run);
   else
     append_sections (
-        out, snail_advice_explain (finding->report, worst, &(SnailDialect){ index_base }), worst);
+        out, snail_report_explain (finding->report, worst, &(SnailDialect){ index_base }), worst);
   return snail_make_printable (out->str, "\n\t");
 }

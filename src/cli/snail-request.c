@@ -290,7 +290,7 @@ apply_picture (SnailRequest *self,
   if (g_strv_length (self->operands) < syntax->min_operands)
     prepend_size (self);
   if (notice != NULL)
-    snail_terminal_complain (notice);
+    snail_terminal_print_error (notice);
 
   return TRUE;
 }

@@ -20,12 +20,12 @@ typedef struct
   gint64 start_time;
   int percent; /* -1 until it is shown. */
   int width;
-} Progress;
+} Meter;
 
 static volatile sig_atomic_t caught_signal;
 
 void
-snail_terminal_complain (const char *message)
+snail_terminal_print_error (const char *message)
 {
   g_autofree char *line = g_strdelimit (g_strdup (message), "\n\r\033", ' ');
 
@@ -58,19 +58,19 @@ heed_signal_cb (double fraction, gpointer cancellable)
     g_cancellable_cancel (cancellable);
 }
 
-SnailMonitor
+SnailProgress
 snail_terminal_begin_work (void)
 {
   GCancellable *cancellable = g_cancellable_new ();
 
   snail_process_catch_interrupt (signal_cb);
-  return (SnailMonitor){ cancellable, heed_signal_cb, cancellable };
+  return (SnailProgress){ cancellable, heed_signal_cb, cancellable };
 }
 
 void
-snail_terminal_end_work (SnailMonitor *monitor)
+snail_terminal_end_work (SnailProgress *progress)
 {
-  g_clear_object (&monitor->cancellable);
+  g_clear_object (&progress->cancellable);
   if (caught_signal != 0)
     snail_process_die_of (caught_signal);
 }
@@ -78,19 +78,19 @@ snail_terminal_end_work (SnailMonitor *monitor)
 static void
 progress_cb (double fraction, gpointer user_data)
 {
-  Progress *progress = user_data;
+  Meter *meter = user_data;
   int percent = (int) (100 * fraction);
 
-  heed_signal_cb (fraction, progress->cancellable);
+  heed_signal_cb (fraction, meter->cancellable);
 
-  if (progress->is_wanted && percent != progress->percent &&
-      g_get_monotonic_time () > progress->start_time + PROGRESS_DELAY)
+  if (meter->is_wanted && percent != meter->percent &&
+      g_get_monotonic_time () > meter->start_time + PROGRESS_DELAY)
     {
       g_autofree char *text = g_strdup_printf (_ ("Writing… %d%%"), percent);
 
       g_printerr ("\r%s", text);
-      progress->width = snail_count_columns (text);
-      progress->percent = percent;
+      meter->width = snail_count_columns (text);
+      meter->percent = percent;
     }
 }
 
@@ -101,9 +101,9 @@ give_warnings (const SnailJob *job, const char *path)
   g_autofree char *leftovers = snail_series_describe_leftovers (job, path);
 
   for (char **warning = warnings; *warning != NULL; warning++)
-    snail_terminal_complain (*warning);
+    snail_terminal_print_error (*warning);
   if (leftovers != NULL)
-    snail_terminal_complain (leftovers);
+    snail_terminal_print_error (leftovers);
 }
 
 gboolean
@@ -111,21 +111,21 @@ snail_terminal_export (const SnailJob *job, const char *path, GError **error)
 {
   gboolean to_stdout = snail_path_is_stdout (path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Progress progress = { cancellable,
-                        snail_process_is_terminal (STDERR_FILENO) &&
-                            !(to_stdout && snail_process_is_terminal (STDOUT_FILENO)),
-                        g_get_monotonic_time (), -1 };
-  SnailMonitor monitor = { cancellable, progress_cb, &progress };
+  Meter meter = { cancellable,
+                  snail_process_is_terminal (STDERR_FILENO) &&
+                      !(to_stdout && snail_process_is_terminal (STDOUT_FILENO)),
+                  g_get_monotonic_time (), -1 };
+  SnailProgress progress = { cancellable, progress_cb, &meter };
   gboolean ok;
 
   /* The first signal lets the export unwind, which removes any draft. */
   if (!to_stdout)
     snail_process_catch_interrupt (signal_cb);
 
-  ok = snail_export_to_path (job, path, &monitor, error);
+  ok = snail_export_to_path (job, path, &progress, error);
 
-  if (progress.percent >= 0)
-    g_printerr ("\r%*s\r", progress.width, "");
+  if (meter.percent >= 0)
+    g_printerr ("\r%*s\r", meter.width, "");
 
   /* Dying of the signal tells a shell to stop its script too. */
   if (caught_signal != 0)

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "snail-job.h"
-#include "snail-monitor.h"
+#include "snail-progress.h"
 
 /* Writes a line to standard error, after the program's name. */
-void snail_terminal_complain (const char *message);
+void snail_terminal_print_error (const char *message);
 
 /* Writes to standard output, in the locale's encoding. */
 gboolean snail_terminal_print (const char *text, GError **error);
@@ -15,5 +15,5 @@ gboolean snail_terminal_print (const char *text, GError **error);
 gboolean snail_terminal_export (const SnailJob *job, const char *path, GError **error);
 
 /* Between these two, Ctrl+C cancels the work, and ends the process once that has tidied up. */
-SnailMonitor snail_terminal_begin_work (void);
-void snail_terminal_end_work (SnailMonitor *monitor);
+SnailProgress snail_terminal_begin_work (void);
+void snail_terminal_end_work (SnailProgress *progress);

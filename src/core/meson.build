@@ -7,13 +7,13 @@ configure_file(output: 'config.h', configuration: config)
 
 listing_resources = gnome.compile_resources(
   'snail-listing-resources',
-  'program/listings/listings.gresource.xml',
+  'listings/templates/listings.gresource.xml',
   c_name: 'snail_listing',
-  source_dir: 'program/listings',
+  source_dir: 'listings/templates',
 )
 
 core_deps = [glib_dep, gio_dep, intl_dep, math_dep]
-core_inc = include_directories('.', 'base', 'problems', 'program', 'spiral', 'system', 'text')
+core_inc = include_directories('.', 'base', 'listings', 'problems', 'simulation', 'spiral', 'system', 'text')
 
 core_lib = static_library(
   'snail-core',
@@ -21,21 +21,21 @@ core_lib = static_library(
   'base/snail-error.c',
   'base/snail-grouping.c',
   'base/snail-parallel.c',
+  'listings/snail-listing-placeholders.c',
+  'listings/snail-listing-step.c',
+  'listings/snail-listing.c',
+  'listings/snail-template.c',
   'problems/snail-judge.c',
   'problems/snail-problem.c',
-  'program/snail-language.c',
-  'program/snail-listing-placeholders.c',
-  'program/snail-listing-step.c',
-  'program/snail-listing.c',
-  'program/snail-loop-shape.c',
-  'program/snail-machine.c',
-  'program/snail-mistake.c',
-  'program/snail-narration.c',
-  'program/snail-program.c',
-  'program/snail-recipe.c',
-  'program/snail-simulator.c',
-  'program/snail-template.c',
-  'spiral/snail-runs.c',
+  'simulation/snail-language.c',
+  'simulation/snail-loop-shape.c',
+  'simulation/snail-machine.c',
+  'simulation/snail-mistake.c',
+  'simulation/snail-narration.c',
+  'simulation/snail-program-spec.c',
+  'simulation/snail-simulation.c',
+  'simulation/snail-simulator.c',
+  'spiral/snail-segments.c',
   'spiral/snail-spiral.c',
   'spiral/snail-walk.c',
   f'system/snail-child-@system@.c',

@@ -16,17 +16,17 @@ typedef struct
   const SnailJob *job;
   const char *path;
   SnailDraft draft;
-  SnailMonitor monitor;
+  SnailProgress progress;
   GPtrArray *files;
 } Series;
 
-static const SnailMonitor unwatched = { NULL };
+static const SnailProgress unwatched = { NULL };
 
 static SnailSafeFile *
 write_draft (const SnailJob *job,
              const char *path,
              SnailDraft draft,
-             const SnailMonitor *monitor,
+             const SnailProgress *progress,
              GError **error)
 {
   g_autoptr (SnailSafeFile) file = snail_safe_file_open (path, draft, error);
@@ -41,7 +41,7 @@ write_draft (const SnailJob *job,
   else
     stream = g_object_ref (G_OUTPUT_STREAM (file));
 
-  if (!job->format->encode (job, stream, monitor, error) ||
+  if (!job->format->encode (job, stream, progress, error) ||
       !g_output_stream_flush (stream, NULL, error) || !snail_safe_file_sync (file, error))
     return NULL;
 
@@ -66,18 +66,18 @@ write_frame_draft (guint frame, gpointer user_data, GError **error)
 
   figure.canvas = (SnailCanvasSize){ view.width, view.height };
   still = snail_still_job_new (series->job->format, &figure);
-  series->files->pdata[frame] = write_draft (still, path, series->draft, &series->monitor, error);
+  series->files->pdata[frame] = write_draft (still, path, series->draft, &series->progress, error);
 }
 
 static gboolean
 write_frame_drafts (const SnailJob *job,
                     const char *path,
                     GPtrArray *files,
-                    const SnailMonitor *monitor,
+                    const SnailProgress *progress,
                     GError **error)
 {
   int n_frames = (int) snail_job_count_frames (job);
-  Series series = { job, path, choose_draft (n_frames), { monitor->cancellable }, files };
+  Series series = { job, path, choose_draft (n_frames), { progress->cancellable }, files };
 
   if (snail_path_is_stdout (path) || g_file_test (path, G_FILE_TEST_IS_DIR))
     {
@@ -88,22 +88,22 @@ write_frame_drafts (const SnailJob *job,
     }
 
   g_ptr_array_set_size (files, n_frames);
-  return snail_parallel_run (n_frames, write_frame_draft, &series, monitor, error);
+  return snail_parallel_run (n_frames, write_frame_draft, &series, progress, error);
 }
 
 static gboolean
 write_drafts (const SnailJob *job,
               const char *path,
               GPtrArray *files,
-              const SnailMonitor *monitor,
+              const SnailProgress *progress,
               GError **error)
 {
   SnailSafeFile *file;
 
   if (snail_series_has_many_files (job))
-    return write_frame_drafts (job, path, files, monitor, error);
+    return write_frame_drafts (job, path, files, progress, error);
 
-  file = write_draft (job, path, SNAIL_DRAFT_UNNAMED, monitor, error);
+  file = write_draft (job, path, SNAIL_DRAFT_UNNAMED, progress, error);
   if (file != NULL)
     g_ptr_array_add (files, file);
 
@@ -120,28 +120,28 @@ drop_draft (gpointer file)
 gboolean
 snail_export_to_path (const SnailJob *job,
                       const char *path,
-                      const SnailMonitor *monitor,
+                      const SnailProgress *progress,
                       GError **error)
 {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (drop_draft);
 
-  if (monitor == NULL)
-    monitor = &unwatched;
+  if (progress == NULL)
+    progress = &unwatched;
 
-  return snail_job_validate (job, error) && write_drafts (job, path, files, monitor, error) &&
-         snail_monitor_update (monitor, 1, error) &&
+  return snail_job_validate (job, error) && write_drafts (job, path, files, progress, error) &&
+         snail_progress_update (progress, 1, error) &&
          snail_safe_file_commit ((SnailSafeFile **) files->pdata, files->len, error);
 }
 
 GBytes *
-snail_export_to_bytes (const SnailJob *job, const SnailMonitor *monitor, GError **error)
+snail_export_to_bytes (const SnailJob *job, const SnailProgress *progress, GError **error)
 {
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
 
   g_return_val_if_fail (!snail_series_has_many_files (job), NULL);
 
   if (!snail_job_validate (job, error) ||
-      !job->format->encode (job, stream, monitor != NULL ? monitor : &unwatched, error) ||
+      !job->format->encode (job, stream, progress != NULL ? progress : &unwatched, error) ||
       !g_output_stream_close (stream, NULL, error))
     return NULL;
 

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "snail-job.h"
-#include "snail-monitor.h"
+#include "snail-progress.h"
 #include "snail-table.h"
 
 typedef gboolean SnailEncodeFunc (const SnailJob *job,
                                   GOutputStream *stream,
-                                  const SnailMonitor *monitor,
+                                  const SnailProgress *progress,
                                   GError **error);
 
 struct _SnailFormat
@@ -41,5 +41,5 @@ const char *snail_path_find_extension (const char *path);
 static inline SnailUnit
 snail_format_get_default_unit (const SnailFormat *format)
 {
-  return format->is_animated ? SNAIL_UNIT_CELL : SNAIL_UNIT_RUN;
+  return format->is_animated ? SNAIL_UNIT_CELL : SNAIL_UNIT_SEGMENT;
 }

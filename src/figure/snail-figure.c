@@ -7,7 +7,7 @@
 
 const SnailChoice snail_color_bys[] = {
   [SNAIL_COLOR_BY_ORDER] = { "order", N_ ("Fill Order") },
-  [SNAIL_COLOR_BY_RUN] = { "run", N_ ("Run") },
+  [SNAIL_COLOR_BY_SEGMENT] = { "run", N_ ("Run") },
   [SNAIL_COLOR_BY_RING] = { "ring", N_ ("Ring") },
   [SNAIL_COLOR_BY_DIRECTION] = { "direction", N_ ("Direction") },
   { NULL },

@@ -6,7 +6,7 @@
 
 #include "snail-number-list.h"
 #include "snail-palette.h"
-#include "snail-recipe.h"
+#include "snail-program-spec.h"
 
 #define SNAIL_MIN_CANVAS 16
 #define SNAIL_MAX_CANVAS 16384
@@ -15,7 +15,7 @@
 typedef enum
 {
   SNAIL_COLOR_BY_ORDER,
-  SNAIL_COLOR_BY_RUN,
+  SNAIL_COLOR_BY_SEGMENT,
   SNAIL_COLOR_BY_RING,
   SNAIL_COLOR_BY_DIRECTION,
 } SnailColorBy;

@@ -297,9 +297,9 @@ static gboolean
 check_explain (const SnailFigure *figure, GError **error)
 {
   SnailMethod method = figure->style.explain;
-  SnailRecipe wish = snail_figure_get_wish (figure);
+  SnailProgramSpec requested = snail_figure_get_requested_spec (figure);
 
-  if (method == SNAIL_METHOD_NONE || method == snail_recipe_get_method (&wish))
+  if (method == SNAIL_METHOD_NONE || method == snail_program_spec_get_method (&requested))
     return TRUE;
 
   if (figure->spiral.outward)
@@ -308,8 +308,9 @@ check_explain (const SnailFigure *figure, GError **error)
         _ ("An outward spiral never runs into anything, so only run-lengths can explain it"));
   else
     g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
-                 _ ("The mistake %s belongs to the method %s"), snail_mistakes[wish.mistake].name,
-                 snail_methods[snail_recipe_get_method (&wish)].name);
+                 _ ("The mistake %s belongs to the method %s"),
+                 snail_mistakes[requested.mistake].name,
+                 snail_methods[snail_program_spec_get_method (&requested)].name);
 
   return FALSE;
 }

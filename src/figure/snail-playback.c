@@ -4,144 +4,145 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "snail-runs.h"
+#include "snail-segments.h"
 
 typedef struct
 {
-  SnailRecipe wish;
-  SnailProgram *program;
-} ProgramCache;
+  SnailProgramSpec requested;
+  SnailSimulation *simulation;
+} SimulationCache;
 
 static void
-program_cache_free (gpointer data)
+simulation_cache_free (gpointer data)
 {
-  ProgramCache *cache = data;
+  SimulationCache *cache = data;
 
-  snail_program_unref (cache->program);
+  snail_simulation_unref (cache->simulation);
   g_free (cache);
 }
 
-static GPrivate program_cache = G_PRIVATE_INIT (program_cache_free);
+static GPrivate simulation_cache = G_PRIVATE_INIT (simulation_cache_free);
 
-SnailRecipe
-snail_figure_get_wish (const SnailFigure *self)
+SnailProgramSpec
+snail_figure_get_requested_spec (const SnailFigure *self)
 {
   const SnailStyle *style = &self->style;
 
-  return (SnailRecipe){ self->spiral,   style->explain, style->code,  style->names,
-                        style->mistake, style->shape,   self->problem };
+  return (SnailProgramSpec){ self->spiral,   style->explain, style->code,  style->names,
+                             style->mistake, style->shape,   self->problem };
 }
 
 static gboolean
-is_same_wish (const SnailRecipe *a, const SnailRecipe *b)
+is_same_spec (const SnailProgramSpec *a, const SnailProgramSpec *b)
 {
   return snail_spiral_equal (&a->spiral, &b->spiral) && a->method == b->method &&
          a->language == b->language && a->names == b->names && a->mistake == b->mistake &&
          a->shape == b->shape && a->problem == b->problem;
 }
 
-static SnailRecipe
-without_mistake (SnailRecipe recipe)
+static SnailProgramSpec
+without_mistake (SnailProgramSpec spec)
 {
-  recipe.mistake = SNAIL_MISTAKE_NONE;
-  recipe.shape = NULL;
-  return recipe;
+  spec.mistake = SNAIL_MISTAKE_NONE;
+  spec.shape = NULL;
+  return spec;
 }
 
-static SnailRecipe
-without_code (SnailRecipe recipe)
+static SnailProgramSpec
+without_code (SnailProgramSpec spec)
 {
-  recipe.language = SNAIL_LANGUAGE_NONE;
-  return recipe;
+  spec.language = SNAIL_LANGUAGE_NONE;
+  return spec;
 }
 
 /* A mistake that the checker found matters more than the code, and one that was chosen less. */
-static SnailProgram *
-make_nearest_program (SnailRecipe wish)
+static SnailSimulation *
+make_nearest_simulation (SnailProgramSpec requested)
 {
-  const SnailRecipe recipes[] = { wish,
-                                  wish.shape != NULL ? without_code (wish) : without_mistake (wish),
-                                  without_mistake (wish), without_code (without_mistake (wish)) };
-  SnailProgram *program = NULL;
+  const SnailProgramSpec specs[] = {
+    requested, requested.shape != NULL ? without_code (requested) : without_mistake (requested),
+    without_mistake (requested), without_code (without_mistake (requested))
+  };
+  SnailSimulation *simulation = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (recipes) && program == NULL; i++)
-    program = snail_program_new (&recipes[i], NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (specs) && simulation == NULL; i++)
+    simulation = snail_simulation_new (&specs[i], NULL);
 
-  return program;
+  return simulation;
 }
 
 /* Valid until this thread asks about another figure. */
-static SnailProgram *
-peek_program (const SnailFigure *self)
+static SnailSimulation *
+peek_simulation (const SnailFigure *self)
 {
-  SnailRecipe wish = snail_figure_get_wish (self);
-  ProgramCache *cache = g_private_get (&program_cache);
+  SnailProgramSpec requested = snail_figure_get_requested_spec (self);
+  SimulationCache *cache = g_private_get (&simulation_cache);
 
-  if (cache == NULL || !is_same_wish (&cache->wish, &wish))
+  if (cache == NULL || !is_same_spec (&cache->requested, &requested))
     {
-      cache = g_new (ProgramCache, 1);
-      *cache = (ProgramCache){ wish, make_nearest_program (wish) };
-      g_private_replace (&program_cache, cache);
+      cache = g_new (SimulationCache, 1);
+      *cache = (SimulationCache){ requested, make_nearest_simulation (requested) };
+      g_private_replace (&simulation_cache, cache);
     }
 
-  return cache->program;
+  return cache->simulation;
 }
 
-static const SnailRecipe *
-get_recipe (const SnailFigure *self)
+static const SnailProgramSpec *
+get_spec (const SnailFigure *self)
 {
-  return snail_program_get_recipe (peek_program (self));
+  return snail_simulation_get_spec (peek_simulation (self));
 }
 
 static gboolean
-check_recipe (const SnailRecipe *recipe, GError **error)
+check_spec (const SnailProgramSpec *spec, GError **error)
 {
-  g_autoptr (SnailProgram) program = snail_program_new (recipe, error);
+  g_autoptr (SnailSimulation) simulation = snail_simulation_new (spec, error);
 
-  return program != NULL;
+  return simulation != NULL;
 }
 
 gboolean
 snail_figure_check_mistake (const SnailFigure *self, GError **error)
 {
-  SnailRecipe wish = snail_figure_get_wish (self);
+  SnailProgramSpec requested = snail_figure_get_requested_spec (self);
 
-  return get_recipe (self)->mistake == wish.mistake || check_recipe (&wish, error);
+  return get_spec (self)->mistake == requested.mistake || check_spec (&requested, error);
 }
 
 gboolean
 snail_figure_check_code (const SnailFigure *self, GError **error)
 {
-  SnailRecipe wish = snail_figure_get_wish (self);
+  SnailProgramSpec requested = snail_figure_get_requested_spec (self);
 
-  if (get_recipe (self)->shape == NULL)
-    wish = without_mistake (wish);
-  return get_recipe (self)->language == wish.language || check_recipe (&wish, error);
+  if (get_spec (self)->shape == NULL)
+    requested = without_mistake (requested);
+  return get_spec (self)->language == requested.language || check_spec (&requested, error);
 }
 
-SnailProgram *
-snail_figure_ref_program (const SnailFigure *self)
+SnailSimulation *
+snail_figure_ref_simulation (const SnailFigure *self)
 {
-  return snail_program_ref (peek_program (self));
+  return snail_simulation_ref (peek_simulation (self));
 }
 
 gint64
 snail_figure_find_fault (const SnailFigure *self)
 {
-  return snail_program_get_fault_step (peek_program (self));
+  return snail_simulation_get_fault_step (peek_simulation (self));
 }
 
 gboolean
 snail_figure_shows_mistake (const SnailFigure *self)
 {
-  return get_recipe (self)->mistake != SNAIL_MISTAKE_NONE;
+  return get_spec (self)->mistake != SNAIL_MISTAKE_NONE;
 }
 
 gboolean
 snail_figure_can_choose_method (const SnailFigure *self)
 {
-  return get_recipe (self)->shape == NULL &&
-         snail_mistake_get_method (get_recipe (self)->mistake) == SNAIL_METHOD_NONE;
+  return get_spec (self)->shape == NULL &&
+         snail_mistake_get_method (get_spec (self)->mistake) == SNAIL_METHOD_NONE;
 }
 
 gboolean
@@ -156,7 +157,7 @@ snail_figure_count_steps (const SnailFigure *self)
 {
   return self->style.mistake == SNAIL_MISTAKE_NONE
              ? snail_spiral_count_cells (&self->spiral)
-             : snail_program_count_steps (peek_program (self));
+             : snail_simulation_count_steps (peek_simulation (self));
 }
 
 void
@@ -193,32 +194,32 @@ snail_figure_is_finished (const SnailFigure *self)
   return self->step >= snail_figure_count_steps (self);
 }
 
-SnailMoment
-snail_figure_get_moment (const SnailFigure *self)
+SnailStepState
+snail_figure_get_state (const SnailFigure *self)
 {
-  return snail_program_get_moment (peek_program (self), get_step (self));
+  return snail_simulation_get_state (peek_simulation (self), get_step (self));
 }
 
 SnailNarration
 snail_figure_narrate (const SnailFigure *self)
 {
-  const SnailProgram *program = peek_program (self);
+  const SnailSimulation *simulation = peek_simulation (self);
   SnailNarration narration =
-      snail_program_narrate (program, get_step (self), snail_figure_choose_index_base (self));
+      snail_simulation_narrate (simulation, get_step (self), snail_figure_choose_index_base (self));
   g_autofree char *ending = NULL;
 
   if (!self->is_question)
     return narration;
 
   /* Translators: %s is the name of an error, such as IndexError. */
-  ending = snail_program_get_error_name (program) != NULL &&
-                   snail_figure_get_moment (self).crash != SNAIL_CRASH_ENDLESS
+  ending = snail_simulation_get_error_name (simulation) != NULL &&
+                   snail_figure_get_state (self).crash != SNAIL_CRASH_ENDLESS
                ? g_strdup_printf (_ ("The program gets this far, and stops with %s."),
-                                  snail_program_get_error_name (program))
+                                  snail_simulation_get_error_name (simulation))
                : g_strdup (_ ("This is the grid that the program leaves."));
   narration.headline = _ ("What is wrong here?");
   snail_narration_set_sentence (&narration, ending,
-                                snail_program_get_listing (program) != NULL
+                                snail_simulation_get_listing (simulation) != NULL
                                     ? _ ("Which line would you change?")
                                     : _ ("What does it do wrong?"));
   return narration;
@@ -227,12 +228,12 @@ snail_figure_narrate (const SnailFigure *self)
 static gint64
 find_faulty_turn (const SnailFigure *self, int direction)
 {
-  const SnailProgram *program = peek_program (self);
-  gint64 last = snail_program_count_steps (program);
+  const SnailSimulation *simulation = peek_simulation (self);
+  gint64 last = snail_simulation_count_steps (simulation);
   gint64 step = get_step (self) + direction;
 
   while (step > 0 && step < last &&
-         snail_program_get_moment (program, step).move.turn == SNAIL_TURN_NONE)
+         snail_simulation_get_state (simulation, step).move.turn == SNAIL_TURN_NONE)
     step += direction;
 
   return CLAMP (step, 0, last);
@@ -241,8 +242,9 @@ find_faulty_turn (const SnailFigure *self, int direction)
 gint64
 snail_figure_find_next_turn (const SnailFigure *self)
 {
-  return snail_figure_shows_mistake (self) ? find_faulty_turn (self, 1)
-                                           : snail_runs_next_turn (&self->spiral, get_step (self));
+  return snail_figure_shows_mistake (self)
+             ? find_faulty_turn (self, 1)
+             : snail_segments_next_turn (&self->spiral, get_step (self));
 }
 
 gint64
@@ -250,7 +252,7 @@ snail_figure_find_previous_turn (const SnailFigure *self)
 {
   return snail_figure_shows_mistake (self)
              ? find_faulty_turn (self, -1)
-             : snail_runs_previous_turn (&self->spiral, get_step (self));
+             : snail_segments_previous_turn (&self->spiral, get_step (self));
 }
 
 SnailCell
@@ -258,13 +260,13 @@ snail_figure_get_cell (const SnailFigure *self, gint64 step)
 {
   if (step < 1 || step > snail_figure_count_steps (self))
     return snail_spiral_cell_of_step (&self->spiral, 1);
-  return snail_program_get_moment (peek_program (self), step).written;
+  return snail_simulation_get_state (peek_simulation (self), step).written;
 }
 
 gint64
 snail_figure_number_of_step (const SnailFigure *self, gint64 step)
 {
-  return snail_program_number_of_step (peek_program (self), step);
+  return snail_simulation_number_of_step (peek_simulation (self), step);
 }
 
 gint64
@@ -277,7 +279,7 @@ gboolean
 snail_figure_read_cell (const SnailFigure *self, SnailCell cell, gint64 *number)
 {
   gint64 step = snail_figure_shows_mistake (self)
-                    ? snail_program_find_write (peek_program (self), cell, get_step (self))
+                    ? snail_simulation_find_write (peek_simulation (self), cell, get_step (self))
                     : snail_spiral_step_of_cell (&self->spiral, cell);
 
   *number = snail_figure_number_of_step (self, step);
@@ -294,13 +296,13 @@ snail_figure_write_number (const SnailFigure *self, gint64 number)
 int
 snail_figure_get_number_width (const SnailFigure *self)
 {
-  return snail_program_get_number_width (peek_program (self));
+  return snail_simulation_get_number_width (peek_simulation (self));
 }
 
 int
 snail_figure_choose_index_base (const SnailFigure *self)
 {
-  return get_recipe (self)->language != SNAIL_LANGUAGE_NONE ? 0 : self->style.index_base;
+  return get_spec (self)->language != SNAIL_LANGUAGE_NONE ? 0 : self->style.index_base;
 }
 
 SnailColorBy
@@ -309,8 +311,8 @@ snail_figure_choose_color_by (const SnailFigure *self)
   if (snail_figure_shows_mistake (self))
     return SNAIL_COLOR_BY_ORDER;
   if (self->style.color_by == SNAIL_COLOR_BY_ORDER && snail_figure_has_panel (self) &&
-      get_recipe (self)->method == SNAIL_METHOD_RUN_LENGTHS)
-    return SNAIL_COLOR_BY_RUN;
+      get_spec (self)->method == SNAIL_METHOD_RUN_LENGTHS)
+    return SNAIL_COLOR_BY_SEGMENT;
   return self->style.color_by;
 }
 

@@ -1,31 +1,31 @@
 /* A figure as a program at work: its steps, and what it shows and says at the current one. With a
  * mistake these are not the spiral's, so whoever steps through a figure asks here.
  *
- * The wish and the nearest program. A figure may hold options that cannot go together, such as a
- * mistake at N = 200, because the app keeps them for when N changes again. They make up its wish.
- * What plays is the nearest program that can be made: the wish, less its mistake or its code. The
- * two checks below say what was left out and why, and every caller that takes options asks them.
+ * A figure may hold options that cannot go together, such as a mistake at N = 200, because the app
+ * keeps them for when N changes again. The simulation then goes without the mistake or the code.
+ * The two checks below say what was left out and why, and every caller that takes options asks
+ * them.
  *
- * The program cache. Making a program runs its mistake, and one picture asks about its figure many
- * times, so each thread keeps the last program that it made. A program depends on the wish alone
- * and never changes, so the cache alters no answer, and a figure stays a plain value.
+ * Making a simulation runs its mistake, and one picture asks about its figure many times, so each
+ * thread keeps the last simulation that it made. That depends on the requested spec alone and never
+ * changes, so the cache alters no answer, and a figure stays a plain value.
  */
 
 #pragma once
 
 #include "snail-figure.h"
 #include "snail-numeral.h"
-#include "snail-program.h"
+#include "snail-simulation.h"
 
 /* The program that the figure's options ask for, whether or not it can be made. */
-SnailRecipe snail_figure_get_wish (const SnailFigure *self);
+SnailProgramSpec snail_figure_get_requested_spec (const SnailFigure *self);
 
 /* Fails if the figure's mistake cannot occur, or no listing can follow it. */
 gboolean snail_figure_check_mistake (const SnailFigure *self, GError **error);
 gboolean snail_figure_check_code (const SnailFigure *self, GError **error);
 
-/* The program that the figure shows, which goes without what those checks refuse. */
-SnailProgram *snail_figure_ref_program (const SnailFigure *self);
+/* The simulation that the figure shows, which goes without what those checks refuse. */
+SnailSimulation *snail_figure_ref_simulation (const SnailFigure *self);
 
 /* The first step that goes wrong, or -1. */
 gint64 snail_figure_find_fault (const SnailFigure *self);
@@ -38,7 +38,7 @@ gboolean snail_figure_can_choose_method (const SnailFigure *self);
 
 gint64 snail_figure_count_steps (const SnailFigure *self);
 gboolean snail_figure_is_finished (const SnailFigure *self);
-SnailMoment snail_figure_get_moment (const SnailFigure *self);
+SnailStepState snail_figure_get_state (const SnailFigure *self);
 SnailNarration snail_figure_narrate (const SnailFigure *self);
 
 /* Such as "Spiral, 5 by 5: Top Left, Clockwise, Inward". */
@@ -60,7 +60,8 @@ void snail_figure_set_size (SnailFigure *self, gint64 rows, gint64 cols);
 /* A change may give the same grid more steps or fewer. What was finished @before stays so. */
 void snail_figure_carry_step (SnailFigure *self, const SnailFigure *before);
 
-/* The nearest step after or before the current one that ends a run; at the ends, the last or 0. */
+/* The nearest step after or before the current one that ends a segment; at the ends, the last or 0.
+ */
 gint64 snail_figure_find_next_turn (const SnailFigure *self);
 gint64 snail_figure_find_previous_turn (const SnailFigure *self);
 
@@ -81,5 +82,5 @@ int snail_figure_get_number_width (const SnailFigure *self);
 /* A listing counts from 0, and the picture must agree with it. */
 int snail_figure_choose_index_base (const SnailFigure *self);
 
-/* Run lengths color by run in place of fill order, and a mistake has only its fill order. */
+/* Run lengths color by segment in place of fill order, and a mistake has only its fill order. */
 SnailColorBy snail_figure_choose_color_by (const SnailFigure *self);

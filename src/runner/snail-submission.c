@@ -36,7 +36,7 @@ is_refused_as_program (const char *text, gboolean *is_refused)
   g_autofree char *plain = snail_normalize (text);
   g_autoptr (GError) error = NULL;
   g_autoptr (SnailReport) report =
-      snail_check (plain, &(SnailQuestion){ .spiral.first = 1, .is_console = TRUE }, &error);
+      snail_check (plain, &(SnailCheckOptions){ .spiral.first = 1, .is_console = TRUE }, &error);
 
   *is_refused = report == NULL;
   return g_error_matches (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PROGRAM);

@@ -4,11 +4,11 @@
 typedef struct
 {
   SnailSubmission *submission;
-  SnailQuestion question;
+  SnailCheckOptions options;
   double time_limit;
   SnailTestRun *run;
   guint index;
-  SnailMonitor monitor;
+  SnailProgress progress;
 } Request;
 
 typedef struct
@@ -23,7 +23,7 @@ request_free (gpointer data)
   Request *self = data;
 
   g_clear_pointer (&self->submission, snail_submission_unref);
-  g_clear_pointer (&self->question.input, snail_judge_input_unref);
+  g_clear_pointer (&self->options.input, snail_judge_input_unref);
   g_clear_pointer (&self->run, snail_test_run_unref);
   g_free (self);
 }
@@ -43,7 +43,7 @@ report_cb (gpointer data)
 
   if (!g_task_get_completed (progress->task) &&
       !g_cancellable_is_cancelled (g_task_get_cancellable (progress->task)))
-    snail_monitor_update (&request->monitor, progress->fraction, NULL);
+    snail_progress_update (&request->progress, progress->fraction, NULL);
 
   return G_SOURCE_REMOVE;
 }
@@ -65,8 +65,8 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   const Request *request = data;
   GError *error = NULL;
   SnailTestRun *run =
-      snail_test_run_new (request->submission, &request->question, request->time_limit,
-                          &(SnailMonitor){ cancellable, forward_progress_cb, task }, &error);
+      snail_test_run_new (request->submission, &request->options, request->time_limit,
+                          &(SnailProgress){ cancellable, forward_progress_cb, task }, &error);
 
   if (run != NULL)
     g_task_return_pointer (task, run, (GDestroyNotify) snail_test_run_unref);
@@ -81,7 +81,7 @@ trace_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
   SnailExecution *execution =
       snail_test_run_trace (request->run, request->index,
-                            &(SnailMonitor){ cancellable, forward_progress_cb, task }, &error);
+                            &(SnailProgress){ cancellable, forward_progress_cb, task }, &error);
 
   if (execution != NULL)
     g_task_return_pointer (task, execution, (GDestroyNotify) snail_execution_unref);
@@ -92,7 +92,7 @@ trace_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 static void
 start (const Request *request, GTaskThreadFunc func, GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, request->monitor.cancellable, callback, data);
+  g_autoptr (GTask) task = g_task_new (NULL, request->progress.cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (request, sizeof *request), request_free);
   g_task_run_in_thread (task, func);
@@ -100,17 +100,17 @@ start (const Request *request, GTaskThreadFunc func, GAsyncReadyCallback callbac
 
 void
 snail_test_run_new_async (SnailSubmission *submission,
-                          const SnailQuestion *question,
+                          const SnailCheckOptions *options,
                           double time_limit,
-                          const SnailMonitor *monitor,
+                          const SnailProgress *progress,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  if (question->input != NULL)
-    snail_judge_input_ref (question->input);
+  if (options->input != NULL)
+    snail_judge_input_ref (options->input);
 
   start (
-      &(Request){ snail_submission_ref (submission), *question, time_limit, .monitor = *monitor },
+      &(Request){ snail_submission_ref (submission), *options, time_limit, .progress = *progress },
       run_in_thread, callback, user_data);
 }
 
@@ -123,11 +123,11 @@ snail_test_run_new_finish (GAsyncResult *result, GError **error)
 void
 snail_test_run_trace_async (SnailTestRun *self,
                             guint index,
-                            const SnailMonitor *monitor,
+                            const SnailProgress *progress,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  start (&(Request){ .run = snail_test_run_ref (self), .index = index, .monitor = *monitor },
+  start (&(Request){ .run = snail_test_run_ref (self), .index = index, .progress = *progress },
          trace_in_thread, callback, user_data);
 }
 

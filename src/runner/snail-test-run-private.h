@@ -7,13 +7,13 @@
 /* Gives each case and the whole their verdicts, or finds a compile error. */
 gboolean snail_test_run_judge (SnailTestRun *run,
                                SnailRunner *runner,
-                               const SnailMonitor *monitor,
+                               const SnailProgress *progress,
                                GError **error);
 
 /* Finds the executions of a program that has run and failed. */
 gboolean snail_test_run_find_stages (SnailTestRun *run,
                                      SnailRunner *runner,
-                                     const SnailMonitor *monitor,
+                                     const SnailProgress *progress,
                                      GError **error);
 
 SnailExecution *snail_test_run_trace_case (const SnailTestRun *run,

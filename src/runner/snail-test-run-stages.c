@@ -399,16 +399,16 @@ follow_stage (Examiner *self, SnailTestRun *run, SnailStage stage, SnailSizeUse 
 
 /* The classic mistakes */
 
-/* Takes the writes of the line that made the one at @next, if they have @moment's number. */
+/* Takes the writes of the line that made the one at @next, if they have @state's number. */
 static gboolean
-take_write (const SnailGrid *grid, const SnailMoment *moment, guint *next)
+take_write (const SnailGrid *grid, const SnailStepState *state, guint *next)
 {
   guint event = *next < grid->writes->len ? snail_grid_get_write (grid, *next)->event : G_MAXUINT;
-  const SnailWrite *write = snail_grid_find_write (grid, moment->written, event);
+  const SnailWrite *write = snail_grid_find_write (grid, state->written, event);
 
   /* A number that is there already leaves no trace. */
-  if (write == NULL || write->number != moment->before.number)
-    return moment->before.number == 0;
+  if (write == NULL || write->number != state->before.number)
+    return state->before.number == 0;
 
   if (write->event == event)
     *next = snail_grid_count_writes (grid, event);
@@ -421,7 +421,7 @@ writes_alike (SnailSimulator *simulator,
               const SnailExecution *execution)
 {
   guint next = execution->grid.n_left_over;
-  const SnailMoment *moment;
+  const SnailStepState *state;
 
   snail_simulator_begin (simulator, shape);
   for (guint i = 0; i <= execution->case_index; i++)
@@ -430,14 +430,14 @@ writes_alike (SnailSimulator *simulator,
 
       if (!snail_loop_shape_can_run (shape, &spiral))
         return FALSE;
-      moment = i < execution->case_index ? snail_simulator_run (simulator, &spiral)
-                                         : snail_simulator_start (simulator, &spiral);
+      state = i < execution->case_index ? snail_simulator_run (simulator, &spiral)
+                                        : snail_simulator_start (simulator, &spiral);
     }
 
-  while (!moment->move.is_last)
+  while (!state->move.is_last)
     {
-      moment = snail_simulator_step (simulator);
-      if (!take_write (&execution->grid, moment, &next))
+      state = snail_simulator_step (simulator);
+      if (!take_write (&execution->grid, state, &next))
         return FALSE;
     }
 
@@ -463,12 +463,12 @@ find_mistakes (SnailTestRun *run)
 gboolean
 snail_test_run_find_stages (SnailTestRun *run,
                             SnailRunner *runner,
-                            const SnailMonitor *monitor,
+                            const SnailProgress *progress,
                             GError **error)
 {
   Examiner self = { run, runner };
   g_autoptr (SnailExecution) first =
-      snail_monitor_update (monitor, SNAIL_PROGRESS_TRACING, &self.error)
+      snail_progress_update (progress, SNAIL_PROGRESS_TRACING, &self.error)
           ? examine_case (&self, run->first_failure, SNAIL_SIZE_UNKNOWN, TRUE)
           : NULL;
 
@@ -477,7 +477,7 @@ snail_test_run_find_stages (SnailTestRun *run,
 
   /* Later cases tell nothing of a program that does not read them rightly. */
   if (first != NULL && first->states[SNAIL_STAGE_READING] != SNAIL_STATE_WRONG &&
-      snail_monitor_update (monitor, (1 + SNAIL_PROGRESS_TRACING) / 2, &self.error))
+      snail_progress_update (progress, (1 + SNAIL_PROGRESS_TRACING) / 2, &self.error))
     {
       if (first->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_RIGHT)
         follow_filling (&self, run, first->size_use);

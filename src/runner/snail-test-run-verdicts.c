@@ -13,7 +13,7 @@ typedef struct
 {
   SnailTestRun *run;
   SnailRunner *runner;
-  const SnailMonitor *monitor;
+  const SnailProgress *progress;
   guint first; /* Of the cases that are being run. */
 } Judge;
 
@@ -26,16 +26,16 @@ get_case (const Judge *self, guint index)
 static SnailReport *
 check (const SnailTestRun *run, SnailJudgeInput *input, const char *output)
 {
-  SnailQuestion question = { run->variant, input, run->problem, .is_exact = TRUE };
+  SnailCheckOptions options = { run->variant, input, run->problem, .is_exact = TRUE };
   g_autofree char *text = snail_normalize (output);
   SnailReport *report;
 
-  question.spiral.rows = question.spiral.cols = 0;
-  report = snail_check (text, &question, NULL);
+  options.spiral.rows = options.spiral.cols = 0;
+  report = snail_check (text, &options, NULL);
   if (report == NULL)
     {
       report = snail_report_new ("");
-      snail_report_add_missing (report, &question, 1, snail_judge_input_count_cases (input));
+      snail_report_add_missing (report, &options, 1, snail_judge_input_count_cases (input));
       snail_report_finish (report);
     }
 
@@ -122,13 +122,13 @@ run_case (Judge *self, guint index, GError **error)
 
   self->first = index;
   if (get_case (self, index)->result == NULL &&
-      !(snail_monitor_update (self->monitor,
-                              SNAIL_PROGRESS_RUNNING +
-                                  (SNAIL_PROGRESS_TRACING - SNAIL_PROGRESS_RUNNING) * index /
-                                      n_cases,
-                              error) &&
+      !(snail_progress_update (self->progress,
+                               SNAIL_PROGRESS_RUNNING +
+                                   (SNAIL_PROGRESS_TRACING - SNAIL_PROGRESS_RUNNING) * index /
+                                       n_cases,
+                               error) &&
         snail_parallel_run (MIN (snail_parallel_count_cores (), n_cases - index), run_case_cb, self,
-                            &(SnailMonitor){ NULL }, error)))
+                            &(SnailProgress){ NULL }, error)))
     return FALSE;
 
   g_assert (get_case (self, index)->result != NULL);
@@ -292,17 +292,17 @@ judge_inputs (Judge *self, GError **error)
 gboolean
 snail_test_run_judge (SnailTestRun *run,
                       SnailRunner *runner,
-                      const SnailMonitor *monitor,
+                      const SnailProgress *progress,
                       GError **error)
 {
-  Judge self = { run, runner, monitor };
+  Judge self = { run, runner, progress };
   SnailTestCase *last = get_case (&self, run->cases->len - 1);
   g_autoptr (SnailJudgeInput) input = snail_judge_input_ref (last->input);
 
   if (!snail_judge_input_has_cases (input))
     return judge_inputs (&self, error);
 
-  if (!snail_monitor_update (monitor, SNAIL_PROGRESS_RUNNING, error))
+  if (!snail_progress_update (progress, SNAIL_PROGRESS_RUNNING, error))
     return FALSE;
   last->result = snail_runner_run_input (runner, input, error);
   if (last->result == NULL)

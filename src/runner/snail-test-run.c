@@ -37,15 +37,14 @@ check_input (const SnailJudgeInput *input, GError **error)
 }
 
 static SnailTestRun *
-make (SnailSubmission *submission, const SnailQuestion *question, double time_limit)
+make (SnailSubmission *submission, const SnailCheckOptions *options, double time_limit)
 {
   SnailTestRun *self = g_atomic_rc_box_new (SnailTestRun);
-  g_autoptr (GPtrArray) inputs =
-      snail_judge_list_test_inputs (question->problem, &question->spiral);
+  g_autoptr (GPtrArray) inputs = snail_judge_list_test_inputs (options->problem, &options->spiral);
 
   *self = (SnailTestRun){ snail_submission_ref (submission),
-                          question->problem,
-                          question->spiral,
+                          options->problem,
+                          options->spiral,
                           time_limit,
                           .cases = g_array_new (FALSE, FALSE, sizeof (SnailTestCase)),
                           .first_failure = G_MAXUINT };
@@ -54,24 +53,24 @@ make (SnailSubmission *submission, const SnailQuestion *question, double time_li
   /* Whoever names no problem still has a judge in mind. */
   if (snail_problem_is_custom (self->problem))
     self->problem = snail_problem_find (&self->variant, 0, self->problem);
-  for (guint i = 0; i < (question->input != NULL ? 1 : inputs->len); i++)
-    add_cases (self, question->input != NULL ? question->input : inputs->pdata[i]);
+  for (guint i = 0; i < (options->input != NULL ? 1 : inputs->len); i++)
+    add_cases (self, options->input != NULL ? options->input : inputs->pdata[i]);
 
   return self;
 }
 
 SnailTestRun *
 snail_test_run_new (SnailSubmission *submission,
-                    const SnailQuestion *question,
+                    const SnailCheckOptions *options,
                     double time_limit,
-                    const SnailMonitor *monitor,
+                    const SnailProgress *progress,
                     GError **error)
 {
   g_autoptr (SnailRunner) runner =
-      check_input (question->input, error)
-          ? snail_runner_new (submission, time_limit, monitor->cancellable, error)
+      check_input (options->input, error)
+          ? snail_runner_new (submission, time_limit, progress->cancellable, error)
           : NULL;
-  g_autoptr (SnailTestRun) self = runner != NULL ? make (submission, question, time_limit) : NULL;
+  g_autoptr (SnailTestRun) self = runner != NULL ? make (submission, options, time_limit) : NULL;
   const SnailSubmitRules *rules =
       self != NULL ? snail_problem_get_submit_rules (self->problem) : NULL;
   int newer_line;
@@ -81,7 +80,7 @@ snail_test_run_new (SnailSubmission *submission,
     return NULL;
 
   self->notes = snail_submit_notes_new (submission, self->problem, newer_line);
-  if (self->compile_error.line == 0 && !snail_test_run_judge (self, runner, monitor, error))
+  if (self->compile_error.line == 0 && !snail_test_run_judge (self, runner, progress, error))
     return NULL;
 
   if (self->compile_error.line > 0)
@@ -96,7 +95,7 @@ snail_test_run_new (SnailSubmission *submission,
         }
     }
   else if (self->verdict != SNAIL_VERDICT_CORRECT &&
-           !snail_test_run_find_stages (self, runner, monitor, error))
+           !snail_test_run_find_stages (self, runner, progress, error))
     {
       return NULL;
     }
@@ -107,16 +106,16 @@ snail_test_run_new (SnailSubmission *submission,
 SnailExecution *
 snail_test_run_trace (const SnailTestRun *self,
                       guint index,
-                      const SnailMonitor *monitor,
+                      const SnailProgress *progress,
                       GError **error)
 {
   g_autoptr (SnailRunner) runner =
-      snail_runner_new (self->submission, self->time_limit, monitor->cancellable, error);
+      snail_runner_new (self->submission, self->time_limit, progress->cancellable, error);
   g_auto (SnailCompileError) compile_error = { 0 };
   int newer_line;
 
   return runner != NULL && snail_runner_compile (runner, 0, &newer_line, &compile_error, error) &&
-                 snail_monitor_update (monitor, SNAIL_PROGRESS_TRACING, error)
+                 snail_progress_update (progress, SNAIL_PROGRESS_TRACING, error)
              ? snail_test_run_trace_case (self, runner, index, error)
              : NULL;
 }
@@ -161,7 +160,7 @@ const SnailRunFault *
 snail_test_run_get_fault (const SnailTestRun *self, SnailStage stage)
 {
   return snail_test_run_get_state (self, stage) == SNAIL_STATE_WRONG
-             ? &self->executions[stage]->faults[stage]
+             ? &self->executions[stage]->format_errors[stage]
              : NULL;
 }
 

@@ -4,9 +4,9 @@
 
 #pragma once
 
+#include "snail-check-options.h"
 #include "snail-execution.h"
-#include "snail-monitor.h"
-#include "snail-question.h"
+#include "snail-progress.h"
 #include "snail-runner.h"
 #include "snail-submit-notes.h"
 
@@ -52,12 +52,12 @@ typedef struct
   guint mistakes;
 } SnailTestRun;
 
-/* Without the question's input, the problem's own test cases are run. Fails if the program cannot
+/* Without the options' input, the problem's own test cases are run. Fails if the program cannot
  * be run, but not for any fault of its own. It blocks. */
 SnailTestRun *snail_test_run_new (SnailSubmission *submission,
-                                  const SnailQuestion *question,
+                                  const SnailCheckOptions *options,
                                   double time_limit,
-                                  const SnailMonitor *monitor,
+                                  const SnailProgress *progress,
                                   GError **error);
 SnailTestRun *snail_test_run_ref (SnailTestRun *self);
 void snail_test_run_unref (SnailTestRun *self);
@@ -65,7 +65,7 @@ void snail_test_run_unref (SnailTestRun *self);
 /* Runs the same program again, to trace one of its cases. It blocks. */
 SnailExecution *snail_test_run_trace (const SnailTestRun *self,
                                       guint index,
-                                      const SnailMonitor *monitor,
+                                      const SnailProgress *progress,
                                       GError **error);
 
 static inline const SnailTestCase *

@@ -11,7 +11,7 @@ open_check_window (SnailWindow *window)
 GtkTextView *
 get_answer_view (SnailCheckWindow *window)
 {
-  return GTK_TEXT_VIEW (snail_text_source_get_view (window->answer_source));
+  return GTK_TEXT_VIEW (snail_input_pane_get_view (window->answer_source));
 }
 
 static void

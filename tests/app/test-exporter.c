@@ -9,7 +9,7 @@ static void
 save (SnailWindow *window, SnailJobKind kind, const char *path)
 {
   const SnailFigure *figure = snail_document_get_figure (window->document);
-  SnailPace pace = { SNAIL_UNIT_RUN, SNAIL_DEFAULT_FPS };
+  SnailPace pace = { SNAIL_UNIT_SEGMENT, SNAIL_DEFAULT_FPS };
 
   if (kind == SNAIL_JOB_SERIES)
     save_as (window->exporter, snail_series_job_new (snail_formats, figure, pace), kind, path);

@@ -39,7 +39,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
       snail_judge_parse_input ("3 7", SNAIL_PROBLEM_BAEKJOON_1913, &outward, NULL);
   g_autoptr (SnailJudgeInput) own =
       text != NULL ? snail_judge_parse_input (text, SNAIL_PROBLEM_SWEA_1954, &inward, NULL) : NULL;
-  SnailQuestion questions[] = {
+  SnailCheckOptions questions[] = {
     { inward },
     { inward, swea },
     { inward, own },

@@ -1,7 +1,7 @@
 reports_lib = static_library('test-reports', 'reports.c', dependencies: check_dep)
 
 programs = {}
-foreach name : ['advice', 'check', 'consoles', 'crashes']
+foreach name : ['check', 'consoles', 'crashes', 'messages']
   programs += {name: executable('test-' + name, f'test-@name@.c', link_with: reports_lib, dependencies: [check_dep, support_dep])}
 endforeach
 c_suites += {'check': programs}

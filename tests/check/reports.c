@@ -3,27 +3,27 @@
 #include "snail-normalize.h"
 
 SnailReport *
-check_answer (const char *answer, const char *input, SnailQuestion question, GError **error)
+check_answer (const char *answer, const char *input, SnailCheckOptions options, GError **error)
 {
   g_autofree char *text = snail_normalize (answer);
   g_autoptr (SnailJudgeInput) parsed =
-      input != NULL ? snail_judge_parse_input (input, question.problem, &question.spiral, NULL)
+      input != NULL ? snail_judge_parse_input (input, options.problem, &options.spiral, NULL)
                     : NULL;
 
   g_assert_true ((input == NULL) == (parsed == NULL));
-  question.input = parsed;
-  return snail_check (text, &question, error);
+  options.input = parsed;
+  return snail_check (text, &options, error);
 }
 
 char *
 print_report (const SnailReport *report)
 {
-  g_autofree char *summary = snail_advice_sum_up_report (report, 0);
+  g_autofree char *summary = snail_report_summarize (report, 0);
   g_autoptr (GPtrArray) sections =
-      snail_advice_explain (report, snail_report_get_worst_case (report), &(SnailDialect){ 0 });
+      snail_report_explain (report, snail_report_get_worst_case (report), &(SnailDialect){ 0 });
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%s: %s\n", snail_advice_name_verdict (report->verdict), summary);
+  g_string_printf (text, "%s: %s\n", snail_verdict_get_label (report->verdict), summary);
   for (guint i = 0; i < sections->len; i++)
     {
       const SnailSection *section = sections->pdata[i];
@@ -38,18 +38,21 @@ print_report (const SnailReport *report)
 }
 
 char *
-print_check (const char *answer, const char *input, SnailQuestion question)
+print_check (const char *answer, const char *input, SnailCheckOptions options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SnailReport) report = check_answer (answer, input, question, &error);
+  g_autoptr (SnailReport) report = check_answer (answer, input, options, &error);
 
   return report != NULL ? print_report (report) : g_strdup (error->message);
 }
 
 void
-assert_report (const char *answer, const char *input, SnailQuestion question, const char *expected)
+assert_report (const char *answer,
+               const char *input,
+               SnailCheckOptions options,
+               const char *expected)
 {
-  g_autofree char *text = print_check (answer, input, question);
+  g_autofree char *text = print_check (answer, input, options);
 
   if (!g_str_has_prefix (text, expected))
     {

@@ -172,7 +172,7 @@ test_extremes (void)
   g_autofree char *brackets = g_strnfill (1000000, '[');
   g_autofree char *deep = g_strconcat (brackets, "1, 2], [4, 3]", NULL);
   g_autoptr (SnailReport) report =
-      check_answer (TWO, NULL, (SnailQuestion){ SNAIL_SPIRAL_INIT (SNAIL_MAX_SIDE) }, NULL);
+      check_answer (TWO, NULL, (SnailCheckOptions){ SNAIL_SPIRAL_INIT (SNAIL_MAX_SIDE) }, NULL);
 
   assert_says (deep, NULL, "Correct");
   g_assert_cmpint (snail_report_get_worst_case (report)->wrong_steps.count, ==,
@@ -272,7 +272,7 @@ test_mutations (void)
   for (int i = 0; i < 4 * TEXTBOOK_N_VARIANTS; i++)
     {
       SnailSpiral spiral = textbook_get_variant (i / 4);
-      SnailSpiral question = spiral;
+      SnailSpiral options = spiral;
       gboolean as_judge = i % 2 == 1;
       g_autofree char *grid = textbook_print (&spiral);
       g_autoptr (GString) text = g_string_new (as_judge ? "#1\n" : "");
@@ -283,14 +283,14 @@ test_mutations (void)
       /* With no size given, a single line that loses or gains its last number is a spiral too. */
       if (i % 4 >= 2 && MIN (spiral.rows, spiral.cols) > 1 &&
           (!as_judge || spiral.rows == spiral.cols))
-        question.rows = question.cols = 0;
+        options.rows = options.cols = 0;
 
-      right =
-          check_answer (g_string_append (text, grid)->str, NULL, (SnailQuestion){ question }, NULL);
+      right = check_answer (g_string_append (text, grid)->str, NULL, (SnailCheckOptions){ options },
+                            NULL);
       g_assert_cmpint (right->verdict, ==, SNAIL_VERDICT_CORRECT);
 
       mutate (text, random, from);
-      wrong = check_answer (text->str, NULL, (SnailQuestion){ question }, NULL);
+      wrong = check_answer (text->str, NULL, (SnailCheckOptions){ options }, NULL);
       g_assert_true (wrong == NULL ? spiral.rows * spiral.cols == 1
                                    : wrong->verdict == SNAIL_VERDICT_WRONG_NUMBERS);
     }

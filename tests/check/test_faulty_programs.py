@@ -1,4 +1,4 @@
-"""Programs in the styles that students write, each given one slip, really run and then checked.
+"""Programs in the styles that students write, each given one bug, really run and then checked.
 
 They share nothing with the listings or with the code that runs the mistakes.
 """
@@ -128,8 +128,8 @@ def reorder(vectors: str) -> list[tuple[str, str]]:
     return [(r"(?s)\[0, 1, 0, -1\], \[1, 0, -1, 0\](?=.*(?:!= 0|== 0))", vectors)]
 
 
-# A slip is a list of replacements. It applies to the styles in which they all find something.
-SLIPS = [
+# A bug is a list of replacements. It applies to the styles in which they all find something.
+BUGS = [
     ("filled-test-first", [(r"if (.*) (or|and) (a\[\w+\]\[\w+\] [!=]= 0):", r"if \3 \2 \1:")]),
     ("no-wrap", [(r"(?s)(?<=0:)(.*)\(d \+ 1\) % 4", r"\1d + 1")]),
     ("no-filled-test", [(r" (or|and) a\[\w+\]\[\w+\] [!=]= 0", "")]),
@@ -168,9 +168,9 @@ SLIPS = [
 ]
 
 
-def write_program(style: str, slip: list) -> str | None:
+def write_program(style: str, bug: list) -> str | None:
     source = FRAME.format(before=VECTORS, body=STYLES[style].strip("\n"))
-    for pattern, replacement in slip:
+    for pattern, replacement in bug:
         source, count = re.subn(pattern, replacement, source)
         if count == 0:
             return None
@@ -223,11 +223,11 @@ class FaultyPrograms(unittest.TestCase):
             with self.subTest(style):
                 self.assertRegex(check(write_program(style, []), INPUTS[-1]), "^Correct")
 
-    def test_slips_are_named(self) -> None:
+    def test_bugs_are_named(self) -> None:
         named = set()
-        for index, (mistake, slip) in enumerate(SLIPS):
+        for index, (mistake, bug) in enumerate(BUGS):
             for style in STYLES:
-                source = write_program(style, slip)
+                source = write_program(style, bug)
                 for sizes in INPUTS if source is not None else []:
                     report = check(source, sizes)
                     if report.startswith("Correct"):
@@ -235,7 +235,7 @@ class FaultyPrograms(unittest.TestCase):
                     with self.subTest(index=index, style=style, sizes=sizes):
                         self.assert_tells(mistake, source, report)
                         named.update({mistake} & find_names(report))
-        self.assertEqual(named, {mistake for mistake, _ in SLIPS})
+        self.assertEqual(named, {mistake for mistake, _ in BUGS})
         self.assertLessEqual(list_mistakes(), named)
 
     def assert_tells(self, mistake: str, source: str, report: str) -> None:

@@ -182,9 +182,9 @@ test_schema (gconstpointer data)
     }
 }
 
-/* Fails with @complaint unless @script succeeds in the source tree. It has NAME and FLAG. */
+/* Fails with @message unless @script succeeds in the source tree. It has NAME and FLAG. */
 static void
-require (const SnailOption *option, const char *script, const char *complaint)
+require (const SnailOption *option, const char *script, const char *message)
 {
   g_autofree char *full = g_strconcat ("cd '" SOURCE_ROOT "' && ", script, NULL);
   g_auto (GStrv) values = list_values (option);
@@ -196,7 +196,7 @@ require (const SnailOption *option, const char *script, const char *complaint)
   result = run (full);
 
   if (result.status != 0)
-    g_test_fail_printf ("The option “%s” %s", option->name, complaint);
+    g_test_fail_printf ("The option “%s” %s", option->name, message);
 }
 
 static void

@@ -455,7 +455,7 @@ class Programs(unittest.TestCase):
                 for text, output in read_sample(deck), read_cards(find(deck, "Your turn")):
                     self.assertEqual(run_program(language, read_program(deck), text), output)
 
-    def test_fix_on_the_slide_mends_the_program(self):
+    def test_fix_on_the_slide_fixes_the_program(self):
         impossible = {"python": [], "java": ["shared-rows"],
                       "c": ["shared-rows", "filled-test-first", "no-wrap", "direction-order"]}
         for language in LANGUAGES:

@@ -1,4 +1,4 @@
-/* Tells the tests in Python what Snail makes of a recipe. Each line of input is answered with one
+/* Tells the tests in Python what Snail makes of a spec. Each line of input is answered with one
  * line of JSON:
  *
  *   LANGUAGE METHOD NAMES MISTAKE ROWS COLS CORNER COUNTERCLOCKWISE OUTWARD FIRST PROBLEM
@@ -8,7 +8,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "snail-program.h"
+#include "snail-simulation.h"
 
 static const char *const state_names[] = {
   [SNAIL_CODE_IDLE] = "idle",
@@ -25,10 +25,10 @@ to_number (const char *word)
   return g_ascii_strtoll (word, NULL, 10);
 }
 
-static SnailRecipe
-parse_recipe (char **words)
+static SnailProgramSpec
+parse_spec (char **words)
 {
-  return (SnailRecipe){
+  return (SnailProgramSpec){
     .language = snail_choices_find (snail_languages, words[0], NULL),
     .method = snail_choices_find (snail_methods, words[1], NULL),
     .names = snail_choices_find (snail_names, words[2], NULL),
@@ -41,9 +41,9 @@ parse_recipe (char **words)
 }
 
 static json_t *
-describe_array (const SnailProgram *program, gint64 step)
+describe_array (const SnailSimulation *simulation, gint64 step)
 {
-  SnailCell last = snail_program_get_last_cell (program);
+  SnailCell last = snail_simulation_get_last_cell (simulation);
   json_t *rows = json_array ();
 
   for (gint64 row = 0; row <= last.row; row++)
@@ -51,8 +51,8 @@ describe_array (const SnailProgram *program, gint64 step)
       json_t *cells = json_array ();
 
       for (gint64 col = 0; col <= last.col; col++)
-        json_array_append_new (
-            cells, json_integer (snail_program_read (program, (SnailCell){ row, col }, step)));
+        json_array_append_new (cells, json_integer (snail_simulation_read (
+                                          simulation, (SnailCell){ row, col }, step)));
       json_array_append_new (rows, cells);
     }
 
@@ -60,52 +60,52 @@ describe_array (const SnailProgram *program, gint64 step)
 }
 
 static json_t *
-describe_step (const SnailProgram *program, gint64 step)
+describe_step (const SnailSimulation *simulation, gint64 step)
 {
-  const SnailListing *listing = snail_program_get_listing (program);
-  SnailMoment moment = snail_program_get_moment (program, step);
+  const SnailListing *listing = snail_simulation_get_listing (simulation);
+  SnailStepState state = snail_simulation_get_state (simulation, step);
   json_t *lines = json_array ();
   json_t *bounds = json_object ();
 
   for (guint i = 0; i < snail_listing_count_lines (listing); i++)
     {
-      SnailCodeLine line = snail_listing_get_line (listing, i, &moment);
+      SnailCodeLine line = snail_listing_get_line (listing, i, &state);
 
       json_array_append_new (lines, json_pack ("[isbss]", line.number, line.text, line.faulty,
                                                state_names[line.state], line.value));
     }
 
   for (int side = 0; side < SNAIL_N_SIDES; side++)
-    json_object_set_new (bounds, snail_side_names[side], json_integer (moment.before.bounds[side]));
+    json_object_set_new (bounds, snail_side_names[side], json_integer (state.before.bounds[side]));
 
-  return json_pack ("{so so so}", "array", describe_array (program, step), "lines", lines, "bounds",
-                    bounds);
+  return json_pack ("{so so so}", "array", describe_array (simulation, step), "lines", lines,
+                    "bounds", bounds);
 }
 
 static json_t *
-describe_program (const SnailProgram *program, gboolean every_step)
+describe_program (const SnailSimulation *simulation, gboolean every_step)
 {
-  gint64 n_steps = snail_program_count_steps (program);
-  const char *crash = snail_program_get_error_name (program);
+  gint64 n_steps = snail_simulation_count_steps (simulation);
+  const char *crash = snail_simulation_get_error_name (simulation);
   json_t *steps = json_array ();
 
   for (gint64 step = every_step ? 0 : n_steps; step <= n_steps; step++)
-    json_array_append_new (steps, describe_step (program, step));
+    json_array_append_new (steps, describe_step (simulation, step));
 
   return json_pack ("{ss ss sb so}", "source",
-                    snail_listing_get_source (snail_program_get_listing (program)), "crash",
+                    snail_listing_get_source (snail_simulation_get_listing (simulation)), "crash",
                     crash != NULL ? crash : "", "harmless",
-                    snail_program_get_harmless_note (program) != NULL, "steps", steps);
+                    snail_simulation_get_harmless_note (simulation) != NULL, "steps", steps);
 }
 
 static void
 answer (char *request)
 {
   g_auto (GStrv) words = g_strsplit (request, " ", -1);
-  SnailRecipe recipe = parse_recipe (words);
-  g_autoptr (SnailProgram) program = snail_program_new (&recipe, NULL);
-  json_auto_t *json =
-      program != NULL ? describe_program (program, to_number (words[11]) != 0) : json_object ();
+  SnailProgramSpec spec = parse_spec (words);
+  g_autoptr (SnailSimulation) simulation = snail_simulation_new (&spec, NULL);
+  json_auto_t *json = simulation != NULL ? describe_program (simulation, to_number (words[11]) != 0)
+                                         : json_object ();
 
   json_dumpf (json, stdout, JSON_COMPACT);
   putchar ('\n');

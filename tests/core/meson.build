@@ -1,5 +1,5 @@
 programs = {}
-foreach name : ['spiral', 'text', 'problems', 'reader', 'program', 'simulator']
+foreach name : ['spiral', 'text', 'problems', 'reader', 'simulation', 'simulator']
   programs += {name: executable('test-' + name, f'test-@name@.c', dependencies: [core_dep, support_dep])}
 endforeach
 c_suites += {'core': programs}

@@ -1,4 +1,4 @@
-"""Recipes for programs, what Snail makes of them, and the textbook walk to hold them against."""
+"""Specs for programs, what Snail makes of them, and the textbook walk to hold them against."""
 
 import itertools
 import json
@@ -25,7 +25,7 @@ RECTANGLES = [(1, 2), (1, 5), (2, 1), (4, 1), (2, 3), (3, 2), (3, 4), (4, 3), (3
               (4, 6), (6, 4), (5, 6), (10, 9)]
 
 
-class Recipe(NamedTuple):
+class Spec(NamedTuple):
     language: str
     method: str = "look-ahead"
     names: str = "dr-dc"
@@ -56,38 +56,38 @@ def read_lines(step):
     return [Line(*line) for line in step["lines"]]
 
 
-def list_variants(recipe):
+def list_variants(spec):
     """Every corner and sense, with names and first numbers spread among them."""
     senses = itertools.product([0, 1], CORNERS)
     firsts = [1, 0, 1, -7, 1, 1000000000, 1, 5]
-    return [recipe._replace(counterclockwise=sense, corner=corner, names=names, first=first)
+    return [spec._replace(counterclockwise=sense, corner=corner, names=names, first=first)
             for (sense, corner), names, first in zip(senses, itertools.cycle(NAMES), firsts)]
 
 
-def at_sizes(recipes, sizes):
-    return [recipe._replace(rows=rows, cols=cols) for recipe in recipes for rows, cols in sizes]
+def at_sizes(specs, sizes):
+    return [spec._replace(rows=rows, cols=cols) for spec in specs for rows, cols in sizes]
 
 
-def describe(recipes, every_step=False):
-    """Pairs each recipe with Snail's account of it, which is empty if Snail refuses it."""
-    requests = "".join(" ".join(map(str, [*recipe, int(every_step)])) + "\n" for recipe in recipes)
+def describe(specs, every_step=False):
+    """Pairs each spec with Snail's account of it, which is empty if Snail refuses it."""
+    requests = "".join(" ".join(map(str, [*spec, int(every_step)])) + "\n" for spec in specs)
     answers = subprocess.run([os.environ["SNAIL_DESCRIBE_PROGRAM"]], input=requests, check=True,
                              stdout=subprocess.PIPE, encoding="utf-8").stdout.splitlines()
-    return list(zip(recipes, map(json.loads, answers), strict=True))
+    return list(zip(specs, map(json.loads, answers), strict=True))
 
 
-def walk(recipe):
+def walk(spec):
     """The right grid. An outward spiral is walked from its outer end, in the opposite sense."""
-    clockwise = recipe.counterclockwise == recipe.outward
-    corner = CORNERS.index(recipe.corner)
-    row = recipe.rows - 1 if "bottom" in recipe.corner else 0
-    col = recipe.cols - 1 if "right" in recipe.corner else 0
+    clockwise = spec.counterclockwise == spec.outward
+    corner = CORNERS.index(spec.corner)
+    row = spec.rows - 1 if "bottom" in spec.corner else 0
+    col = spec.cols - 1 if "right" in spec.corner else 0
     down, right = [(0, 1), (1, 0), (0, -1), (-1, 0)][(corner + (not clockwise)) % 4]
 
-    free = set(itertools.product(range(recipe.rows), range(recipe.cols)))
-    numbers = range(recipe.first, recipe.first + len(free))
-    grid = [[None] * recipe.cols for _ in range(recipe.rows)]
-    for number in reversed(numbers) if recipe.outward else numbers:
+    free = set(itertools.product(range(spec.rows), range(spec.cols)))
+    numbers = range(spec.first, spec.first + len(free))
+    grid = [[None] * spec.cols for _ in range(spec.rows)]
+    for number in reversed(numbers) if spec.outward else numbers:
         grid[row][col] = number
         free.remove((row, col))
         if (row + down, col + right) not in free:

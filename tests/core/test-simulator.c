@@ -118,7 +118,7 @@ assert_runs_as_student (const SnailLoopShape *shape, int first_size)
 static void
 test_against_students (void)
 {
-  static const SnailLoopShape slips[] = {
+  static const SnailLoopShape bugs[] = {
     { SNAIL_MISTAKE_ARRAY_KEPT },
     { SNAIL_MISTAKE_ARRAY_KEPT, .looks_first = TRUE, .turns_in_loop = TRUE },
     { SNAIL_MISTAKE_COUNTER_KEPT },
@@ -129,10 +129,10 @@ test_against_students (void)
       .axes = SNAIL_AXES_COLS },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (bugs); i++)
     {
-      SnailLoopShape plain = snail_loop_shape_make (slips[i].mistake, SNAIL_METHOD_LOOK_AHEAD);
-      SnailLoopShape shape = slips[i];
+      SnailLoopShape plain = snail_loop_shape_make (bugs[i].mistake, SNAIL_METHOD_LOOK_AHEAD);
+      SnailLoopShape shape = bugs[i];
 
       shape.method = plain.method;
       memcpy (shape.order, plain.order, sizeof shape.order);
@@ -159,7 +159,7 @@ test_every_shape_ends (void)
       for (gsize j = 0; j < G_N_ELEMENTS (sizes); j++)
         {
           SnailSpiral spiral = { sizes[j].row, sizes[j].col, i % 4, i % 8 >= 4, .first = 1 };
-          const SnailMoment *last;
+          const SnailStepState *last;
 
           /* A kept array of a fixed size takes no larger grid. */
           if (shapes[i].mistake == SNAIL_MISTAKE_ARRAY_KEPT && shapes[i].fixed_bound > 0)

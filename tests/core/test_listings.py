@@ -12,7 +12,7 @@ import re
 import subprocess
 import unittest
 
-from programs import (METHODS, MISTAKES, RECTANGLES, SQUARES, Recipe, at_sizes, crop, describe,
+from programs import (METHODS, MISTAKES, RECTANGLES, SQUARES, Spec, at_sizes, crop, describe,
                       list_variants, read_lines, walk)
 from toolchains import RUN
 
@@ -25,13 +25,13 @@ def format_answer(grids):
     return "".join(f"#{case}\n{format_grid(grid)}" for case, grid in enumerate(grids, 1))
 
 
-def format_input(recipes):
-    return f"{len(recipes)}\n" + "".join(recipe.get_input() + "\n" for recipe in recipes)
+def format_input(specs):
+    return f"{len(specs)}\n" + "".join(spec.get_input() + "\n" for spec in specs)
 
 
 @functools.cache
 def walk_once(**spiral):
-    return walk(Recipe(None, **spiral))
+    return walk(Spec(None, **spiral))
 
 
 def locate(grid, number):
@@ -58,12 +58,12 @@ class Listings:
     def choose(self, variants, index):
         return variants
 
-    def vary(self, recipes, sizes):
-        return at_sizes([variant for index, recipe in enumerate(recipes)
-                         for variant in self.choose(list_variants(recipe), index)], sizes)
+    def vary(self, specs, sizes):
+        return at_sizes([variant for index, spec in enumerate(specs)
+                         for variant in self.choose(list_variants(spec), index)], sizes)
 
     def check(self, jobs):
-        """A job is a source, the recipes of its cases, and what it must print."""
+        """A job is a source, the specs of its cases, and what it must print."""
         outputs = RUN[self.language]([(source, format_input(cases)) for source, cases, _ in jobs])
         for (_, cases, expected), output in zip(jobs, outputs, strict=True):
             self.assertEqual(output, expected, cases[0])
@@ -71,20 +71,20 @@ class Listings:
     def check_grids(self, described, get_grid):
         """A program gets all its cases in one run, large ones first, so that stale cells show."""
         cases = collections.defaultdict(dict)
-        for recipe, account in reversed(described):
-            cases[account["source"]][recipe] = get_grid(recipe, account)
+        for spec, account in reversed(described):
+            cases[account["source"]][spec] = get_grid(spec, account)
 
         self.check([(source, list(grids), format_answer(grids.values()))
                     for source, grids in cases.items()])
 
     def test_right(self):
-        inward = [Recipe(self.language, method) for method in METHODS]
-        outward = [Recipe(self.language, "run-lengths", outward=1)]
+        inward = [Spec(self.language, method) for method in METHODS]
+        outward = [Spec(self.language, "run-lengths", outward=1)]
         described = describe(self.vary(inward + outward, SQUARES) + self.vary(inward, RECTANGLES))
-        self.check_grids(described, lambda recipe, _: walk(recipe))
+        self.check_grids(described, lambda spec, _: walk(spec))
 
-        for recipe, account in described:
-            self.assertEqual(account["steps"][-1]["array"], walk(recipe), recipe)
+        for spec, account in described:
+            self.assertEqual(account["steps"][-1]["array"], walk(spec), spec)
 
     def check_judge(self, problem, posed):
         """Each set of options of `code` has its inputs and outputs. A judge overlooks a space at
@@ -122,17 +122,17 @@ class Listings:
         })
 
     def test_mistakes(self):
-        faulty = [Recipe(self.language, mistake=mistake) for mistake in MISTAKES]
-        shared = [Recipe(self.language, method, mistake="shared-rows", outward=outward)
+        faulty = [Spec(self.language, mistake=mistake) for mistake in MISTAKES]
+        shared = [Spec(self.language, method, mistake="shared-rows", outward=outward)
                   for method, outward in [("run-lengths", 0), ("run-lengths", 1),
                                           ("boundaries", 0)]]
         described = describe(at_sizes(faulty, SQUARES) + self.vary(faulty + shared, self.sizes))
-        described = [(recipe, account) for recipe, account in described if account]
-        self.assertEqual({recipe.mistake for recipe, _ in described}, set(MISTAKES) - self.refused)
+        described = [(spec, account) for spec, account in described if account]
+        self.assertEqual({spec.mistake for spec, _ in described}, set(MISTAKES) - self.refused)
 
-        def get_grid(recipe, account):
-            grid = crop(account["steps"][-1]["array"], recipe.rows, recipe.cols)
-            self.assertEqual(account["harmless"], grid == walk(recipe), recipe)
+        def get_grid(spec, account):
+            grid = crop(account["steps"][-1]["array"], spec.rows, spec.cols)
+            self.assertEqual(account["harmless"], grid == walk(spec), spec)
             return grid
 
         def name_crash(account):
@@ -141,8 +141,8 @@ class Listings:
             return f"{account['crash']} at {text.strip()}"
 
         self.check_grids([pair for pair in described if not pair[1]["crash"]], get_grid)
-        self.check([(account["source"], [recipe], name_crash(account))
-                    for recipe, account in described if account["crash"]])
+        self.check([(account["source"], [spec], name_crash(account))
+                    for spec, account in described if account["crash"]])
 
 
 class Python(Listings, unittest.TestCase):
@@ -189,36 +189,36 @@ class Wording(unittest.TestCase):
         kinds += [dict(method=method, problem="baekjoon-10157") for method in METHODS]
         kinds += [dict(mistake=mistake) for mistake in MISTAKES]
         kinds += [dict(method=method, mistake="shared-rows") for method in METHODS]
-        recipes = [variant for language in RUN for kind in kinds
-                   for variant in list_variants(Recipe(language, **kind))]
-        cls.described = [pair for pair in describe(at_sizes(recipes, [(5, 5), (3, 4)])) if pair[1]]
+        specs = [variant for language in RUN for kind in kinds
+                   for variant in list_variants(Spec(language, **kind))]
+        cls.described = [pair for pair in describe(at_sizes(specs, [(5, 5), (3, 4)])) if pair[1]]
 
     def test_a_beginner_can_read_it(self):
-        for recipe, account in self.described:
+        for spec, account in self.described:
             code = "\n".join(read_code(account))
-            self.assertNotRegex(code, r"itertools|\bnext\(|\?", recipe)
-            if recipe.language == "python":
-                self.assertNotIn(ast.IfExp, map(type, ast.walk(ast.parse(code))), recipe)
+            self.assertNotRegex(code, r"itertools|\bnext\(|\?", spec)
+            if spec.language == "python":
+                self.assertNotIn(ast.IfExp, map(type, ast.walk(ast.parse(code))), spec)
             else:
-                self.assertNotRegex(code, r"(?m)\b(for|while) \(.*[^{\n]$", recipe)
+                self.assertNotRegex(code, r"(?m)\b(for|while) \(.*[^{\n]$", spec)
 
     def test_names(self):
-        usual = describe([recipe._replace(names="dr-dc") for recipe, _ in self.described])
+        usual = describe([spec._replace(names="dr-dc") for spec, _ in self.described])
         letters = {"dr-dc": "rc", "dx-dy": "xy", "dy-dx": "yx", "di-dj": "ij"}
-        self.assertEqual({recipe.names for recipe, _ in self.described}, set(letters))
+        self.assertEqual({spec.names for spec, _ in self.described}, set(letters))
 
-        for (recipe, account), (_, other) in zip(self.described, usual):
-            table = str.maketrans("rc", letters[recipe.names])
+        for (spec, account), (_, other) in zip(self.described, usual):
+            table = str.maketrans("rc", letters[spec.names])
             self.assertEqual(account["source"], re.sub(
-                r"\b[dn]?[rc]\b", lambda name: name[0].translate(table), other["source"]), recipe)
+                r"\b[dn]?[rc]\b", lambda name: name[0].translate(table), other["source"]), spec)
 
     def test_lines_have_their_numbers_in_the_whole_program(self):
-        for recipe, account in self.described:
+        for spec, account in self.described:
             code, lines = read_code(account), read_lines(account["steps"][-1])
             numbers = [line.number for line in lines]
             self.assertEqual([line.text.strip() for line in lines],
-                             [code[number - 1].strip() for number in numbers], recipe)
-            self.assertEqual(numbers, sorted(set(numbers)), recipe)
+                             [code[number - 1].strip() for number in numbers], spec)
+            self.assertEqual(numbers, sorted(set(numbers)), spec)
 
             # Only the setup may be left out, and it stands above the loop.
             loop = next(line.number for line in lines
@@ -226,31 +226,31 @@ class Wording(unittest.TestCase):
             self.assertLessEqual({number for number, text in enumerate(code, 1) if number >= loop
                                   and re.search(r"\] = num|d = |[-+]= |(--|\+\+);", text)
                                   and "for (" not in text and "= i + 1" not in text},
-                                 set(numbers), recipe)
+                                 set(numbers), spec)
 
     def test_every_changed_line_is_marked(self):
         faulty = [pair for pair in self.described if pair[0].mistake != "none"]
         for tests in Python, Java, C:
-            self.assertEqual({recipe.mistake for recipe, _ in faulty
-                              if recipe.language == tests.language}, set(MISTAKES) - tests.refused)
+            self.assertEqual({spec.mistake for spec, _ in faulty
+                              if spec.language == tests.language}, set(MISTAKES) - tests.refused)
 
-        rights = describe([recipe._replace(mistake="none", method=find_method(account["source"]))
-                           for recipe, account in faulty])
-        for (recipe, account), (_, right) in zip(faulty, rights):
+        rights = describe([spec._replace(mistake="none", method=find_method(account["source"]))
+                           for spec, account in faulty])
+        for (spec, account), (_, right) in zip(faulty, rights):
             code, right_code = read_code(account), read_code(right)
             marked = [line.number for line in read_lines(account["steps"][-1]) if line.is_marked]
-            self.assertTrue(marked, recipe)
+            self.assertTrue(marked, spec)
 
             # Taking from an iterator keeps the order, so a line that was moved is not found.
             rest = iter(right_code)
             self.assertEqual([text for number, text in enumerate(code, 1)
-                              if number not in marked and text not in rest], [], recipe)
+                              if number not in marked and text not in rest], [], spec)
             if sorted(code) != sorted(right_code):
                 self.assertEqual([number for number in marked if code[number - 1] in right_code],
-                                 [], recipe)
+                                 [], spec)
 
     def test_a_right_program_has_no_mark(self):
-        self.assertEqual([recipe for recipe, account in self.described if recipe.mistake == "none"
+        self.assertEqual([spec for spec, account in self.described if spec.mistake == "none"
                           and any(line.is_marked for line in read_lines(account["steps"][-1]))], [])
 
 

@@ -11,7 +11,7 @@ import sys
 import unittest
 from typing import NamedTuple
 
-from programs import METHODS, MISTAKES, Recipe, at_sizes, crop, describe, list_variants, read_lines
+from programs import METHODS, MISTAKES, Spec, at_sizes, crop, describe, list_variants, read_lines
 
 SIZES = [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (1, 3), (3, 1), (2, 4), (5, 3)]
 SIDES = ["top", "right", "bottom", "left"]
@@ -30,7 +30,7 @@ class Event(NamedTuple):
     raised: bool
 
 
-def trace(source, recipe):
+def trace(source, spec):
     stops = []
 
     def follow(frame, kind, _):
@@ -42,7 +42,7 @@ def trace(source, recipe):
             stops.append((kind, frame.f_lineno - 1, variables))
         return follow
 
-    lines = io.StringIO(f"1\n{recipe.get_input()}\n")
+    lines = io.StringIO(f"1\n{spec.get_input()}\n")
     sys.settrace(follow)
     try:
         exec(source, {"input": lines.readline, "print": lambda *_: None})
@@ -179,14 +179,14 @@ class TracedListings(unittest.TestCase):
                 self.assertEqual(known.get(source or target, change[1]), change[1], line)
                 known[target] = change[2]
 
-    def check(self, recipes):
-        described = [pair for pair in describe(at_sizes(recipes, SIZES), True) if pair[1]]
-        self.assertGreater(len(described), len(recipes) * len(SIZES) / 2)
+    def check(self, specs):
+        described = [pair for pair in describe(at_sizes(specs, SIZES), True) if pair[1]]
+        self.assertGreater(len(described), len(specs) * len(SIZES) / 2)
 
-        for recipe, account in described:
+        for spec, account in described:
             lines = account["source"].splitlines()
-            steps = split_into_steps(trace(account["source"], recipe), lines)
-            self.assertEqual(len(account["steps"]), len(steps), recipe)
+            steps = split_into_steps(trace(account["source"], spec), lines)
+            self.assertEqual(len(account["steps"]), len(steps), spec)
 
             latest = {}
             for step, (shown, events) in enumerate(zip(account["steps"], steps)):
@@ -197,7 +197,7 @@ class TracedListings(unittest.TestCase):
                                      step == len(steps) - 1)
                     self.check_variables(shown, events)
                 except AssertionError as error:
-                    raise AssertionError(f"At step {step} of {recipe}") from error
+                    raise AssertionError(f"At step {step} of {spec}") from error
                 latest |= {event.number: event for event in events}
 
     def check_variables(self, shown, events):
@@ -207,13 +207,13 @@ class TracedListings(unittest.TestCase):
             self.assertEqual(shown["bounds"], {side: events[0].before[side] for side in SIDES})
 
     def test_right(self):
-        recipes = [Recipe("python", method) for method in METHODS]
-        recipes.append(Recipe("python", "run-lengths", outward=1))
-        self.check([variant for recipe in recipes for variant in list_variants(recipe)])
+        specs = [Spec("python", method) for method in METHODS]
+        specs.append(Spec("python", "run-lengths", outward=1))
+        self.check([variant for spec in specs for variant in list_variants(spec)])
 
     def test_mistakes(self):
         self.check([variant for mistake in MISTAKES
-                    for variant in list_variants(Recipe("python", mistake=mistake))[::3]])
+                    for variant in list_variants(Spec("python", mistake=mistake))[::3]])
 
 
 if __name__ == "__main__":

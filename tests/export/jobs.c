@@ -26,7 +26,8 @@ make_job (SnailJobKind kind, const char *format, int size, int width, int height
   g_auto (SnailFigure) figure = make_figure (size, width, height);
 
   if (kind == SNAIL_JOB_SERIES)
-    return snail_series_job_new (get_format (format), &figure, (SnailPace){ SNAIL_UNIT_RUN, 4 });
+    return snail_series_job_new (get_format (format), &figure,
+                                 (SnailPace){ SNAIL_UNIT_SEGMENT, 4 });
   return snail_still_job_new (get_format (format), &figure);
 }
 

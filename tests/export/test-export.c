@@ -81,7 +81,7 @@ assert_cancels_cleanly (const SnailJob *job)
   g_autoptr (GError) error = NULL;
 
   write_file (old, "old");
-  snail_export_to_path (job, path, &(SnailMonitor){ cancellable, cancel_halfway_cb, cancellable },
+  snail_export_to_path (job, path, &(SnailProgress){ cancellable, cancel_halfway_cb, cancellable },
                         &error);
   assert_left_alone (old, error, "cancel");
 }
@@ -150,13 +150,13 @@ test_numbered_frames (void)
   g_autoptr (GArray) fractions = g_array_new (FALSE, FALSE, sizeof (double));
   G_GNUC_UNUSED g_autoptr (GMainContextPusher) owner =
       g_main_context_pusher_new (g_main_context_default ());
-  SnailMonitor monitor = { NULL, record_progress_cb, fractions };
+  SnailProgress progress = { NULL, record_progress_cb, fractions };
   g_autoptr (SnailJob) job = NULL;
 
   enter_scratch_folder ();
   figure.style.explain = SNAIL_METHOD_LOOK_AHEAD;
   job = snail_series_job_new (get_format ("png"), &figure, (SnailPace){ SNAIL_UNIT_CELL, 4, TRUE });
-  g_assert_true (snail_export_to_path (job, "a.png", &monitor, NULL));
+  g_assert_true (snail_export_to_path (job, "a.png", &progress, NULL));
 
   g_assert_cmpuint (fractions->len, ==, 38);
   for (guint i = 0; i < fractions->len; i++)

@@ -59,7 +59,7 @@ test_opened_meanwhile (void)
 
   enter_scratch_folder ();
   write_file ("a-03.png", "old");
-  snail_export_to_path (job, "a.png", &(SnailMonitor){ NULL, hold_at_end_cb, &file }, &error);
+  snail_export_to_path (job, "a.png", &(SnailProgress){ NULL, hold_at_end_cb, &file }, &error);
   CloseHandle (file);
 
   assert_left_alone ("a-03.png", error, "“a-03.png” is in use");

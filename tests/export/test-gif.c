@@ -33,7 +33,8 @@ test_frames (void)
       GraphicsControlBlock first, last;
       GifFileType *gif;
 
-      figure.style.explain = per == SNAIL_UNIT_RUN ? SNAIL_METHOD_LOOK_AHEAD : SNAIL_METHOD_NONE;
+      figure.style.explain =
+          per == SNAIL_UNIT_SEGMENT ? SNAIL_METHOD_LOOK_AHEAD : SNAIL_METHOD_NONE;
       job = snail_series_job_new (get_format ("gif"), &figure, (SnailPace){ per, 5 });
       g_assert_true (snail_export_to_path (job, "a.gif", NULL, NULL));
 

@@ -28,6 +28,7 @@ class Translations(unittest.TestCase):
         with tempfile.NamedTemporaryFile(suffix=".pot") as template:
             subprocess.run(["xgettext", "--files-from=po/POTFILES", "--from-code=UTF-8",
                             "--keyword=_", "--keyword=N_", "--keyword=C_:1c,2",
+                            "--keyword=NC_:1c,2",
                             "--output", template.name], cwd=TOP, check=True)
 
             for language in read_list("LINGUAS"):

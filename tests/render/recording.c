@@ -135,7 +135,7 @@ item_is_arrow (const Item *item, SnailHeading *heading)
   int n_points = item->shape.area.length > 0 ? 7 : 5;
 
   if (path->length != (item->shape.area.length > 0 ? n_points + 1 : n_points) ||
-      path->segments[1].kind != SNAIL_SEGMENT_LINE ||
+      path->segments[1].kind != SNAIL_PATH_LINE ||
       (item->shape.area.length == 0 && !item->shape.pen.is_round))
     return FALSE;
 
@@ -146,9 +146,9 @@ item_is_arrow (const Item *item, SnailHeading *heading)
       SnailPoint tip = path->segments[i].end;
       SnailPoint after = path->segments[i + 1].end;
 
-      if (path->segments[i].kind == SNAIL_SEGMENT_MOVE ||
-          path->segments[i + 1].kind == SNAIL_SEGMENT_MOVE || before.x == tip.x ||
-          before.y == tip.y || after.x == tip.x || after.y == tip.y)
+      if (path->segments[i].kind == SNAIL_PATH_MOVE ||
+          path->segments[i + 1].kind == SNAIL_PATH_MOVE || before.x == tip.x || before.y == tip.y ||
+          after.x == tip.x || after.y == tip.y)
         continue;
 
       if (fabs (tip.x - center.x) > fabs (tip.y - center.y))

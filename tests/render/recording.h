@@ -56,7 +56,7 @@ const Item *recording_find_text (const Recording *self, SnailPart part, const ch
 /* What @part says, in the order of drawing, with "|" between texts. */
 char *recording_read (const Recording *self, SnailPart part);
 
-/* WCAG 2, written out again so that it cannot share a slip with the painter. */
+/* WCAG 2, written out again so that it cannot share a bug with the painter. */
 double get_luminance (SnailColor color);
 double get_contrast (SnailColor a, SnailColor b);
 

@@ -152,18 +152,18 @@ test_color_by_ring (void)
 }
 
 static void
-test_color_by_direction_and_run (void)
+test_color_by_direction_and_segment (void)
 {
   g_autoptr (Recording) directions =
       record ("rows=9 columns=9 color-by=direction palette=#000,#ccc");
-  g_autoptr (Recording) runs = record ("rows=9 columns=9 color-by=run palette=#000,#ccc");
+  g_autoptr (Recording) segments = record ("rows=9 columns=9 color-by=run palette=#000,#ccc");
   Textbook book = textbook_look_ahead (&SNAIL_SPIRAL_INIT (9));
 
   for (int step = 2; step <= book.n_cells; step++)
     {
-      int gray = (int) get_cell_of_step (runs, &book, step)->shape.fill & 0xff;
+      int gray = (int) get_cell_of_step (segments, &book, step)->shape.fill & 0xff;
       int difference =
-          ABS (gray - (int) (get_cell_of_step (runs, &book, step - 1)->shape.fill & 0xff));
+          ABS (gray - (int) (get_cell_of_step (segments, &book, step - 1)->shape.fill & 0xff));
 
       g_assert_cmphex (get_cell_of_step (directions, &book, step)->shape.fill, ==,
                        0x444444L * book.steps[step - 1].heading);
@@ -409,7 +409,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cells/ink-and-edges", test_ink_and_edges);
   g_test_add_func ("/cells/large-grid-has-edge", test_large_grid_has_edge);
   g_test_add_func ("/cells/color-by-ring", test_color_by_ring);
-  g_test_add_func ("/cells/color-by-direction-and-run", test_color_by_direction_and_run);
+  g_test_add_func ("/cells/color-by-direction-and-run", test_color_by_direction_and_segment);
   g_test_add_func ("/cells/arrows", test_arrows);
   g_test_add_func ("/cells/arrows-at-marks", test_arrows_at_marks);
   g_test_add_func ("/cells/tiles-stand-clear", test_tiles_stand_clear);

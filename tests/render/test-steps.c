@@ -142,22 +142,22 @@ test_names (void)
 }
 
 static void
-test_runs_repeat_their_colors (void)
+test_segments_repeat_their_colors (void)
 {
   g_autoptr (Recording) picture = record (FOUR "explain=run-lengths");
   static const int cells[][2] = { { 0, 1 }, { 1, 3 }, { 3, 1 }, { 2, 0 },
                                   { 1, 1 }, { 2, 2 }, { 2, 1 } };
-  gsize run = 0;
+  gsize segment = 0;
 
   FOR_EACH_ITEM (item, picture, SNAIL_PART_PANEL)
     {
-      if (run < G_N_ELEMENTS (cells) && item->shape.area.length > 0 &&
+      if (segment < G_N_ELEMENTS (cells) && item->shape.area.length > 0 &&
           item->shape.fill ==
-              recording_get_cell (picture, cells[run][0], cells[run][1])->shape.fill)
-        run++;
+              recording_get_cell (picture, cells[segment][0], cells[segment][1])->shape.fill)
+        segment++;
     }
 
-  g_assert_cmpuint (run, ==, G_N_ELEMENTS (cells));
+  g_assert_cmpuint (segment, ==, G_N_ELEMENTS (cells));
 }
 
 static void
@@ -272,14 +272,14 @@ assert_syntax_stands_out (const char *options, SnailColor paper, gboolean is_pla
 static void
 test_syntax_colors (void)
 {
-  static const char *const moments[] = { "step=4", "step=2 explain=boundaries",
-                                         "mistake=bound-too-small" };
+  static const char *const states[] = { "step=4", "step=2 explain=boundaries",
+                                        "mistake=bound-too-small" };
 
   for (int i = 0; i < 3 * 2 * 2; i++)
     {
       gboolean is_dark = i / 3 % 2, is_plain = i / 6;
       g_autofree char *options =
-          g_strdup_printf (FOUR "code=java %s background=%s palette=%s", moments[i % 3],
+          g_strdup_printf (FOUR "code=java %s background=%s palette=%s", states[i % 3],
                            is_dark ? "dark" : "white", is_plain ? "none" : "viridis");
 
       assert_syntax_stands_out (options, is_dark ? 0x1e1e1e : SNAIL_WHITE, is_plain);
@@ -297,19 +297,19 @@ test_code_is_readable (void)
     for (int i = 0; i < 3 * 3 * SNAIL_MISTAKE_ARRAY_KEPT; i++)
       {
         g_auto (SnailFigure) figure = make_figure (shapes[shape]);
-        g_autoptr (SnailProgram) program = NULL;
+        g_autoptr (SnailSimulation) simulation = NULL;
         SnailLayout layout;
 
         figure.style.code = SNAIL_LANGUAGE_PYTHON + i % 3;
         figure.style.explain = SNAIL_METHOD_LOOK_AHEAD + i / 3 % 3;
         figure.style.mistake = i / 9;
         figure.style.indices = TRUE;
-        program = snail_figure_ref_program (&figure);
+        simulation = snail_figure_ref_simulation (&figure);
         layout = snail_layout_compute (&figure, &SNAIL_VIEW_INIT (1920, 1080));
         g_test_message ("%s, case %d", shapes[shape], i);
         g_assert_cmpfloat (
             layout.code_size, >=,
-            snail_program_get_recipe (program)->method == SNAIL_METHOD_BOUNDARIES ? 32 : 36);
+            snail_simulation_get_spec (simulation)->method == SNAIL_METHOD_BOUNDARIES ? 32 : 36);
         g_assert_cmpfloat (snail_box_height (layout.board), >=,
                            0.55 * 1080 * (double) figure.spiral.rows / (double) figure.spiral.cols);
       }
@@ -391,13 +391,14 @@ test_panel_keeps_secret (void)
 static gboolean
 assert_plays_as_run (SnailFigure *figure, SnailSimulator *simulator)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  gboolean has_listing = snail_program_get_listing (program) != NULL;
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  gboolean has_listing = snail_simulation_get_listing (simulation) != NULL;
   gint64 side = figure->spiral.rows;
 
   for (gint64 i = 0; i < side * side; i++)
-    g_assert_cmpint (snail_program_read (program, (SnailCell){ i / side, i % side }, G_MAXINT), ==,
-                     snail_simulator_get_row (simulator, i / side)[i % side]);
+    g_assert_cmpint (
+        snail_simulation_read (simulation, (SnailCell){ i / side, i % side }, G_MAXINT), ==,
+        snail_simulator_get_row (simulator, i / side)[i % side]);
 
   g_assert_true (snail_figure_check_mistake (figure, NULL));
   g_assert_cmpint (snail_figure_check_code (figure, NULL), ==,
@@ -449,7 +450,7 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/nothing-moves", test_nothing_moves);
   g_test_add_func ("/steps/dark-chip-is-coming-move", test_dark_chip_is_coming_move);
   g_test_add_func ("/steps/names", test_names);
-  g_test_add_func ("/steps/runs-repeat-their-colors", test_runs_repeat_their_colors);
+  g_test_add_func ("/steps/runs-repeat-their-colors", test_segments_repeat_their_colors);
   g_test_add_func ("/steps/boundaries", test_boundaries);
   g_test_add_func ("/steps/lit-lines", test_lit_lines);
   g_test_add_func ("/steps/method-stays-in-view", test_method_stays_in_view);

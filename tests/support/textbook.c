@@ -94,7 +94,7 @@ textbook_run_lengths (const SnailSpiral *spiral, Textbook *book, int *moves)
   int along = (int) (at.dir % 2 == 0 ? spiral->cols : spiral->rows);
   int across = (int) (at.dir % 2 == 0 ? spiral->rows : spiral->cols);
   int n_cells = along * across;
-  int count = 1, n_runs = 0;
+  int count = 1, n_segments = 0;
 
   book->step_at[at.row][at.col] = spiral->outward ? n_cells : 1;
 
@@ -103,7 +103,7 @@ textbook_run_lengths (const SnailSpiral *spiral, Textbook *book, int *moves)
       int length = i % 2 == 0 ? along - MAX (i / 2, 1) : across - 1 - i / 2;
 
       if (length > 0)
-        moves[n_runs++] = length;
+        moves[n_segments++] = length;
 
       for (int move = 0; move < length; move++)
         {
@@ -114,15 +114,15 @@ textbook_run_lengths (const SnailSpiral *spiral, Textbook *book, int *moves)
         }
     }
 
-  for (int i = 0; spiral->outward && i < n_runs / 2; i++)
+  for (int i = 0; spiral->outward && i < n_segments / 2; i++)
     {
       int swapped = moves[i];
 
-      moves[i] = moves[n_runs - 1 - i];
-      moves[n_runs - 1 - i] = swapped;
+      moves[i] = moves[n_segments - 1 - i];
+      moves[n_segments - 1 - i] = swapped;
     }
 
-  return n_runs;
+  return n_segments;
 }
 
 char *

@@ -28,7 +28,7 @@ SnailSpiral textbook_get_variant (int index);
 
 Textbook textbook_look_ahead (const SnailSpiral *spiral);
 
-/* Fills in only step_at. Returns how many runs there are, with their moves in @moves. */
+/* Fills in only step_at. Returns how many segments there are, with their moves in @moves. */
 int textbook_run_lengths (const SnailSpiral *spiral, Textbook *book, int *moves);
 
 /* The grid in rows, in the judge's format. */

@@ -16,7 +16,7 @@ struct _SnailFindBar
 
   SnailDocument *document;
   SnailCanvas *canvas;
-  SnailRecipe searched;
+  SnailProgramSpec searched;
 };
 
 G_DEFINE_FINAL_TYPE (SnailFindBar, snail_find_bar, ADW_TYPE_BIN)
@@ -55,7 +55,7 @@ look_up (SnailFindBar *self)
 static void
 search_cb (SnailFindBar *self)
 {
-  self->searched = snail_figure_get_wish (snail_document_get_figure (self->document));
+  self->searched = snail_figure_get_requested_spec (snail_document_get_figure (self->document));
   snail_canvas_show_found (self->canvas, look_up (self));
 }
 

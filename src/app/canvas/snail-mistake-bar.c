@@ -29,11 +29,12 @@ static void
 update_cb (SnailMistakeBar *self)
 {
   const SnailFigure *figure = snail_document_get_figure (self->document);
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   g_autoptr (GError) error = NULL;
 
   if (snail_figure_check_mistake (figure, &error))
-    set_words (self, _ ("This figure shows a mistake"), snail_program_get_harmless_note (program));
+    set_words (self, _ ("This figure shows a mistake"),
+               snail_simulation_get_harmless_note (simulation));
   else
     set_words (self, _ ("The mistake is not shown"), error->message);
 

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "snail-accessible.h"
-#include "snail-advice.h"
+#include "snail-report-messages.h"
 
 static const struct
 {
@@ -54,7 +54,7 @@ append_case (GtkListBox *list, const SnailCase *test_case)
 {
   g_autofree char *size = g_strdup_printf ("%" PRId64 "×%" PRId64, (gint64) test_case->spiral.rows,
                                            (gint64) test_case->spiral.cols);
-  const char *verdict = snail_advice_name_verdict (test_case->verdict);
+  const char *verdict = snail_verdict_get_label (test_case->verdict);
 
   snail_show_verdict_icon (append_row (list, test_case->number, size, verdict, TRUE),
                            test_case->verdict);
@@ -63,7 +63,7 @@ append_case (GtkListBox *list, const SnailCase *test_case)
 static void
 append_absent_cases (GtkListBox *list, const SnailReport *report)
 {
-  const char *crashed = snail_advice_name_verdict (SNAIL_VERDICT_CRASHED);
+  const char *crashed = snail_verdict_get_label (SNAIL_VERDICT_CRASHED);
   const char *missing = C_ ("case", "Missing");
 
   if (report->crashed_case.number > 0)

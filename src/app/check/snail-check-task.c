@@ -13,7 +13,7 @@ snail_check_task_free (SnailCheckTask *self)
   g_ref_string_release (self->answer);
   g_ref_string_release (self->input);
   g_clear_pointer (&self->earlier_input, g_ref_string_release);
-  g_clear_pointer (&self->question.input, snail_judge_input_unref);
+  g_clear_pointer (&self->options.input, snail_judge_input_unref);
   g_clear_error (&self->input_error);
   g_free (self->judged_text);
   g_clear_pointer (&self->report, snail_report_free);
@@ -35,12 +35,12 @@ snail_can_run (const char *text, const char *path)
 }
 
 SnailJudgeInput *
-snail_check_task_parse_input (const char *text, const SnailQuestion *question, GError **error)
+snail_check_task_parse_input (const char *text, const SnailCheckOptions *options, GError **error)
 {
   g_autofree char *plain = snail_normalize (text);
-  SnailJudgeInput *input = is_blank (plain) ? NULL
-                                            : snail_judge_parse_input (plain, question->problem,
-                                                                       &question->spiral, error);
+  SnailJudgeInput *input =
+      is_blank (plain) ? NULL
+                       : snail_judge_parse_input (plain, options->problem, &options->spiral, error);
 
   g_prefix_error (error, "%s: ", _ ("Judge input"));
   return input;
@@ -49,14 +49,14 @@ snail_check_task_parse_input (const char *text, const SnailQuestion *question, G
 static void
 check_answer (SnailCheckTask *self, SnailJudgeInput *input)
 {
-  SnailQuestion question = self->question;
+  SnailCheckOptions options = self->options;
 
   g_clear_pointer (&self->report, snail_report_free);
   g_clear_error (&self->answer_error);
 
-  question.input = input;
+  options.input = input;
   if (!self->can_run && self->input_error == NULL && !is_blank (self->judged_text))
-    self->report = snail_check (self->judged_text, &question, &self->answer_error);
+    self->report = snail_check (self->judged_text, &options, &self->answer_error);
 }
 
 static void
@@ -65,11 +65,11 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   SnailCheckTask *self = data;
 
   self->judged_text = snail_normalize (self->answer);
-  self->question.input =
-      snail_check_task_parse_input (self->input, &self->question, &self->input_error);
+  self->options.input =
+      snail_check_task_parse_input (self->input, &self->options, &self->input_error);
 
   self->can_run = snail_can_run (self->answer, NULL);
-  check_answer (self, self->question.input);
+  check_answer (self, self->options.input);
 
   /* An answer is not wrong for lacking cases that its program was never given. */
   self->is_outdated = !self->can_run && self->earlier_input != NULL &&
@@ -77,7 +77,7 @@ check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (self->is_outdated)
     {
       g_autoptr (SnailJudgeInput) earlier =
-          snail_check_task_parse_input (self->earlier_input, &self->question, NULL);
+          snail_check_task_parse_input (self->earlier_input, &self->options, NULL);
 
       check_answer (self, earlier);
     }

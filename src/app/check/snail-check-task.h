@@ -8,11 +8,11 @@
 
 typedef struct
 {
-  /* The caller fills these in, all but the question's input. The texts are GRefStrings. */
+  /* The caller fills these in, all but the options' input. The texts are GRefStrings. */
   char *answer;
   char *input;
   char *earlier_input; /* What the answer was written for, if the input is newer. Or NULL. */
-  SnailQuestion question;
+  SnailCheckOptions options;
 
   GError *input_error;
   char *judged_text;   /* The normalized answer, whose lines the report counts. */
@@ -29,7 +29,7 @@ gboolean snail_can_run (const char *text, const char *path);
 
 /* Gives NULL with no error for a blank text. */
 SnailJudgeInput *
-snail_check_task_parse_input (const char *text, const SnailQuestion *question, GError **error);
+snail_check_task_parse_input (const char *text, const SnailCheckOptions *options, GError **error);
 
 /* Takes over @self, and gives it back filled in, or NULL if it was canceled. */
 void snail_check_task_run (SnailCheckTask *self,

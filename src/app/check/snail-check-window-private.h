@@ -3,8 +3,8 @@
 #include "snail-check-window.h"
 #include "snail-expected-view.h"
 #include "snail-exporter.h"
+#include "snail-input-pane.h"
 #include "snail-report-view.h"
-#include "snail-text-source.h"
 #include "snail-toast.h"
 #include "snail-variant-bar.h"
 
@@ -18,8 +18,8 @@ struct _SnailCheckWindow
   GtkRevealer *rerun_bar;
   GtkLabel *rerun_label;
   SnailToast *toast;
-  SnailTextSource *answer_source;
-  SnailTextSource *input_source;
+  SnailInputPane *answer_source;
+  SnailInputPane *input_source;
   GtkSwitch *console_switch;
   AdwViewStack *pages;
   SnailReportView *report_view;

@@ -39,9 +39,9 @@ show_outcome (SnailCheckWindow *self, SnailCheckTask *task)
             : _ ("Run your program with this input, and paste what it prints."));
   gtk_revealer_set_reveal_child (self->rerun_bar, task->is_outdated);
   gtk_revealer_set_reveal_child (self->program_bar, task->can_run);
-  tint_lines (snail_text_source_get_view (self->answer_source), task->report);
+  tint_lines (snail_input_pane_get_view (self->answer_source), task->report);
 
-  snail_expected_view_show (self->expected_view, task->question.input, &task->question.spiral,
+  snail_expected_view_show (self->expected_view, task->options.input, &task->options.spiral,
                             task->input_error != NULL ? task->input_error->message : NULL);
   snail_report_view_show (self->report_view, task);
   snail_check_window_update_actions (self);
@@ -73,13 +73,13 @@ start_check_cb (gpointer user_data)
     return G_SOURCE_CONTINUE;
 
   task = g_new0 (SnailCheckTask, 1);
-  task->answer = snail_text_source_acquire_text (self->answer_source);
-  task->input = snail_text_source_acquire_text (self->input_source);
+  task->answer = snail_input_pane_acquire_text (self->answer_source);
+  task->input = snail_input_pane_acquire_text (self->input_source);
   if (self->earlier_input != NULL)
     task->earlier_input = g_ref_string_acquire (self->earlier_input);
 
-  task->question = snail_document_get_question (self->document);
-  task->question.is_console = gtk_switch_get_active (self->console_switch);
+  task->options = snail_document_get_options (self->document);
+  task->options.is_console = gtk_switch_get_active (self->console_switch);
 
   self->pause_id = 0;
   self->checking = g_cancellable_new ();
@@ -107,7 +107,7 @@ answer_loaded_cb (SnailCheckWindow *self, gboolean was_program)
   if (!was_program && self->is_awaiting_paste)
     gtk_window_present (GTK_WINDOW (self));
   else if (was_program && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (GTK_TEXT_VIEW (
-                              snail_text_source_get_view (self->answer_source)))) == 0)
+                              snail_input_pane_get_view (self->answer_source)))) == 0)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 
   self->is_awaiting_paste = FALSE;
@@ -145,7 +145,7 @@ update_actions_cb (SnailCheckWindow *self)
 static gboolean
 drop_cb (SnailCheckWindow *self, const GValue *value)
 {
-  snail_text_source_load_file (self->answer_source, g_value_get_object (value));
+  snail_input_pane_load_file (self->answer_source, g_value_get_object (value));
   return TRUE;
 }
 
@@ -179,7 +179,7 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_EXPECTED_VIEW);
   g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_REPORT_VIEW);
-  g_type_ensure (SNAIL_TYPE_TEXT_SOURCE);
+  g_type_ensure (SNAIL_TYPE_INPUT_PANE);
   g_type_ensure (SNAIL_TYPE_TOAST);
   g_type_ensure (SNAIL_TYPE_VARIANT_BAR);
 
@@ -209,7 +209,7 @@ snail_check_window_init (SnailCheckWindow *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  snail_mend_button_names (self);
+  snail_fix_button_names (self);
   snail_scale_to_text (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->answer_source));
 
@@ -243,7 +243,7 @@ snail_check_window_paste (GtkWindow *window)
 
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->report_view));
   self->is_awaiting_paste = TRUE;
-  snail_text_source_paste (self->answer_source);
+  snail_input_pane_paste (self->answer_source);
 }
 
 gboolean

@@ -1,8 +1,8 @@
 #include "snail-comparison-view.h"
 
-#include "snail-advice.h"
 #include "snail-format.h"
 #include "snail-pixels.h"
+#include "snail-report-messages.h"
 
 struct _SnailComparisonView
 {
@@ -62,7 +62,7 @@ GtkWidget *
 snail_comparison_view_new (SnailCase *test_case, int index_base)
 {
   SnailComparisonView *self = g_object_new (SNAIL_TYPE_COMPARISON_VIEW, NULL);
-  g_autofree char *summary = snail_advice_sum_up_case (test_case, index_base);
+  g_autofree char *summary = snail_case_summarize (test_case, index_base);
 
   self->test_case = snail_case_ref (test_case);
   self->index_base = index_base;

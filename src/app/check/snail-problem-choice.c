@@ -25,9 +25,9 @@ snail_offer_problems (GtkMenuButton *button)
 }
 
 void
-snail_show_problem (GtkMenuButton *button, SnailTextSource *input, SnailProblem problem)
+snail_show_problem (GtkMenuButton *button, SnailInputPane *input, SnailProblem problem)
 {
   gtk_menu_button_set_label (button, snail_problem_get_label (problem));
-  snail_mend_button_names (button);
+  snail_fix_button_names (button);
   g_object_set (input, "placeholder", _ (input_hints[snail_problem_get_form (problem)]), NULL);
 }

@@ -4,9 +4,9 @@
 #include <inttypes.h>
 
 #include "snail-accessible.h"
-#include "snail-advice-box.h"
 #include "snail-case-rows.h"
 #include "snail-grouping.h"
+#include "snail-message-box.h"
 #include "snail-widgets.h"
 
 struct _SnailReportView
@@ -20,7 +20,7 @@ struct _SnailReportView
   GtkLabel *summary;
   GtkWidget *case_pane;
   GtkListBox *case_list;
-  GtkViewport *advice;
+  GtkViewport *explanation;
   GtkWidget *play_button;
   GtkButton *step_button;
   GtkButton *line_button;
@@ -38,18 +38,19 @@ get_step (SnailReportView *self)
 {
   if (self->shown == NULL || self->shown->wrong_steps.count == 0)
     return -1;
-  return MAX (self->shown->progress.step, 1);
+  return MAX (self->shown->divergence.step, 1);
 }
 
 static gint64
 get_faulty_line (SnailReportView *self)
 {
   const SnailReport *report = self->task->report;
-  gint64 line = self->shown != NULL ? snail_faults_get_line (&self->shown->faults) : 0;
+  gint64 line =
+      self->shown != NULL ? snail_format_errors_get_line (&self->shown->format_errors) : 0;
 
   if (report->verdict == SNAIL_VERDICT_CRASHED)
     return report->crash.line;
-  return line > 0 ? line : snail_faults_get_line (&report->faults);
+  return line > 0 ? line : snail_format_errors_get_line (&report->format_errors);
 }
 
 /* The first of the named mistakes that one grid can show. After a crash, none is named. */
@@ -79,7 +80,7 @@ show_buttons (SnailReportView *self)
   gtk_widget_set_visible (self->play_button, find_playable_mistake (self->task->report) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->step_button), step >= 0);
   gtk_widget_set_visible (GTK_WIDGET (self->line_button), step < 0 && line > 0);
-  snail_mend_button_names (gtk_widget_get_parent (self->play_button));
+  snail_fix_button_names (gtk_widget_get_parent (self->play_button));
 }
 
 static void
@@ -89,8 +90,9 @@ show_case (SnailReportView *self, SnailCase *test_case)
   SnailDialect dialect = { style->index_base, style->code, style->names };
 
   self->shown = test_case;
-  gtk_viewport_set_child (self->advice, snail_advice_box_new (self->task, test_case, &dialect));
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->advice)), 0);
+  gtk_viewport_set_child (self->explanation,
+                          snail_message_box_new (self->task, test_case, &dialect));
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->explanation)), 0);
   show_buttons (self);
 }
 
@@ -145,13 +147,13 @@ static void
 show_report (SnailReportView *self, const SnailReport *report)
 {
   SnailCase *worst = snail_report_get_worst_case (report);
-  g_autofree char *summary = snail_advice_sum_up_report (
-      report, snail_document_get_figure (self->document)->style.index_base);
+  g_autofree char *summary =
+      snail_report_summarize (report, snail_document_get_figure (self->document)->style.index_base);
   g_autofree char *sentence = snail_capitalize (summary);
   guint index;
 
   snail_show_verdict_icon (self->icon, report->verdict);
-  gtk_label_set_text (self->verdict, snail_advice_name_verdict (report->verdict));
+  gtk_label_set_text (self->verdict, snail_verdict_get_label (report->verdict));
   gtk_label_set_text (self->summary, sentence);
 
   snail_fill_case_list (self->case_list, report);
@@ -191,7 +193,7 @@ snail_report_view_class_init (SnailReportViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, summary);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, case_pane);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, case_list);
-  gtk_widget_class_bind_template_child (widget_class, SnailReportView, advice);
+  gtk_widget_class_bind_template_child (widget_class, SnailReportView, explanation);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, play_button);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, step_button);
   gtk_widget_class_bind_template_child (widget_class, SnailReportView, line_button);

@@ -1,4 +1,4 @@
-/* Shows a checker's report: the verdict, the cases, and the advice on the chosen one. */
+/* Shows a checker's report: the verdict, the cases, and the explanation of the chosen one. */
 
 #pragma once
 

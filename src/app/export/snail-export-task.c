@@ -10,7 +10,7 @@ typedef struct
 {
   GPtrArray *jobs;
   char *path;
-  SnailMonitor monitor;
+  SnailProgress progress;
   GPtrArray *results;
 } Work;
 
@@ -73,11 +73,11 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
 
   if (work->path != NULL)
-    snail_export_to_path (work->jobs->pdata[0], work->path, &work->monitor, &error);
+    snail_export_to_path (work->jobs->pdata[0], work->path, &work->progress, &error);
   else
     for (guint i = 0; i < work->jobs->len && error == NULL; i++)
       g_ptr_array_add (work->results,
-                       snail_export_to_bytes (work->jobs->pdata[i], &work->monitor, &error));
+                       snail_export_to_bytes (work->jobs->pdata[i], &work->progress, &error));
 
   if (error != NULL)
     g_task_return_error (task, error);
@@ -88,14 +88,14 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 void
 snail_export_async (GPtrArray *jobs,
                     const char *path,
-                    const SnailMonitor *monitor,
+                    const SnailProgress *progress,
                     GAsyncReadyCallback callback,
                     gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, monitor->cancellable, callback, user_data);
+  g_autoptr (GTask) task = g_task_new (NULL, progress->cancellable, callback, user_data);
   Work *work = g_new (Work, 1);
 
-  *work = (Work){ g_ptr_array_ref (jobs), g_strdup (path), *monitor,
+  *work = (Work){ g_ptr_array_ref (jobs), g_strdup (path), *progress,
                   g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref) };
 
   /* A file that was saved just as Cancel was pressed is still saved. */

@@ -7,7 +7,7 @@
 /* Runs the only job of @jobs into @path, or with no path, each of them into memory. */
 void snail_export_async (GPtrArray *jobs,
                          const char *path,
-                         const SnailMonitor *monitor,
+                         const SnailProgress *progress,
                          GAsyncReadyCallback callback,
                          gpointer user_data);
 

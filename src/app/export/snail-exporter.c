@@ -97,13 +97,13 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 run (SnailExporter *self)
 {
-  SnailMonitor monitor = snail_progress_bar_start (self->progress_bar);
+  SnailProgress progress = snail_progress_bar_start (self->progress_bar);
 
   /* The process must outlive a closed window until the worker has removed its drafts. */
   g_application_hold (g_application_get_default ());
 
   self->is_running = TRUE;
-  snail_export_async (self->jobs, self->path, &monitor, finished_cb, g_object_ref (self));
+  snail_export_async (self->jobs, self->path, &progress, finished_cb, g_object_ref (self));
 }
 
 static void

@@ -69,14 +69,14 @@ snail_progress_bar_init (SnailProgressBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-SnailMonitor
+SnailProgress
 snail_progress_bar_start (SnailProgressBar *self)
 {
   self->cancellable = g_cancellable_new ();
   self->progress = 0;
   self->poll_id = g_timeout_add (POLL_MILLISECONDS, poll_cb, self);
 
-  return (SnailMonitor){ self->cancellable, progress_cb, g_object_ref (self) };
+  return (SnailProgress){ self->cancellable, progress_cb, g_object_ref (self) };
 }
 
 void

@@ -4,11 +4,11 @@
 
 #include <adwaita.h>
 
-#include "snail-monitor.h"
+#include "snail-progress.h"
 
 #define SNAIL_TYPE_PROGRESS_BAR (snail_progress_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SnailProgressBar, snail_progress_bar, SNAIL, PROGRESS_BAR, AdwBin)
 
-/* The monitor is good on any thread, and keeps the bar alive, until the bar is stopped. */
-SnailMonitor snail_progress_bar_start (SnailProgressBar *self);
+/* The result is good on any thread, and keeps the bar alive, until the bar is stopped. */
+SnailProgress snail_progress_bar_start (SnailProgressBar *self);
 void snail_progress_bar_stop (SnailProgressBar *self);

@@ -257,7 +257,7 @@ static void
 snail_slides_dialog_init (SnailSlidesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  snail_mend_button_names (self);
+  snail_fix_button_names (self);
   snail_scale_to_text (GTK_WINDOW (self));
 
   list_formats (self->lesson_format_row, SNAIL_JOB_LESSON, "pptx");

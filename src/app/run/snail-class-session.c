@@ -91,7 +91,7 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   GError *error = NULL;
   g_autoptr (GArray) roster = g_task_propagate_pointer (G_TASK (result), &error);
 
-  /* A class of one, in which there is nothing to run, is only that one's complaint. */
+  /* In a class of one with nothing to run, that one's error is all there is to say. */
   if (roster != NULL && roster->len == 1 && snail_roster_get (roster, 0)->error != NULL)
     {
       error = g_error_copy (snail_roster_get (roster, 0)->error);
@@ -158,7 +158,7 @@ request_free (gpointer data)
   Request *self = data;
 
   g_array_unref (self->roster);
-  g_clear_pointer (&self->assignment.question.input, snail_judge_input_unref);
+  g_clear_pointer (&self->assignment.options.input, snail_judge_input_unref);
   g_free (self);
 }
 
@@ -212,7 +212,7 @@ mark_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Request *request = data;
 
   g_task_return_boolean (task, snail_judge_roster (request->roster, &request->assignment, found_cb,
-                                                   task, &(SnailMonitor){ cancellable }, NULL));
+                                                   task, &(SnailProgress){ cancellable }, NULL));
 }
 
 static void
@@ -229,14 +229,14 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 void
-snail_class_session_start (SnailClassSession *self, const SnailQuestion *question)
+snail_class_session_start (SnailClassSession *self, const SnailCheckOptions *options)
 {
   Request request = { g_array_ref (self->table->roster),
-                      { SNAIL_WORK_PROGRAM, *question, SNAIL_DEFAULT_TIME_LIMIT } };
+                      { SNAIL_WORK_PROGRAM, *options, SNAIL_DEFAULT_TIME_LIMIT } };
   g_autoptr (GTask) task = NULL;
 
-  if (question->input != NULL)
-    snail_judge_input_ref (question->input);
+  if (options->input != NULL)
+    snail_judge_input_ref (options->input);
 
   cancel (&self->marking);
   self->marking = g_cancellable_new ();

@@ -23,7 +23,7 @@ snail_class_session_open_finish (SnailClassSession *self, GAsyncResult *result, 
 void snail_class_session_close (SnailClassSession *self);
 
 /* Forgets the marks, and runs every program. */
-void snail_class_session_start (SnailClassSession *self, const SnailQuestion *question);
+void snail_class_session_start (SnailClassSession *self, const SnailCheckOptions *options);
 
 /* The marks that have come are kept. */
 void snail_class_session_stop (SnailClassSession *self);

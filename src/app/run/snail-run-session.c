@@ -46,13 +46,13 @@ progress_cb (double fraction, gpointer user_data)
 }
 
 /* The application stays until the thread has ended the program and removed its folder. */
-static SnailMonitor
+static SnailProgress
 begin_work (SnailRunSession *self)
 {
   g_application_hold (g_application_get_default ());
   self->work = g_cancellable_new ();
   set_progress (self, 0);
-  return (SnailMonitor){ self->work, progress_cb, self };
+  return (SnailProgress){ self->work, progress_cb, self };
 }
 
 /* Returns FALSE if the work was stopped, and then @self may be gone. */
@@ -179,13 +179,13 @@ snail_run_session_init (SnailRunSession *self)
 void
 snail_run_session_start (SnailRunSession *self,
                          SnailSubmission *submission,
-                         const SnailQuestion *question)
+                         const SnailCheckOptions *options)
 {
-  SnailMonitor monitor;
+  SnailProgress progress;
 
   replace (self, NULL, NULL);
-  monitor = begin_work (self);
-  snail_test_run_new_async (submission, question, SNAIL_DEFAULT_TIME_LIMIT, &monitor, ran_cb, self);
+  progress = begin_work (self);
+  snail_test_run_new_async (submission, options, SNAIL_DEFAULT_TIME_LIMIT, &progress, ran_cb, self);
 }
 
 void
@@ -271,9 +271,9 @@ snail_run_session_show_case (SnailRunSession *self, guint index)
 
   if (self->traces[index] == NULL)
     {
-      SnailMonitor monitor = begin_work (self);
+      SnailProgress progress = begin_work (self);
 
-      snail_test_run_trace_async (self->run, index, &monitor, traced_cb, self);
+      snail_test_run_trace_async (self->run, index, &progress, traced_cb, self);
     }
 
   show_trace (self);

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (SnailRunSession, snail_run_session, SNAIL, RUN_SESSION, GO
 /* Each of these three stops whatever runs, and forgets the last run. */
 void snail_run_session_start (SnailRunSession *self,
                               SnailSubmission *submission,
-                              const SnailQuestion *question);
+                              const SnailCheckOptions *options);
 void snail_run_session_set_test_run (SnailRunSession *self, SnailTestRun *run);
 void snail_run_session_fail (SnailRunSession *self, const GError *error);
 

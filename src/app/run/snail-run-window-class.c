@@ -185,10 +185,10 @@ close_class_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 run_response_cb (SnailRunWindow *self, const char *response)
 {
-  SnailQuestion question = snail_document_get_question (self->document);
-  g_autoptr (GRefString) text = snail_text_source_acquire_text (self->input_source);
+  SnailCheckOptions options = snail_document_get_options (self->document);
+  g_autoptr (GRefString) text = snail_input_pane_acquire_text (self->input_source);
   g_autoptr (GError) error = NULL;
-  g_autoptr (SnailJudgeInput) input = snail_check_task_parse_input (text, &question, &error);
+  g_autoptr (SnailJudgeInput) input = snail_check_task_parse_input (text, &options, &error);
 
   if (!g_str_equal (response, "confirm") || self->class_question == NULL)
     return;
@@ -200,11 +200,11 @@ run_response_cb (SnailRunWindow *self, const char *response)
 
   g_clear_pointer (&self->class_input, g_ref_string_release);
   self->class_input = g_steal_pointer (&text);
-  self->class_problem = question.problem;
-  self->class_variant = question.spiral;
+  self->class_problem = options.problem;
+  self->class_variant = options.spiral;
 
-  question.input = input;
-  snail_class_session_start (self->class_session, &question);
+  options.input = input;
+  snail_class_session_start (self->class_session, &options);
 }
 
 static void
@@ -227,11 +227,11 @@ run_class_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 withdraw_question_cb (SnailRunWindow *self)
 {
-  GtkWindow *question = self->class_question;
+  GtkWindow *options = self->class_question;
 
   g_clear_weak_pointer (&self->class_question);
-  if (question != NULL)
-    gtk_window_close (question);
+  if (options != NULL)
+    gtk_window_close (options);
 }
 
 static gboolean

@@ -4,11 +4,11 @@
 #include "snail-code-view.h"
 #include "snail-document.h"
 #include "snail-exporter.h"
+#include "snail-input-pane.h"
 #include "snail-output-view.h"
 #include "snail-play-bar.h"
 #include "snail-run-session.h"
 #include "snail-run-window.h"
-#include "snail-text-source.h"
 #include "snail-toast.h"
 #include "snail-variant-bar.h"
 #include "snail-verdict-view.h"
@@ -21,7 +21,7 @@ struct _SnailRunWindow
   AdwWindowTitle *window_title;
   GtkMenuButton *problem_button;
   GtkMenuButton *input_button;
-  SnailTextSource *input_source;
+  SnailInputPane *input_source;
   GtkWidget *stop_button;
   SnailVariantBar *variant_bar;
   SnailToast *toast;

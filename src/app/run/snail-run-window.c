@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "snail-accessible.h"
-#include "snail-advice-box.h"
 #include "snail-check-task.h"
 #include "snail-desktop.h"
+#include "snail-message-box.h"
 #include "snail-problem-choice.h"
 #include "snail-run-messages.h"
 #include "snail-run-window-private.h"
@@ -65,12 +65,12 @@ snail_run_window_explain_change (SnailRunWindow *self,
                                  const SnailSpiral *variant,
                                  const char *tried_input)
 {
-  SnailQuestion question = snail_document_get_question (self->document);
-  g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
+  SnailCheckOptions options = snail_document_get_options (self->document);
+  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_source);
 
-  if (question.problem != problem)
+  if (options.problem != problem)
     return _ ("Out of date: the problem has changed since the program ran.");
-  if (!is_same_variant (&question.spiral, variant))
+  if (!is_same_variant (&options.spiral, variant))
     return _ ("Out of date: the spiral has changed since the program ran.");
   if (!g_str_equal (input, tried_input))
     return _ ("Out of date: the input has changed since the program ran.");
@@ -134,14 +134,14 @@ mark_code (SnailRunWindow *self)
 static void
 show_due_output (SnailRunWindow *self)
 {
-  SnailQuestion question = snail_document_get_question (self->document);
-  g_autoptr (GRefString) typed = snail_text_source_acquire_text (self->input_source);
-  g_autoptr (SnailJudgeInput) own = snail_check_task_parse_input (typed, &question, NULL);
-  g_autoptr (GPtrArray) usual = snail_judge_list_test_inputs (question.problem, &question.spiral);
+  SnailCheckOptions options = snail_document_get_options (self->document);
+  g_autoptr (GRefString) typed = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (SnailJudgeInput) own = snail_check_task_parse_input (typed, &options, NULL);
+  g_autoptr (GPtrArray) usual = snail_judge_list_test_inputs (options.problem, &options.spiral);
   const SnailJudgeInput *input = own != NULL ? own : usual->pdata[0];
   g_autofree char *given = snail_judge_input_to_text (input);
   g_autofree char *expected = snail_judge_count_cells (input) <= SNAIL_MAX_TEST_CELLS
-                                  ? snail_judge_make_output (input, &question.spiral)
+                                  ? snail_judge_make_output (input, &options.spiral)
                                   : g_strdup ("");
 
   snail_output_view_show (self->output_view, given, NULL, expected);
@@ -244,7 +244,7 @@ show_explanation (SnailRunWindow *self, const SnailTestRun *run)
   if (earlier != NULL)
     gtk_box_remove (self->report, earlier);
   if (sections != NULL && sections->len > 0)
-    gtk_box_append (self->report, snail_advice_box_new_for_sections (sections));
+    gtk_box_append (self->report, snail_message_box_new_for_sections (sections));
 }
 
 static void
@@ -275,13 +275,13 @@ static void
 question_changed_cb (SnailRunWindow *self)
 {
   SnailProblem problem = snail_document_get_problem (self->document);
-  g_autoptr (GRefString) input = snail_text_source_acquire_text (self->input_source);
+  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_source);
 
   snail_show_problem (self->problem_button, self->input_source, problem);
   gtk_widget_set_visible (GTK_WIDGET (self->variant_bar), snail_problem_is_custom (problem));
   gtk_menu_button_set_label (self->input_button,
                              input[0] != '\0' ? _ ("Your Input") : _ ("Test Input"));
-  snail_mend_button_names (self->input_button);
+  snail_fix_button_names (self->input_button);
 
   show_outdated (self);
   snail_run_window_show_class (self);
@@ -293,26 +293,26 @@ static void
 remember_input (SnailRunWindow *self)
 {
   g_clear_pointer (&self->tried_input, g_ref_string_release);
-  self->tried_input = snail_text_source_acquire_text (self->input_source);
+  self->tried_input = snail_input_pane_acquire_text (self->input_source);
 }
 
 void
 snail_run_window_start (SnailRunWindow *self)
 {
-  SnailQuestion question = snail_document_get_question (self->document);
+  SnailCheckOptions options = snail_document_get_options (self->document);
   g_autofree char *text = snail_code_document_dup_text (self->code);
   g_autoptr (SnailJudgeInput) input = NULL;
   g_autoptr (SnailSubmission) submission = NULL;
   g_autoptr (GError) error = NULL;
 
   remember_input (self);
-  input = snail_check_task_parse_input (self->tried_input, &question, &error);
-  question.input = input;
+  input = snail_check_task_parse_input (self->tried_input, &options, &error);
+  options.input = input;
   if (error == NULL)
     submission = snail_submission_new (text, snail_code_document_get_path (self->code), &error);
 
   if (submission != NULL)
-    snail_run_session_start (self->session, submission, &question);
+    snail_run_session_start (self->session, submission, &options);
   else
     snail_run_session_fail (self->session, error);
 }
@@ -439,7 +439,7 @@ snail_run_window_class_init (SnailRunWindowClass *klass)
   g_type_ensure (SNAIL_TYPE_EXPORTER);
   g_type_ensure (SNAIL_TYPE_OUTPUT_VIEW);
   g_type_ensure (SNAIL_TYPE_PLAY_BAR);
-  g_type_ensure (SNAIL_TYPE_TEXT_SOURCE);
+  g_type_ensure (SNAIL_TYPE_INPUT_PANE);
   g_type_ensure (SNAIL_TYPE_TOAST);
   g_type_ensure (SNAIL_TYPE_VARIANT_BAR);
   g_type_ensure (SNAIL_TYPE_VERDICT_VIEW);
@@ -526,7 +526,7 @@ snail_run_window_init (SnailRunWindow *self)
   show_title_cb (self);
   question_changed_cb (self);
   show_page_cb (self);
-  snail_mend_button_names (self);
+  snail_fix_button_names (self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->code_view));
 }
 

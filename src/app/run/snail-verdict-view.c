@@ -61,7 +61,7 @@ add_case (SnailVerdictView *self, const SnailTestCase *test_case)
           : g_strdelimit (g_strchomp (snail_judge_input_to_text (test_case->input)), "\n", ' ');
   g_autofree char *tip = g_strdup_printf (
       "%s: %s", name,
-      test_case->was_tried ? snail_advice_name_verdict (test_case->verdict) : _ ("Not tried"));
+      test_case->was_tried ? snail_verdict_get_label (test_case->verdict) : _ ("Not tried"));
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 2, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *chip = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", tip, NULL);
 

@@ -73,12 +73,12 @@ get_row (SnailSidebar *self, const char *property)
 }
 
 static char *
-make_method_note (const SnailRecipe *shown, SnailMethod wish)
+make_method_note (const SnailProgramSpec *shown, SnailMethod requested)
 {
   if (snail_mistake_get_method (shown->mistake) != SNAIL_METHOD_NONE)
     return g_strdup_printf (_ ("The mistake decides the method: %s"),
                             _ (snail_methods[shown->method].label));
-  if (wish != SNAIL_METHOD_NONE && wish != shown->method)
+  if (requested != SNAIL_METHOD_NONE && requested != shown->method)
     return g_strdup (_ ("An outward spiral never runs into anything, so run lengths explain it."));
 
   return NULL;
@@ -88,8 +88,8 @@ make_method_note (const SnailRecipe *shown, SnailMethod wish)
 static void
 follow_program (SnailSidebar *self, const SnailFigure *figure)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  const SnailRecipe *shown = snail_program_get_recipe (program);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  const SnailProgramSpec *shown = snail_simulation_get_spec (simulation);
   g_autofree char *method_note = make_method_note (shown, figure->style.explain);
   gboolean has_code = shown->language != SNAIL_LANGUAGE_NONE;
   gboolean has_vectors =

@@ -8,7 +8,7 @@ snail_set_accessible_label (gpointer widget, const char *label)
 }
 
 static void
-mend_button_name (GtkWidget *button)
+fix_button_name (GtkWidget *button)
 {
   GtkWidget *owner = button;
 
@@ -27,14 +27,14 @@ mend_button_name (GtkWidget *button)
 }
 
 void
-snail_mend_button_names (gpointer root)
+snail_fix_button_names (gpointer root)
 {
   g_autoptr (GQueue) queue = g_queue_new ();
 
   for (GtkWidget *widget = root; widget != NULL; widget = g_queue_pop_head (queue))
     {
       if (GTK_IS_BUTTON (widget) || GTK_IS_MENU_BUTTON (widget))
-        mend_button_name (widget);
+        fix_button_name (widget);
 
       for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
            child = gtk_widget_get_next_sibling (child))

@@ -43,7 +43,7 @@ gboolean
 snail_parallel_run (guint n_pieces,
                     SnailPieceFunc *func,
                     gpointer user_data,
-                    const SnailMonitor *monitor,
+                    const SnailProgress *progress,
                     GError **error)
 {
   g_autofree Piece *pieces = g_new0 (Piece, n_pieces);
@@ -64,7 +64,7 @@ snail_parallel_run (guint n_pieces,
       const Piece *piece = g_async_queue_pop (finished);
 
       if (piece->error != NULL ||
-          !snail_monitor_update (monitor, (double) n_done / n_pieces, &failure))
+          !snail_progress_update (progress, (double) n_done / n_pieces, &failure))
         break;
     }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-monitor.h"
+#include "snail-progress.h"
 
 typedef void SnailPieceFunc (guint index, gpointer user_data, GError **error);
 
@@ -10,10 +10,10 @@ typedef void SnailPieceFunc (guint index, gpointer user_data, GError **error);
 guint snail_parallel_count_cores (void);
 
 /* Calls @func for each index, on other threads, and returns once none of them is at work. Pieces
- * that have not begun are dropped after a failure. @monitor is updated on the caller's thread.
+ * that have not begun are dropped after a failure. @progress is updated on the caller's thread.
  */
 gboolean snail_parallel_run (guint n_pieces,
                              SnailPieceFunc *func,
                              gpointer user_data,
-                             const SnailMonitor *monitor,
+                             const SnailProgress *progress,
                              GError **error);

@@ -111,12 +111,12 @@ fits (SnailProblem self, const SnailSpiral *spiral, int index_base)
 }
 
 SnailProblem
-snail_problem_find (const SnailSpiral *spiral, int index_base, SnailProblem wish)
+snail_problem_find (const SnailSpiral *spiral, int index_base, SnailProblem requested)
 {
   SnailProblem problem = 0;
 
-  if (wish != SNAIL_PROBLEM_CUSTOM && fits (wish, spiral, index_base))
-    return wish;
+  if (requested != SNAIL_PROBLEM_CUSTOM && fits (requested, spiral, index_base))
+    return requested;
 
   while (problem != SNAIL_PROBLEM_CUSTOM && !fits (problem, spiral, index_base))
     problem++;

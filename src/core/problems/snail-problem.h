@@ -91,8 +91,9 @@ const SnailSubmitRules *snail_problem_get_submit_rules (SnailProblem self);
 /* Gives @spiral and @index_base the problem's values, and keeps the size. */
 void snail_problem_apply (SnailProblem self, SnailSpiral *spiral, int *index_base);
 
-/* The problem that fits. Some problems are the same spiral, and among those @wish comes first. */
-SnailProblem snail_problem_find (const SnailSpiral *spiral, int index_base, SnailProblem wish);
+/* The problem that fits. Some problems are the same spiral, and among those @requested comes first.
+ */
+SnailProblem snail_problem_find (const SnailSpiral *spiral, int index_base, SnailProblem requested);
 
 /* The first problem that has @form. */
 SnailProblem snail_problem_find_by_form (SnailJudgeForm form);

@@ -28,7 +28,7 @@ snail_upright_of (const SnailSpiral *spiral)
   /* Each flip reverses the sense, and so does reading the spiral from its inner end. */
   self.transpose = self.flip_rows ^ self.flip_cols ^ !spiral->counterclockwise ^ !spiral->outward;
 
-  /* A single line is laid flat, or its first run would be empty. */
+  /* A single line is laid flat, or its first segment would be empty. */
   if ((spiral->rows == 1) != (spiral->cols == 1))
     self.transpose = spiral->cols == 1;
 

@@ -11,10 +11,10 @@ const SnailChoice snail_methods[] = {
 };
 
 SnailMethod
-snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod wish)
+snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod requested)
 {
   if (spiral->outward)
     return SNAIL_METHOD_RUN_LENGTHS;
 
-  return wish != SNAIL_METHOD_NONE ? wish : SNAIL_METHOD_LOOK_AHEAD;
+  return requested != SNAIL_METHOD_NONE ? requested : SNAIL_METHOD_LOOK_AHEAD;
 }

@@ -19,7 +19,7 @@ typedef enum
   SNAIL_TURN_NONE,
   SNAIL_TURN_EDGE,
   SNAIL_TURN_FILLED,
-  SNAIL_TURN_RUN, /* An outward spiral runs into nothing; its run just ends. */
+  SNAIL_TURN_SEGMENT, /* An outward spiral runs into nothing; its segment just ends. */
 } SnailTurn;
 
 typedef struct
@@ -31,9 +31,9 @@ typedef struct
   SnailHeading heading; /* The way out, unless this is the last step. */
   SnailCell next;
   gboolean is_last;
-  gint64 run;        /* The run that filled the cell. */
-  gint64 moves_left; /* In that run. */
+  gint64 segment;    /* The segment that filled the cell. */
+  gint64 moves_left; /* In that segment. */
 } SnailMove;
 
-/* The method that explains @spiral when @wish may be none, or may not apply. */
-SnailMethod snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod wish);
+/* The method that explains @spiral when @requested may be none, or may not apply. */
+SnailMethod snail_walk_choose_method (const SnailSpiral *spiral, SnailMethod requested);

@@ -71,7 +71,7 @@ typedef struct
   gint64 step;
   const SnailTableStyle *style;
   SnailWriter *writer;
-  const SnailProgram *faulty; /* NULL if the numbers are the spiral's. */
+  const SnailSimulation *faulty; /* NULL if the numbers are the spiral's. */
   const SnailTableMask *mask;
   int width;
   gboolean is_bare; /* Nothing but numbers and one character between them. */
@@ -150,14 +150,14 @@ write_spiral_cells (const Table *table, gint64 row)
 static void
 write_faulty_cells (const Table *table, gint64 row)
 {
-  gboolean is_finished = table->step == snail_program_count_steps (table->faulty);
+  gboolean is_finished = table->step == snail_simulation_count_steps (table->faulty);
 
   for (SnailCell cell = { row, 0 }; cell.col < table->spiral->cols; cell.col++)
     {
       snail_writer_put (table->writer, cell.col > 0 ? table->style->separator : "");
-      write_number (table, snail_program_read (table->faulty, cell, table->step),
+      write_number (table, snail_simulation_read (table->faulty, cell, table->step),
                     !is_finished &&
-                        snail_program_find_write (table->faulty, cell, table->step) == 0);
+                        snail_simulation_find_write (table->faulty, cell, table->step) == 0);
     }
 }
 
@@ -202,19 +202,17 @@ snail_table_write (const SnailSpiral *spiral,
 }
 
 void
-snail_table_write_program (const SnailProgram *program,
-                           gint64 step,
-                           const SnailTableMask *mask,
-                           const SnailTableStyle *style,
-                           SnailWriter *writer)
+snail_table_write_simulation (const SnailSimulation *simulation,
+                              gint64 step,
+                              const SnailTableMask *mask,
+                              const SnailTableStyle *style,
+                              SnailWriter *writer)
 {
-  const SnailRecipe *recipe = snail_program_get_recipe (program);
-  Table table = { &recipe->spiral,
-                  step,
-                  style,
-                  writer,
-                  recipe->mistake != SNAIL_MISTAKE_NONE ? program : NULL,
-                  mask };
+  const SnailProgramSpec *spec = snail_simulation_get_spec (simulation);
+  Table table = {
+    &spec->spiral, step, style, writer, spec->mistake != SNAIL_MISTAKE_NONE ? simulation : NULL,
+    mask
+  };
 
-  write_table (&table, snail_program_get_number_width (program));
+  write_table (&table, snail_simulation_get_number_width (simulation));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-program.h"
+#include "snail-simulation.h"
 #include "snail-writer.h"
 
 typedef struct _SnailTableStyle SnailTableStyle;
@@ -30,8 +30,8 @@ typedef struct
 
 /* The same for what @program has written by @step. At its last step, that is what it would print,
  * so that cells never written are not blank. @mask may be NULL. */
-void snail_table_write_program (const SnailProgram *program,
-                                gint64 step,
-                                const SnailTableMask *mask,
-                                const SnailTableStyle *style,
-                                SnailWriter *writer);
+void snail_table_write_simulation (const SnailSimulation *simulation,
+                                   gint64 step,
+                                   const SnailTableMask *mask,
+                                   const SnailTableStyle *style,
+                                   SnailWriter *writer);

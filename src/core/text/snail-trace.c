@@ -6,7 +6,7 @@ static const char *const turn_names[] = {
   [SNAIL_TURN_NONE] = "-",
   [SNAIL_TURN_EDGE] = "edge",
   [SNAIL_TURN_FILLED] = "filled",
-  [SNAIL_TURN_RUN] = "run",
+  [SNAIL_TURN_SEGMENT] = "run",
 };
 
 void

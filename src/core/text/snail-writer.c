@@ -14,7 +14,7 @@
 
 struct _SnailWriter
 {
-  SnailSinkFunc sink;
+  SnailFlushFunc sink;
   gpointer user_data;
   GError *error;
   gint64 n_cells;
@@ -92,7 +92,7 @@ snail_limit_text_cells (gint64 n_cells, gint64 limit, GError **error)
 }
 
 SnailWriter *
-snail_writer_new (gint64 n_cells, SnailSinkFunc sink, gpointer user_data)
+snail_writer_new (gint64 n_cells, SnailFlushFunc sink, gpointer user_data)
 {
   static GOnce once = G_ONCE_INIT;
   SnailWriter *self = g_new0 (SnailWriter, 1);

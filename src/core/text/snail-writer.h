@@ -7,17 +7,17 @@
 #define SNAIL_MAX_TEXT_CELLS 100000000
 
 /* Takes the next piece of text. @fraction says how much of the whole has been made. */
-typedef gboolean (*SnailSinkFunc) (const char *data,
-                                   gsize size,
-                                   double fraction,
-                                   gpointer user_data,
-                                   GError **error);
+typedef gboolean (*SnailFlushFunc) (const char *data,
+                                    gsize size,
+                                    double fraction,
+                                    gpointer user_data,
+                                    GError **error);
 
 typedef struct _SnailWriter SnailWriter;
 
 gboolean snail_limit_text_cells (gint64 n_cells, gint64 limit, GError **error);
 
-SnailWriter *snail_writer_new (gint64 n_cells, SnailSinkFunc sink, gpointer user_data);
+SnailWriter *snail_writer_new (gint64 n_cells, SnailFlushFunc sink, gpointer user_data);
 SnailWriter *snail_writer_new_for_string (GString *text);
 void snail_writer_free (SnailWriter *self);
 

@@ -16,16 +16,16 @@ typedef struct
 {
   GOutputStream *stream;
   GError *error;
-} SnailOutlet;
+} SnailSink;
 
-gboolean snail_outlet_write (SnailOutlet *self, const void *data, gsize size);
+gboolean snail_sink_write (SnailSink *self, const void *data, gsize size);
 
 /* Reports progress. Returns FALSE once a write has failed or the work is canceled. */
 gboolean
-snail_outlet_go_on (SnailOutlet *self, const SnailMonitor *monitor, gint64 done, gint64 total);
+snail_sink_go_on (SnailSink *self, const SnailProgress *progress, gint64 done, gint64 total);
 
 /* Returns the first error, making one of @failure if the library failed by itself. */
-gboolean snail_outlet_finish (SnailOutlet *self, const char *failure, GError **error);
+gboolean snail_sink_finish (SnailSink *self, const char *failure, GError **error);
 
 /* Undoes cairo's premultiplied alpha. */
 static inline guint32

@@ -43,7 +43,7 @@ typedef struct
 static int
 write_cb (GifFileType *gif, const GifByteType *data, int size)
 {
-  return snail_outlet_write (gif->UserData, data, size) ? size : 0;
+  return snail_sink_write (gif->UserData, data, size) ? size : 0;
 }
 
 static SnailDamage
@@ -335,7 +335,7 @@ write_header (const Encoder *self)
 gboolean
 snail_encode_gif (const SnailJob *job,
                   GOutputStream *stream,
-                  const SnailMonitor *monitor,
+                  const SnailProgress *progress,
                   GError **error)
 {
   SnailView view = snail_job_get_view (job);
@@ -355,21 +355,21 @@ snail_encode_gif (const SnailJob *job,
     .band = band,
   };
   gint64 n_frames = snail_job_count_frames (job);
-  SnailOutlet outlet = { stream };
+  SnailSink sink = { stream };
   int code = 0;
   gboolean ok;
 
   if (cairo_surface_status (band) == CAIRO_STATUS_SUCCESS)
-    self.gif = EGifOpen (&outlet, write_cb, &code);
+    self.gif = EGifOpen (&sink, write_cb, &code);
   if (self.gif == NULL)
-    return snail_outlet_finish (&outlet, g_strerror (ENOMEM), error);
+    return snail_sink_finish (&sink, g_strerror (ENOMEM), error);
 
   ok = write_header (&self);
   for (gint64 frame = 0; ok && frame < n_frames; frame++)
-    ok = snail_outlet_go_on (&outlet, monitor, frame, n_frames) &&
+    ok = snail_sink_go_on (&sink, progress, frame, n_frames) &&
          write_frame (&self, frame, frame == n_frames - 1);
 
   code = self.gif->Error;
   EGifCloseFile (self.gif, NULL);
-  return snail_outlet_finish (&outlet, ok ? NULL : GifErrorString (code), error);
+  return snail_sink_finish (&sink, ok ? NULL : GifErrorString (code), error);
 }

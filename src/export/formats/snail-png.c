@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  SnailOutlet outlet;
+  SnailSink sink;
   char failure[128];
   png_structp png;
   png_infop info;
@@ -37,7 +37,7 @@ error_cb (png_structp png, const char *message)
 static void
 write_cb (png_structp png, png_bytep data, size_t size)
 {
-  snail_outlet_write (png_get_io_ptr (png), data, size);
+  snail_sink_write (png_get_io_ptr (png), data, size);
 }
 
 static void
@@ -50,7 +50,7 @@ write_header (Encoder *self)
 {
   png_uint_32 per_meter = lround (snail_view_get_resolution (&self->view) / METERS_PER_INCH);
 
-  png_set_write_fn (self->png, &self->outlet, write_cb, flush_cb);
+  png_set_write_fn (self->png, &self->sink, write_cb, flush_cb);
   png_set_IHDR (self->png, self->info, self->view.width, self->view.height, 8,
                 self->has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
@@ -107,7 +107,7 @@ paint_band (Encoder *self, const SnailJob *job, int top)
 
 /* libpng reports errors with longjmp (), so nothing on this stack may need freeing. */
 static void
-write_image (Encoder *self, const SnailJob *job, const SnailMonitor *monitor, int band_height)
+write_image (Encoder *self, const SnailJob *job, const SnailProgress *progress, int band_height)
 {
   write_header (self);
 
@@ -123,7 +123,7 @@ write_image (Encoder *self, const SnailJob *job, const SnailMonitor *monitor, in
       for (int y = 0; y < MIN (band_height, self->view.height - top); y++)
         write_row (self, (const guint32 *) (data + y * stride));
 
-      if (!snail_outlet_go_on (&self->outlet, monitor, top, self->view.height))
+      if (!snail_sink_go_on (&self->sink, progress, top, self->view.height))
         return;
     }
 
@@ -131,22 +131,22 @@ write_image (Encoder *self, const SnailJob *job, const SnailMonitor *monitor, in
 }
 
 static void
-catch_errors (Encoder *self, const SnailJob *job, const SnailMonitor *monitor, int band_height)
+catch_errors (Encoder *self, const SnailJob *job, const SnailProgress *progress, int band_height)
 {
   if (setjmp (png_jmpbuf (self->png)) == 0)
-    write_image (self, job, monitor, band_height);
+    write_image (self, job, progress, band_height);
 }
 
 gboolean
 snail_encode_png (const SnailJob *job,
                   GOutputStream *stream,
-                  const SnailMonitor *monitor,
+                  const SnailProgress *progress,
                   GError **error)
 {
   g_autofree char *figure_text = snail_picture_make_text (job);
   Encoder self = {
     .figure_text = figure_text,
-    .outlet.stream = stream,
+    .sink.stream = stream,
     .view = snail_job_get_view (job),
     .has_alpha = snail_job_peek_frame (job, 0).style.background == SNAIL_BACKGROUND_TRANSPARENT,
   };
@@ -161,10 +161,10 @@ snail_encode_png (const SnailJob *job,
   self.info = png_create_info_struct (self.png);
 
   if (self.info != NULL)
-    catch_errors (&self, job, monitor, band_height);
+    catch_errors (&self, job, progress, band_height);
   else
     g_strlcpy (self.failure, g_strerror (ENOMEM), sizeof self.failure);
 
   png_destroy_write_struct (&self.png, &self.info);
-  return snail_outlet_finish (&self.outlet, self.failure[0] != '\0' ? self.failure : NULL, error);
+  return snail_sink_finish (&self.sink, self.failure[0] != '\0' ? self.failure : NULL, error);
 }

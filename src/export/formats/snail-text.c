@@ -5,7 +5,7 @@
 typedef struct
 {
   GOutputStream *stream;
-  const SnailMonitor *monitor;
+  const SnailProgress *progress;
 } Sink;
 
 static gboolean
@@ -13,17 +13,17 @@ write_cb (const char *data, gsize size, double fraction, gpointer user_data, GEr
 {
   const Sink *sink = user_data;
 
-  return snail_monitor_update (sink->monitor, fraction, error) &&
+  return snail_progress_update (sink->progress, fraction, error) &&
          g_output_stream_write_all (sink->stream, data, size, NULL, NULL, error);
 }
 
 gboolean
 snail_encode_text (const SnailJob *job,
                    GOutputStream *stream,
-                   const SnailMonitor *monitor,
+                   const SnailProgress *progress,
                    GError **error)
 {
-  Sink sink = { stream, monitor };
+  Sink sink = { stream, progress };
   g_autoptr (SnailWriter) writer = snail_writer_new (snail_job_count_cells (job), write_cb, &sink);
 
   snail_job_write_text (job, writer);

@@ -19,8 +19,7 @@
 static cairo_status_t
 write_cb (void *user_data, const unsigned char *data, unsigned int size)
 {
-  return snail_outlet_write (user_data, data, size) ? CAIRO_STATUS_SUCCESS
-                                                    : CAIRO_STATUS_WRITE_ERROR;
+  return snail_sink_write (user_data, data, size) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 static gboolean
@@ -28,8 +27,8 @@ write_pages (const SnailJob *job,
              const SnailView *view,
              cairo_surface_t *surface,
              double scale,
-             SnailOutlet *outlet,
-             const SnailMonitor *monitor,
+             SnailSink *sink,
+             const SnailProgress *progress,
              GError **error)
 {
   gint64 n_frames = snail_job_count_frames (job);
@@ -38,7 +37,7 @@ write_pages (const SnailJob *job,
 
   cairo_scale (cr, scale, scale);
 
-  for (gint64 frame = 0; frame < n_frames && snail_outlet_go_on (outlet, monitor, frame, n_frames);
+  for (gint64 frame = 0; frame < n_frames && snail_sink_go_on (sink, progress, frame, n_frames);
        frame++)
     {
       snail_job_paint_frame (job, frame, view, cr);
@@ -49,22 +48,22 @@ write_pages (const SnailJob *job,
   status = cairo_status (cr) != CAIRO_STATUS_SUCCESS ? cairo_status (cr)
                                                      : cairo_surface_status (surface);
 
-  return snail_outlet_finish (
-      outlet, status != CAIRO_STATUS_SUCCESS ? cairo_status_to_string (status) : NULL, error);
+  return snail_sink_finish (
+      sink, status != CAIRO_STATUS_SUCCESS ? cairo_status_to_string (status) : NULL, error);
 }
 
 static char *
-draw_svg (const SnailJob *job, const SnailMonitor *monitor, GError **error)
+draw_svg (const SnailJob *job, const SnailProgress *progress, GError **error)
 {
   SnailView view = snail_job_get_view (job);
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
-  SnailOutlet outlet = { stream };
+  SnailSink sink = { stream };
   g_autoptr (cairo_surface_t) surface =
-      cairo_svg_surface_create_for_stream (write_cb, &outlet, view.width, view.height);
+      cairo_svg_surface_create_for_stream (write_cb, &sink, view.width, view.height);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  if (!write_pages (job, &view, surface, 1, &outlet, monitor, error))
+  if (!write_pages (job, &view, surface, 1, &sink, progress, error))
     return NULL;
 
   return snail_svg_rename_ids (g_memory_output_stream_get_data (memory),
@@ -88,15 +87,15 @@ set_size (const char *head, gssize length, const SnailView *view)
 gboolean
 snail_encode_svg (const SnailJob *job,
                   GOutputStream *stream,
-                  const SnailMonitor *monitor,
+                  const SnailProgress *progress,
                   GError **error)
 {
-  g_autofree char *svg = draw_svg (job, monitor, error);
+  g_autofree char *svg = draw_svg (job, progress, error);
   g_autofree char *text = snail_picture_make_text (job);
   g_autofree char *metadata =
       text != NULL ? g_markup_printf_escaped ("\n<metadata>\n%s</metadata>", text) : g_strdup ("");
   SnailView view = snail_job_get_view (job);
-  SnailOutlet outlet = { stream };
+  SnailSink sink = { stream };
   g_autofree char *head = NULL;
   const char *contents;
 
@@ -106,16 +105,16 @@ snail_encode_svg (const SnailJob *job,
   /* cairo has no way to add metadata, so it goes in after the root's start tag. */
   contents = strchr (strstr (svg, "<svg"), '>') + 1;
   head = view.is_inset ? set_size (svg, contents - svg, &view) : g_strndup (svg, contents - svg);
-  snail_outlet_write (&outlet, head, strlen (head));
-  snail_outlet_write (&outlet, metadata, strlen (metadata));
-  snail_outlet_write (&outlet, contents, strlen (contents));
-  return snail_outlet_finish (&outlet, NULL, error);
+  snail_sink_write (&sink, head, strlen (head));
+  snail_sink_write (&sink, metadata, strlen (metadata));
+  snail_sink_write (&sink, contents, strlen (contents));
+  return snail_sink_finish (&sink, NULL, error);
 }
 
 gboolean
 snail_encode_pdf (const SnailJob *job,
                   GOutputStream *stream,
-                  const SnailMonitor *monitor,
+                  const SnailProgress *progress,
                   GError **error)
 {
   SnailView view = snail_job_get_view (job);
@@ -123,13 +122,13 @@ snail_encode_pdf (const SnailJob *job,
   double scale = snail_job_get_kind (job) == SNAIL_JOB_WORKSHEET
                      ? 1.0 / SNAIL_PAGE_PIXELS_PER_POINT
                      : fmin (MAX_PAGE_POINTS / MAX (view.width, view.height), 1);
-  SnailOutlet outlet = { stream };
+  SnailSink sink = { stream };
   g_autoptr (cairo_surface_t) surface = cairo_pdf_surface_create_for_stream (
-      write_cb, &outlet, view.width * scale, view.height * scale);
+      write_cb, &sink, view.width * scale, view.height * scale);
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Snail");
   if (title != NULL)
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
 
-  return write_pages (job, &view, surface, scale, &outlet, monitor, error);
+  return write_pages (job, &view, surface, scale, &sink, progress, error);
 }

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "snail-advice.h"
 #include "snail-comparison.h"
 #include "snail-job-private.h"
+#include "snail-report-messages.h"
 
 typedef struct
 {
@@ -86,7 +86,7 @@ make_comparison_words (const SnailJob *job, gint64 frame)
   const ComparisonJob *self = (const ComparisonJob *) job;
 
   return (SnailFrameWords){ g_strdup (_ ("The answer beside the expected grid")),
-                            snail_advice_sum_up_case (self->answer, job->figure.style.index_base) };
+                            snail_case_summarize (self->answer, job->figure.style.index_base) };
 }
 
 static const SnailJobClass comparison_class = {

@@ -148,10 +148,10 @@ snail_job_peek_frame (const SnailJob *self, gint64 frame)
 static gboolean
 is_whole_slide (const SnailJob *self, const SnailFigure *figure)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
 
   return self->klass->fills_slide ||
-         (self->klass->draw == NULL && snail_program_get_listing (program) != NULL);
+         (self->klass->draw == NULL && snail_simulation_get_listing (simulation) != NULL);
 }
 
 SnailView

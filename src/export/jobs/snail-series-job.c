@@ -103,17 +103,17 @@ static const SnailJobClass series_class = {
 static GArray *
 list_faulty_steps (const SnailFigure *figure, SnailUnit per)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gint64 last = snail_program_count_steps (program);
+  gint64 last = snail_simulation_count_steps (simulation);
 
   for (gint64 step = MIN (1, last); step <= last; step++)
     {
-      SnailMoment moment = snail_program_get_moment (program, step);
+      SnailStepState state = snail_simulation_get_state (simulation, step);
       gint64 turns = per == SNAIL_UNIT_RING ? SNAIL_N_HEADINGS : 1;
 
-      if (per == SNAIL_UNIT_CELL || moment.after.run / turns != moment.before.run / turns ||
-          step == snail_program_get_fault_step (program) || step == last)
+      if (per == SNAIL_UNIT_CELL || state.after.segment / turns != state.before.segment / turns ||
+          step == snail_simulation_get_fault_step (simulation) || step == last)
         g_array_append_val (steps, step);
     }
 

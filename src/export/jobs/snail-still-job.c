@@ -13,11 +13,12 @@ static void
 write_table (const SnailJob *self, SnailWriter *writer)
 {
   const SnailFigure *figure = &self->figure;
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   SnailTableMask mask = { is_blank_cb, &figure->style };
 
-  snail_table_write_program (program, figure->step, figure->style.blanks != NULL ? &mask : NULL,
-                             self->format->table_style, writer);
+  snail_table_write_simulation (simulation, figure->step,
+                                figure->style.blanks != NULL ? &mask : NULL,
+                                self->format->table_style, writer);
 }
 
 /* A table has no panel to say how its mistake ended. */
@@ -25,15 +26,15 @@ static void
 add_table_warnings (const SnailJob *self, GStrvBuilder *warnings)
 {
   const SnailFigure *figure = &self->figure;
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   g_auto (SnailNarration) narration = snail_figure_narrate (figure);
   g_autoptr (GError) error = NULL;
 
   if (!snail_figure_check_mistake (figure, &error))
     g_strv_builder_add (warnings, error->message);
-  else if (snail_program_get_harmless_note (program) != NULL)
-    g_strv_builder_add (warnings, snail_program_get_harmless_note (program));
-  else if (snail_figure_get_moment (figure).crash != SNAIL_CRASH_NONE)
+  else if (snail_simulation_get_harmless_note (simulation) != NULL)
+    g_strv_builder_add (warnings, snail_simulation_get_harmless_note (simulation));
+  else if (snail_figure_get_state (figure).crash != SNAIL_CRASH_NONE)
     g_strv_builder_add (warnings, narration.sentence);
 }
 

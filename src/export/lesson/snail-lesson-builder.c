@@ -6,7 +6,7 @@
 #include "snail-judge.h"
 #include "snail-option.h"
 #include "snail-playback.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 #include "snail-table.h"
 
 #define MAX_TOLD_LENGTHS 6
@@ -60,13 +60,13 @@ tell_lengths (const SnailSpiral *spiral)
 {
   GString *text = g_string_new (NULL);
 
-  for (gint64 i = 0; i < MIN (snail_runs_count (spiral), MAX_TOLD_LENGTHS); i++)
+  for (gint64 i = 0; i < MIN (snail_segments_count (spiral), MAX_TOLD_LENGTHS); i++)
     g_string_append_printf (text, "%s%" PRId64, i > 0 ? ", " : "",
-                            snail_runs_get (spiral, i).end_step -
-                                snail_runs_get (spiral, i).start_step);
+                            snail_segments_get (spiral, i).end_step -
+                                snail_segments_get (spiral, i).start_step);
 
   return g_string_free (
-      g_string_append (text, snail_runs_count (spiral) > MAX_TOLD_LENGTHS ? ", …" : ""), FALSE);
+      g_string_append (text, snail_segments_count (spiral) > MAX_TOLD_LENGTHS ? ", …" : ""), FALSE);
 }
 
 void
@@ -87,7 +87,8 @@ snail_lesson_recite (const SnailLessonBuilder *self,
   g_string_replace (text, "$lengths", lengths, 0);
   g_string_replace (
       text, "$empty",
-      snail_numeral_make (snail_program_read (self->program, (SnailCell){ 0, 0 }, 0)).text, 0);
+      snail_numeral_make (snail_simulation_read (self->simulation, (SnailCell){ 0, 0 }, 0)).text,
+      0);
   snail_slide_say (slide, "%s", text->str);
 }
 

@@ -16,7 +16,7 @@ typedef struct
   const SnailMethodScript *script;
   SnailProblem problem; /* Custom unless it has a judge. */
   const SnailJudgeScript *judge;
-  SnailProgram *program;
+  SnailSimulation *simulation;
   const SnailListing *listing; /* Or NULL. */
   SnailMistake mistakes[SNAIL_N_MISTAKES];
   int n_mistakes;

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "snail-lesson-builder.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 
 /* Beside the grid, more lines could not be read from the back row. */
 #define MAX_LINES_BESIDE_GRID 16
@@ -14,13 +14,13 @@ static SnailSlide *
 add_scripted (SnailLessonBuilder *self, const SnailScriptSlide *script)
 {
   SnailSlide *slide = snail_lesson_add_slide (self, _ (script->title), _ (script->notes));
-  SnailRun run = snail_runs_get (&self->base.spiral, MAX (script->run, 0));
+  SnailSegment segment = snail_segments_get (&self->base.spiral, MAX (script->segment, 0));
 
-  if (script->run < 0)
-    slide->figure.step = script->run - SNAIL_SCRIPT_EMPTY_GRID;
+  if (script->segment < 0)
+    slide->figure.step = script->segment - SNAIL_SCRIPT_EMPTY_GRID;
   else
     slide->figure.step =
-        script->is_at_end ? run.end_step : MIN (run.start_step + 1, run.end_step - 1);
+        script->is_at_end ? segment.end_step : MIN (segment.start_step + 1, segment.end_step - 1);
 
   if (script->text != NULL)
     snail_lesson_recite (self, slide, script->text, NULL);
@@ -41,7 +41,7 @@ add_rule (SnailLessonBuilder *self)
 
   figure->step = snail_figure_count_steps (figure);
   figure->style.color_by =
-      self->method == SNAIL_METHOD_BOUNDARIES ? SNAIL_COLOR_BY_RING : SNAIL_COLOR_BY_RUN;
+      self->method == SNAIL_METHOD_BOUNDARIES ? SNAIL_COLOR_BY_RING : SNAIL_COLOR_BY_SEGMENT;
 }
 
 static int
@@ -119,30 +119,31 @@ snail_lesson_add_plan (SnailLessonBuilder *self)
     }
 }
 
-/* The first run of the second ring. */
-#define PREDICTED_RUN 4
+/* The first segment of the second ring. */
+#define PREDICTED_SEGMENT 4
 
-/* That run must have a cell in its middle, and a turn at its end. */
+/* That segment must have a cell in its middle, and a turn at its end. */
 static gboolean
 suits_prediction (const SnailSpiral *spiral)
 {
-  SnailRun run = snail_runs_get (spiral, PREDICTED_RUN);
+  SnailSegment segment = snail_segments_get (spiral, PREDICTED_SEGMENT);
 
-  return run.end_step - run.start_step > 1 && snail_runs_count (spiral) > PREDICTED_RUN + 1;
+  return segment.end_step - segment.start_step > 1 &&
+         snail_segments_count (spiral) > PREDICTED_SEGMENT + 1;
 }
 
 static SnailSlide *
 add_prediction (SnailLessonBuilder *self, const char *title, const char *notes, gboolean is_answer)
 {
   SnailSlide *slide = snail_lesson_add_slide (self, title, notes);
-  SnailRun run;
+  SnailSegment segment;
 
   snail_lesson_show_method (self, slide, self->method);
   while (!suits_prediction (&slide->figure.spiral))
     snail_lesson_enlarge (&slide->figure);
 
-  run = snail_runs_get (&slide->figure.spiral, PREDICTED_RUN);
-  slide->figure.step = is_answer ? run.end_step : run.start_step + 1;
+  segment = snail_segments_get (&slide->figure.spiral, PREDICTED_SEGMENT);
+  slide->figure.step = is_answer ? segment.end_step : segment.start_step + 1;
   return slide;
 }
 
@@ -151,14 +152,14 @@ add_whole_fill (SnailLessonBuilder *self)
 {
   const SnailSpiral *spiral = &self->base.spiral;
   gint64 last = snail_spiral_count_cells (spiral);
-  int n_turns = (int) snail_runs_count (spiral) - 1;
+  int n_turns = (int) snail_segments_count (spiral) - 1;
   SnailSlide *slide = snail_lesson_add_slide (
       self, _ ("The whole fill"),
       _ ("In a slide show, the picture fills itself. Let it play twice, and have the class call out each turn before it comes. Where it stands still, follow the arrows with the pointer."));
 
   slide->is_animated = TRUE;
   slide->figure.style.arrows = TRUE;
-  slide->figure.style.color_by = SNAIL_COLOR_BY_RUN;
+  slide->figure.style.color_by = SNAIL_COLOR_BY_SEGMENT;
   snail_slide_say (slide, "%s", _ ("One rule takes the walk from the first number to the last."));
   snail_slide_say (
       slide, ngettext ("It turns %d time on the way.", "It turns %d times on the way.", n_turns),

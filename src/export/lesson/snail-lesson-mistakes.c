@@ -47,12 +47,12 @@ static gboolean
 writes_outside (const SnailFigure *chosen, SnailMistake mistake)
 {
   SnailFigure figure = *chosen;
-  g_autoptr (SnailProgram) program = NULL;
+  g_autoptr (SnailSimulation) simulation = NULL;
   SnailCell last;
 
   show_mistake (&figure, mistake);
-  program = snail_figure_ref_program (&figure);
-  last = snail_program_get_last_cell (program);
+  simulation = snail_figure_ref_simulation (&figure);
+  last = snail_simulation_get_last_cell (simulation);
   return last.row >= figure.spiral.rows || last.col >= figure.spiral.cols;
 }
 
@@ -73,10 +73,10 @@ suits (const SnailLessonBuilder *self, SnailMistake mistake)
 }
 
 static gboolean
-overwrites (const SnailProgram *program)
+overwrites (const SnailSimulation *simulation)
 {
-  for (gint64 step = 1; step <= snail_program_count_steps (program); step++)
-    if (snail_program_get_moment (program, step).overwritten > 0)
+  for (gint64 step = 1; step <= snail_simulation_count_steps (simulation); step++)
+    if (snail_simulation_get_state (simulation, step).overwritten > 0)
       return TRUE;
 
   return FALSE;
@@ -91,7 +91,7 @@ add_question (SnailLessonBuilder *self, SnailMistake mistake, int number, int co
   SnailSlide *slide = snail_lesson_add_slide (
       self, title,
       _ ("This is what the faulty program really leaves behind. Ask first where the numbers stop being right, and then what the program must have done there. The answer is on the next slide."));
-  g_autoptr (SnailProgram) program = NULL;
+  g_autoptr (SnailSimulation) simulation = NULL;
   g_auto (SnailNarration) narration = { NULL };
 
   snail_lesson_show_method (self, slide, self->method);
@@ -100,8 +100,8 @@ add_question (SnailLessonBuilder *self, SnailMistake mistake, int number, int co
 
   narration = snail_figure_narrate (&slide->figure);
   snail_slide_say (slide, "%s", narration.sentence);
-  program = snail_figure_ref_program (&slide->figure);
-  if (overwrites (program))
+  simulation = snail_figure_ref_simulation (&slide->figure);
+  if (overwrites (simulation))
     snail_slide_add_note (slide, _ ("A tag on a cell is the number that was overwritten there."));
 }
 
@@ -110,8 +110,8 @@ static void
 tell_evidence (const SnailLessonBuilder *self, SnailSlide *slide)
 {
   const SnailFigure *figure = &slide->figure;
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  SnailMoment now = snail_figure_get_moment (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  SnailStepState now = snail_figure_get_state (figure);
   const gint64 *bounds = now.after.bounds;
   gint64 due = MIN (now.step + 1, snail_spiral_count_cells (&figure->spiral));
   SnailSide side = now.before.side;
@@ -130,11 +130,11 @@ tell_evidence (const SnailLessonBuilder *self, SnailSlide *slide)
     "$number", snail_numeral_make (now.before.number).text,
     "$here", snail_name_cell (now.move.cell, 0).text,
     "$ahead", snail_name_cell (now.move.ahead, 0).text,
-    "$found", snail_numeral_make (snail_program_read (program, now.move.ahead, now.step)).text,
+    "$found", snail_numeral_make (snail_simulation_read (simulation, now.move.ahead, now.step)).text,
     "$next", snail_name_cell (now.move.next, 0).text,
     "$due", snail_name_cell (snail_spiral_cell_of_step (&figure->spiral, due), 0).text,
     "$dir", snail_numeral_make (now.after.dir).text,
-    "$run", snail_numeral_make (now.before.run).text,
+    "$run", snail_numeral_make (now.before.segment).text,
     "$moves", snail_numeral_make (now.before.moves).text,
     "$side", side_bound,
     "$goal", goal_bound,
@@ -148,12 +148,12 @@ tell_evidence (const SnailLessonBuilder *self, SnailSlide *slide)
 static void
 mark_victim (SnailFigure *figure)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  SnailMoment now = snail_figure_get_moment (figure);
-  gint64 written = snail_program_find_write (program, now.move.next, now.step);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  SnailStepState now = snail_figure_get_state (figure);
+  gint64 written = snail_simulation_find_write (simulation, now.move.next, now.step);
 
   if (!now.move.is_last && written > 0 && written < now.step)
-    snail_lesson_highlight (figure, snail_program_number_of_step (program, written));
+    snail_lesson_highlight (figure, snail_simulation_number_of_step (simulation, written));
 }
 
 static void
@@ -167,7 +167,7 @@ add_answer (SnailLessonBuilder *self, SnailMistake mistake)
   slide->figure.step = snail_figure_find_fault (&slide->figure);
   mark_victim (&slide->figure);
 
-  snail_slide_add_note (slide, snail_mistake_get_mend (mistake));
+  snail_slide_add_note (slide, snail_mistake_get_fix (mistake));
   snail_slide_add_note (
       slide,
       _ ("The picture stops at the first step that goes wrong. Ask who has met this one in their own program."));
@@ -177,14 +177,14 @@ add_answer (SnailLessonBuilder *self, SnailMistake mistake)
     return;
 
   tell_evidence (self, slide);
-  snail_slide_add_line (slide, snail_mistake_get_mend (mistake));
+  snail_slide_add_line (slide, snail_mistake_get_fix (mistake));
 }
 
 void
 snail_lesson_choose_mistakes (SnailLessonBuilder *self)
 {
   /* From the most worth a class's time. */
-  static const SnailMistake by_merit[] = {
+  static const SnailMistake best_first[] = {
     SNAIL_MISTAKE_FILLED_TEST_FIRST, SNAIL_MISTAKE_NO_FILLED_TEST,  SNAIL_MISTAKE_CENTER_SKIPPED,
     SNAIL_MISTAKE_RANGE_SHORT,       SNAIL_MISTAKE_MISSING_RUN,     SNAIL_MISTAKE_SHARED_ROWS,
     SNAIL_MISTAKE_CORNER_TWICE,      SNAIL_MISTAKE_BOUND_TOO_SMALL, SNAIL_MISTAKE_STOPS_EARLY,
@@ -196,9 +196,9 @@ snail_lesson_choose_mistakes (SnailLessonBuilder *self)
   if (self->n_mistakes > 0)
     return;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (by_merit) && self->n_mistakes < N_USUAL_MISTAKES; i++)
-    if (suits (self, by_merit[i]))
-      self->mistakes[self->n_mistakes++] = by_merit[i];
+  for (gsize i = 0; i < G_N_ELEMENTS (best_first) && self->n_mistakes < N_USUAL_MISTAKES; i++)
+    if (suits (self, best_first[i]))
+      self->mistakes[self->n_mistakes++] = best_first[i];
 }
 
 void

@@ -190,6 +190,6 @@ snail_lesson_add_program (SnailLessonBuilder *self)
   snail_slide_add_line (
       slide,
       _ ("1. Make the grid, and print it empty.\n2. Fill the first straight run.\n3. Add the turns."));
-  snail_slide_add_line (slide, _ (self->judge->trial));
-  snail_lesson_show_sample (self, slide, self->judge->trial_input);
+  snail_slide_add_line (slide, _ (self->judge->first_try));
+  snail_lesson_show_sample (self, slide, self->judge->first_try_input);
 }

@@ -6,7 +6,7 @@
 
 #include "snail-lesson-builder.h"
 #include "snail-option.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 
 #define N_QUESTIONS 3
 
@@ -33,18 +33,19 @@ add_quiz_slide (SnailLessonBuilder *self, const char *title, const char *notes, 
   return slide;
 }
 
-/* The first number, each whole run before @step, and the moves that are left, as a sum. */
+/* The first number, each whole segment before @step, and the moves that are left, as a sum. */
 static char *
 work_out (const SnailSpiral *spiral, gint64 step)
 {
   GString *sum = g_string_new (snail_numeral_make (spiral->first).text);
 
-  for (gint64 i = 0; i < snail_runs_count (spiral); i++)
+  for (gint64 i = 0; i < snail_segments_count (spiral); i++)
     {
-      SnailRun run = snail_runs_get (spiral, i);
+      SnailSegment segment = snail_segments_get (spiral, i);
 
-      if (run.start_step < step)
-        g_string_append_printf (sum, " + %" PRId64, MIN (run.end_step, step) - run.start_step);
+      if (segment.start_step < step)
+        g_string_append_printf (sum, " + %" PRId64,
+                                MIN (segment.end_step, step) - segment.start_step);
     }
 
   return g_string_free (sum, FALSE);
@@ -76,7 +77,7 @@ snail_lesson_add_quiz (SnailLessonBuilder *self)
       self, _ ("The answer to the quiz"),
       _ ("Ask who found each number, and how. Whoever added up whole runs has done what a faster program would."),
       "highlights");
-  slide->figure.style.color_by = SNAIL_COLOR_BY_RUN;
+  slide->figure.style.color_by = SNAIL_COLOR_BY_SEGMENT;
   snail_slide_say (slide, "%s", _ ("To the first number, add the moves of each run on the way."));
   for (int i = 0; i < N_QUESTIONS; i++)
     {
@@ -93,13 +94,13 @@ snail_lesson_add_quiz (SnailLessonBuilder *self)
 static void
 note_changed_lines (const SnailLessonBuilder *self, SnailSlide *slide, const SnailSpiral *spiral)
 {
-  SnailRecipe recipe = *snail_program_get_recipe (self->program);
+  SnailProgramSpec spec = *snail_simulation_get_spec (self->simulation);
   g_auto (GStrv) before = g_strsplit (snail_listing_get_source (self->listing), "\n", -1);
   g_autoptr (SnailListing) listing = NULL;
   g_auto (GStrv) after = NULL;
 
-  recipe.spiral = *spiral;
-  listing = snail_listing_new (&recipe, NULL);
+  spec.spiral = *spiral;
+  listing = snail_listing_new (&spec, NULL);
   after = g_strsplit (snail_listing_get_source (listing), "\n", -1);
 
   snail_slide_add_note (slide, _ ("One answer changes these lines of the program, and no others:"));
@@ -122,7 +123,7 @@ note_homework_answer (const SnailLessonBuilder *self, SnailSlide *slide)
   g_autofree char *answer = NULL;
 
   for (int i = 0; i < SNAIL_N_HEADINGS; i++)
-    headings[i] = _ (snail_headings[snail_runs_get_heading (spiral, i)].label);
+    headings[i] = _ (snail_headings[snail_segments_get_heading (spiral, i)].label);
   order = g_strjoinv (" → ", (char **) headings);
 
   /* Translators: %s is as in "Down → Right → Up → Left". */

@@ -112,7 +112,7 @@ static const SnailMethodScript methods[] = {
         1, TRUE, SNAIL_ROLE_SIDE_LOOP, 1 },
       { N_ ("Fill the other two sides"),
         N_ ("These two go the opposite way to the first two. Then the ring is closed, and the same code fills the next."),
-        N_ ("A loop that counts down must include its boundary too. That is where most slips in this method happen."),
+        N_ ("A loop that counts down must include its boundary too. That is where most bugs in this method happen."),
         3, TRUE, SNAIL_ROLE_SIDE_LOOP, 2,
         N_ ("All four boundaries have moved in once. What is left is the same problem, two rows and two columns smaller.") },
     },
@@ -136,7 +136,7 @@ static const SnailMethodScript methods[] = {
 
 #define PRINTED_SAMPLE_NOTES N_ ("Match each line of the input with its part of the output. The output is compared exactly, so a prompt or a stray word fails a program whose numbers are right.")
 #define PLAIN_SETUP N_ ("It begins by setting up the grid and the variables.")
-#define RUN_IN_SNAIL N_ ("1. Finish your program. Paste it, or what it prints, into Snail’s Check Answer, and mend it until it is right.")
+#define RUN_IN_SNAIL N_ ("1. Finish your program. Paste it, or what it prints, into Snail’s Check Answer, and fix it until it is right.")
 
 #define AS_CASES \
   .output = N_ ("Output: for each test case, “#” and its number, and then the rows, with a space between numbers."), \
@@ -151,7 +151,7 @@ static const SnailJudgeScript forms[] = {
     AS_CASES,
     .input = N_ ("Input: the number of test cases, and then N for each of them."),
     .sizes = "N",
-    .trial = N_ ("4. Try N = 1 and N = 2 first:"), .trial_input = "2\n1\n2",
+    .first_try = N_ ("4. Try N = 1 and N = 2 first:"), .first_try_input = "2\n1\n2",
     .cost = "O(N²)",
     .homework = RUN_IN_SNAIL,
   },
@@ -165,7 +165,7 @@ static const SnailJudgeScript forms[] = {
     .setup = PLAIN_SETUP,
     .reading = N_ ("Read n, and then k, the number to find."),
     .printing = N_ ("Print the rows. The marked lines find k, and add 1 to its row and its column, as the judge counts from 1."),
-    .trial = N_ ("4. Find the number. Try N = 3 first:"), .trial_input = "3\n6",
+    .first_try = N_ ("4. Find the number. Try N = 3 first:"), .first_try_input = "3\n6",
     .summary = N_ ("The judge counts rows and columns from 1."),
     .cost = "O(N²)",
     .homework = RUN_IN_SNAIL,
@@ -180,7 +180,7 @@ static const SnailJudgeScript forms[] = {
     .setup = PLAIN_SETUP,
     .reading = N_ ("The columns come first: C is m, and R is n."),
     .printing = N_ ("The marked lines find k. The judge counts from 1 at the bottom left, so add 1 to its column, and take its row from n. With no seat, print 0."),
-    .trial = N_ ("4. Find the seat. Try a K that has none:"), .trial_input = "5 5\n26",
+    .first_try = N_ ("4. Find the seat. Try a K that has none:"), .first_try_input = "5 5\n26",
     .summary = N_ ("The judge gives the column first, and counts rows from the bottom."),
     .cost = "O(C×R)",
     .homework = RUN_IN_SNAIL,
@@ -195,20 +195,20 @@ static const SnailJudgeScript function = {
   .sample_notes = N_ ("The judge calls the function, and compares what it returns. The brackets and commas are only its way of showing a list of rows."),
   .setup = N_ ("It sets everything up anew, as the judge calls it many times."),
   .adaptation = N_ ("LeetCode reads and prints for you.\n\nPut the lines of snail into its generateMatrix, and return the grid.\n\nTo try it on your own computer, call it and print the rows."),
-  .trial = N_ ("4. Try n = 1 and n = 2 first:"), .trial_input = "1\n2",
+  .first_try = N_ ("4. Try n = 1 and n = 2 first:"), .first_try_input = "1\n2",
   .summary = N_ ("Return the grid, and print nothing."),
   .cost = "O(n²)",
-  .homework = N_ ("1. Finish your function, and mend it until the judge accepts it."),
+  .homework = N_ ("1. Finish your function, and fix it until the judge accepts it."),
 };
 
 static const SnailJudgeScript rectangles = {
   AS_CASES,
   .input = N_ ("Input: the number of test cases, and then the rows and the columns for each of them."),
   .sample = "1\n3 4",
-  .trial = N_ ("4. Try the smallest grids first:"), .trial_input = "3\n1 1\n1 2\n2 2",
+  .first_try = N_ ("4. Try the smallest grids first:"), .first_try_input = "3\n1 1\n1 2\n2 2",
   .cost = N_ ("O(rows × columns)"),
   /* Snail gives a program only one size for each case. */
-  .homework = N_ ("1. Finish your program. Paste what it prints into Snail’s Check Answer, and mend it until it is right."),
+  .homework = N_ ("1. Finish your program. Paste what it prints into Snail’s Check Answer, and fix it until it is right."),
 };
 
 /* Translators: In these, each word after a $ stands for a number, a cell such as (0, 5), or a

@@ -5,23 +5,24 @@
 #pragma once
 
 #include "snail-mistake.h"
-#include "snail-moment.h"
 #include "snail-problem.h"
+#include "snail-step-state.h"
 
-/* These stand for a run, on a slide that comes before any. */
+/* These stand for a segment, on a slide that comes before any. */
 enum
 {
   SNAIL_SCRIPT_EMPTY_GRID = -2,
   SNAIL_SCRIPT_FIRST_CELL
 };
 
-/* A slide that stops the walk as it leaves a run's first cell, or at the end of that run. */
+/* A slide that stops the walk as it leaves a segment's first cell, or at the end of that segment.
+ */
 typedef struct
 {
   const char *title;
   const char *text; /* Or NULL, for the narration. */
   const char *notes;
-  int run;
+  int segment;
   gboolean is_at_end;
 
   /* While the code is built up, each stage but the first starts at a line with @role, after this
@@ -59,8 +60,8 @@ typedef struct
   const char *printing;
   const char *adaptation; /* How to submit the filling, in place of those two. Else NULL. */
 
-  const char *trial; /* The cases to try first, in words and as an input. */
-  const char *trial_input;
+  const char *first_try; /* The cases to try first, in words and as an input. */
+  const char *first_try_input;
 
   const char *summary;
   const char *cost;

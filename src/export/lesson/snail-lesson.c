@@ -63,9 +63,9 @@ add_section (SnailLessonBuilder *self, const SnailChoice *choice)
 }
 
 static SnailProblem
-find_problem (const SnailFigure *chosen, SnailProblem wish)
+find_problem (const SnailFigure *chosen, SnailProblem requested)
 {
-  SnailProblem problem = snail_problem_find (&chosen->spiral, chosen->style.index_base, wish);
+  SnailProblem problem = snail_problem_find (&chosen->spiral, chosen->style.index_base, requested);
   gboolean has_shape = chosen->spiral.rows == chosen->spiral.cols ||
                        snail_problem_get_form (problem) == SNAIL_JUDGE_FORM_SEAT;
 
@@ -90,7 +90,7 @@ GArray *
 snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError **error)
 {
   g_autoptr (GArray) slides = g_array_new (FALSE, FALSE, sizeof (SnailSlide));
-  g_autoptr (SnailProgram) program = NULL;
+  g_autoptr (SnailSimulation) simulation = NULL;
   SnailLessonBuilder self = { slides, snail_figure_make (chosen->spiral), chosen->style.title,
                               plan };
   SnailStyle *style = &self.base.style;
@@ -120,11 +120,11 @@ snail_lesson_new (const SnailFigure *chosen, const SnailLessonPlan *plan, GError
   self.method = snail_walk_choose_method (spiral, chosen->style.explain);
   self.script = snail_method_script_get (self.method);
   self.judge = snail_judge_script_get (self.problem, spiral->rows == spiral->cols);
-  self.program = program =
-      snail_program_new (&(SnailRecipe){ *spiral, self.method, self.code, chosen->style.names,
-                                         .problem = self.problem },
-                         NULL);
-  self.listing = snail_program_get_listing (program);
+  self.simulation = simulation =
+      snail_simulation_new (&(SnailProgramSpec){ *spiral, self.method, self.code,
+                                                 chosen->style.names, .problem = self.problem },
+                            NULL);
+  self.listing = snail_simulation_get_listing (simulation);
 
   style->palette = chosen->style.palette;
   style->background = chosen->style.background;

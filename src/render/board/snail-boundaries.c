@@ -42,9 +42,9 @@ static void
 draw_label (const SnailScene *scene, SnailSide side, double target, double middle)
 {
   const SnailLayout *layout = &scene->layout;
-  const SnailVariables *now = &scene->moment.after;
+  const SnailVariables *now = &scene->state.after;
   gboolean is_row = snail_side_is_row (side);
-  gboolean is_live = side == now->side && !scene->moment.move.is_last;
+  gboolean is_live = side == now->side && !scene->state.move.is_last;
   double size = layout->label_size;
   SnailPoint label = layout->boundary_label;
   SnailPoint tip = is_row ? (SnailPoint){ layout->visible.right + 0.2 * size, target }
@@ -84,7 +84,7 @@ static void
 draw_pair (const SnailScene *scene, SnailSide low, SnailSide high)
 {
   const SnailLayout *layout = &scene->layout;
-  const gint64 *bounds = scene->moment.after.bounds;
+  const gint64 *bounds = scene->state.after.bounds;
   gboolean is_row = snail_side_is_row (low);
   gboolean crossed = bounds[low] > bounds[high];
   const SnailSide sides[] = { crossed ? high : low, crossed ? low : high };
@@ -105,7 +105,7 @@ draw_pair (const SnailScene *scene, SnailSide low, SnailSide high)
 void
 snail_draw_boundaries (const SnailScene *scene)
 {
-  draw_frame (scene, scene->moment.after.bounds);
+  draw_frame (scene, scene->state.after.bounds);
   draw_pair (scene, SNAIL_SIDE_TOP, SNAIL_SIDE_BOTTOM);
   draw_pair (scene, SNAIL_SIDE_LEFT, SNAIL_SIDE_RIGHT);
 }

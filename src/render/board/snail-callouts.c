@@ -112,7 +112,7 @@ draw_callout (const SnailScene *scene, gint64 number, SnailBox target, GArray *t
       snail_drawing_add_shape (scene->drawing, &shape);
     }
 
-  if (snail_spiral_step_of_number (scene->spiral, number) > scene->moment.step ||
+  if (snail_spiral_step_of_number (scene->spiral, number) > scene->state.step ||
       !place_callout (scene, target, taken, &box))
     return;
 

@@ -34,12 +34,12 @@ read_cell (const SnailScene *scene, SnailCell cell)
 
   if (self.step == 0 && scene->is_faulty)
     {
-      self.is_missed = scene->moment.move.is_last && scene->moment.crash == SNAIL_CRASH_NONE;
-      self.number = snail_program_read (scene->program, cell, scene->moment.step);
+      self.is_missed = scene->state.move.is_last && scene->state.crash == SNAIL_CRASH_NONE;
+      self.number = snail_simulation_read (scene->simulation, cell, scene->state.step);
       return self;
     }
 
-  self.number = self.step > 0 ? snail_program_number_of_step (scene->program, self.step)
+  self.number = self.step > 0 ? snail_simulation_number_of_step (scene->simulation, self.step)
                               : snail_spiral_number_of_cell (scene->spiral, cell);
   self.is_highlighted = snail_number_list_contains (scene->style->highlights, self.number);
   self.is_blank = self.step > 0 && snail_number_list_contains (scene->style->blanks, self.number);
@@ -161,14 +161,15 @@ snail_draw_overwritten (const SnailScene *scene, SnailCell cell)
 {
   Content content = read_cell (scene, cell);
   gint64 step = scene->is_faulty && content.step > 0 && has_label (scene, &content)
-                    ? snail_program_get_moment (scene->program, content.step).overwritten
+                    ? snail_simulation_get_state (scene->simulation, content.step).overwritten
                     : 0;
 
   if (step > 0)
-    snail_draw_old_number (scene, cell,
-                           snail_figure_write_number (
-                               scene->figure, snail_program_number_of_step (scene->program, step))
-                               .text);
+    snail_draw_old_number (
+        scene, cell,
+        snail_figure_write_number (scene->figure,
+                                   snail_simulation_number_of_step (scene->simulation, step))
+            .text);
 }
 
 static void

@@ -1,10 +1,10 @@
 #include "snail-coloring.h"
 
-#include "snail-runs.h"
+#include "snail-segments.h"
 
-/* Places in the palette, in quarters. A run lies beside the runs one and four away from it, and
- * both are half the palette or more from its color. */
-static const int run_cycle[] = { 0, 2, 4, 1, 3 };
+/* Places in the palette, in quarters. A segment lies beside the segments one and four away from it,
+ * and both are half the palette or more from its color. */
+static const int segment_cycle[] = { 0, 2, 4, 1, 3 };
 
 /* Shades that are spread evenly over a part of the ramp. */
 typedef struct
@@ -20,8 +20,8 @@ count_shades (const SnailSpiral *spiral, SnailColorBy by)
 {
   switch (by)
     {
-    case SNAIL_COLOR_BY_RUN:
-      return snail_runs_count (spiral);
+    case SNAIL_COLOR_BY_SEGMENT:
+      return snail_segments_count (spiral);
     case SNAIL_COLOR_BY_RING:
       return snail_spiral_count_rings (spiral);
     case SNAIL_COLOR_BY_DIRECTION:
@@ -59,15 +59,15 @@ add_stretch (SnailColoring *self, gint64 end, int first_entry, int last_entry)
   g_array_append_val (self->stretches, stretch);
 }
 
-/* The end of a run that is nearest to @position, which runs from 0 to 1. A spiral with no turn has
- * only its two ends to offer, and so keeps to one ink. */
+/* The end of a segment that is nearest to @position, which runs from 0 to 1. A spiral with no turn
+ * has only its two ends to offer, and so keeps to one ink. */
 static gint64
 find_nearest_turn (const SnailSpiral *spiral, double position)
 {
   gint64 n_cells = snail_spiral_count_cells (spiral);
   double exact = position * (double) n_cells;
-  gint64 after = snail_runs_next_turn (spiral, (gint64) exact);
-  gint64 before = snail_runs_previous_turn (spiral, after);
+  gint64 after = snail_segments_next_turn (spiral, (gint64) exact);
+  gint64 before = snail_segments_previous_turn (spiral, after);
 
   if (before > 0 && after == n_cells)
     return before;
@@ -102,18 +102,18 @@ snail_coloring_init (SnailColoring *self,
                      const SnailSpiral *spiral,
                      const SnailPalette *palette,
                      SnailColorBy by,
-                     gboolean runs_show)
+                     gboolean segments_show)
 {
   self->spiral = *spiral;
   self->by = by;
   self->n_shades = count_shades (spiral, by);
-  self->is_cycle = by == SNAIL_COLOR_BY_RUN && runs_show;
+  self->is_cycle = by == SNAIL_COLOR_BY_SEGMENT && segments_show;
   self->stretches = g_array_new (FALSE, FALSE, sizeof (Stretch));
 
   for (int i = 0; i < SNAIL_RAMP_SIZE; i++)
     self->ramp[i] = snail_palette_sample (palette, (double) i / (SNAIL_RAMP_SIZE - 1));
 
-  /* Runs, rings and headings all begin at a turn anyway. */
+  /* Segments, rings and headings all begin at a turn anyway. */
   if (by == SNAIL_COLOR_BY_ORDER)
     stretch_to_turns (self);
   else
@@ -132,7 +132,8 @@ snail_coloring_get_shade (const SnailColoring *self, gint64 shade)
   const Stretch *stretch = &g_array_index (self->stretches, Stretch, 0);
 
   if (self->is_cycle)
-    return self->ramp[run_cycle[shade % G_N_ELEMENTS (run_cycle)] * (SNAIL_RAMP_SIZE - 1) / 4];
+    return self
+        ->ramp[segment_cycle[shade % G_N_ELEMENTS (segment_cycle)] * (SNAIL_RAMP_SIZE - 1) / 4];
 
   while (shade > stretch->last_shade)
     stretch++;
@@ -149,14 +150,14 @@ snail_coloring_get_cell (const SnailColoring *self, SnailCell cell, gint64 step)
 
   switch (self->by)
     {
-    case SNAIL_COLOR_BY_RUN:
-      return snail_coloring_get_shade (self, snail_runs_find (spiral, cell));
+    case SNAIL_COLOR_BY_SEGMENT:
+      return snail_coloring_get_shade (self, snail_segments_find (spiral, cell));
     case SNAIL_COLOR_BY_RING:
       ring = snail_spiral_ring_of_cell (spiral, cell);
       return snail_coloring_get_shade (self, spiral->outward ? self->n_shades - 1 - ring : ring);
     case SNAIL_COLOR_BY_DIRECTION:
       return snail_coloring_get_shade (
-          self, snail_runs_get_heading (spiral, snail_runs_find (spiral, cell)));
+          self, snail_segments_get_heading (spiral, snail_segments_find (spiral, cell)));
     default:
       return snail_coloring_get_shade (self, step - 1);
     }

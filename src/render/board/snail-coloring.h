@@ -1,5 +1,5 @@
 /* Which color each number has. A shade is one of the things that the colors tell apart: a cell, a
- * run, a ring or a heading, counted from 0.
+ * segment, a ring or a heading, counted from 0.
  */
 
 #pragma once
@@ -19,12 +19,14 @@ typedef struct
   SnailColor ramp[SNAIL_RAMP_SIZE];
 } SnailColoring;
 
-/* Runs get a smooth ramp unless @runs_show, as a cycle would shimmer where they are too thin. */
+/* Segments get a smooth ramp unless @segments_show, as a cycle would shimmer where they are too
+ * thin.
+ */
 void snail_coloring_init (SnailColoring *self,
                           const SnailSpiral *spiral,
                           const SnailPalette *palette,
                           SnailColorBy by,
-                          gboolean runs_show);
+                          gboolean segments_show);
 void snail_coloring_clear (SnailColoring *self);
 
 SnailColor snail_coloring_get_shade (const SnailColoring *self, gint64 shade);

@@ -21,7 +21,7 @@ fill_row (const SnailScene *scene, gint64 row, const gint64 *cols, int width, gu
       SnailCell cell = { row, cols[x] };
       gint64 step = snail_spiral_step_of_cell (scene->spiral, cell);
 
-      pixels[x] = OPAQUE | (step <= scene->moment.step
+      pixels[x] = OPAQUE | (step <= scene->state.step
                                 ? snail_coloring_get_cell (&scene->coloring, cell, step)
                                 : scene->theme.empty_cell);
     }

@@ -97,9 +97,9 @@ draw_scale (const SnailScene *scene)
   if (coloring->by == SNAIL_COLOR_BY_ORDER)
     {
       first = snail_figure_write_number (scene->figure,
-                                         snail_program_number_of_step (scene->program, 1));
-      last = snail_figure_write_number (scene->figure,
-                                        snail_program_number_of_step (scene->program, n_shades));
+                                         snail_simulation_number_of_step (scene->simulation, 1));
+      last = snail_figure_write_number (
+          scene->figure, snail_simulation_number_of_step (scene->simulation, n_shades));
     }
   end = g_strconcat (last.text, n_shades < coloring->n_shades ? " …" : "", NULL);
 

@@ -1,12 +1,12 @@
-/* Cells too small to be a shape each: the runs of the ribbon, or the rules of a plain table. */
+/* Cells too small to be a shape each: the segments of the ribbon, or the rules of a plain table. */
 
 #include "snail-board-private.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 
-/* Some cells of one run. The run's start belongs to the run before it. */
+/* Some cells of one segment. The segment's start belongs to the segment before it. */
 typedef struct
 {
-  SnailRun run;
+  SnailSegment segment;
   gint64 first_step;
   gint64 last_step;
 } Span;
@@ -14,27 +14,29 @@ typedef struct
 static SnailCell
 get_cell (const Span *span, gint64 step)
 {
-  return snail_cell_move (span->run.start, span->run.heading, step - span->run.start_step);
+  return snail_cell_move (span->segment.start, span->segment.heading,
+                          step - span->segment.start_step);
 }
 
 /* Cuts @span down to what is exposed, and returns whether anything is left. */
 static gboolean
 expose_span (const SnailScene *scene, Span *span)
 {
-  const SnailRun *run = &span->run;
-  gboolean horizontal = snail_heading_is_horizontal (run->heading);
-  gint64 sign = (gint64) snail_heading_sign (run->heading);
-  SnailCell low = { scene->top_left.row - run->start.row, scene->top_left.col - run->start.col };
-  SnailCell high = { scene->bottom_right.row - run->start.row,
-                     scene->bottom_right.col - run->start.col };
+  const SnailSegment *segment = &span->segment;
+  gboolean horizontal = snail_heading_is_horizontal (segment->heading);
+  gint64 sign = (gint64) snail_heading_sign (segment->heading);
+  SnailCell low = { scene->top_left.row - segment->start.row,
+                    scene->top_left.col - segment->start.col };
+  SnailCell high = { scene->bottom_right.row - segment->start.row,
+                     scene->bottom_right.col - segment->start.col };
   gint64 to_low = sign * (horizontal ? low.col : low.row);
   gint64 to_high = sign * (horizontal ? high.col : high.row);
 
   if ((horizontal ? low.row : low.col) > 0 || (horizontal ? high.row : high.col) < 0)
     return FALSE;
 
-  span->first_step = MAX (span->first_step, run->start_step + MIN (to_low, to_high));
-  span->last_step = MIN (span->last_step, run->start_step + MAX (to_low, to_high));
+  span->first_step = MAX (span->first_step, segment->start_step + MIN (to_low, to_high));
+  span->last_step = MIN (span->last_step, segment->start_step + MAX (to_low, to_high));
   return span->first_step <= span->last_step;
 }
 
@@ -47,8 +49,8 @@ draw_filled (const SnailScene *scene, const Span *span, gint64 last)
       SnailColor color = snail_scene_get_color (scene, get_cell (span, start), start);
       SnailBox box;
 
-      /* The turning cell is wider than the rest, by its joint with the next run. */
-      for (end = start; end < last && end + 1 < span->run.end_step; end++)
+      /* The turning cell is wider than the rest, by its joint with the next segment. */
+      for (end = start; end < last && end + 1 < span->segment.end_step; end++)
         if (snail_scene_get_color (scene, get_cell (span, end + 1), end + 1) != color)
           break;
 
@@ -56,26 +58,26 @@ draw_filled (const SnailScene *scene, const Span *span, gint64 last)
                              snail_ribbon_get_box (scene, get_cell (span, end)));
 
       /* Reaching under the next cell leaves no seam when a viewer scales an SVG or a PDF. */
-      if (scene->layout.gap >= 1 && end < MIN (span->run.end_step, scene->moment.step))
-        snail_box_push (&box, span->run.heading, 1);
+      if (scene->layout.gap >= 1 && end < MIN (span->segment.end_step, scene->state.step))
+        snail_box_push (&box, span->segment.heading, 1);
 
       snail_draw_box (scene->drawing, box, 0, color);
     }
 }
 
 static void
-draw_runs (const SnailScene *scene)
+draw_segments (const SnailScene *scene)
 {
-  gint64 step = scene->moment.step;
-  gint64 first_run, last_run;
+  gint64 step = scene->state.step;
+  gint64 first_segment, last_segment;
 
-  snail_runs_near_block (scene->spiral, scene->top_left, scene->bottom_right, &first_run,
-                         &last_run);
+  snail_segments_near_block (scene->spiral, scene->top_left, scene->bottom_right, &first_segment,
+                             &last_segment);
 
-  for (gint64 index = first_run; index <= last_run; index++)
+  for (gint64 index = first_segment; index <= last_segment; index++)
     {
-      SnailRun run = snail_runs_get (scene->spiral, index);
-      Span span = { run, run.start_step + (index > 0), run.end_step };
+      SnailSegment segment = snail_segments_get (scene->spiral, index);
+      Span span = { segment, segment.start_step + (index > 0), segment.end_step };
       const SnailLayout *layout = &scene->layout;
 
       if (!expose_span (scene, &span))
@@ -121,5 +123,5 @@ snail_draw_lines (const SnailScene *scene)
   if (scene->is_plain)
     draw_rules (scene);
   else
-    draw_runs (scene);
+    draw_segments (scene);
 }

@@ -131,7 +131,7 @@ snail_draw_marks (const SnailScene *scene)
   snail_drawing_begin_group (scene->drawing, SNAIL_PART_MARKS,
                              snail_layout_shows_all (layout) ? NULL : &layout->surround);
 
-  if (scene->recipe->method == SNAIL_METHOD_BOUNDARIES)
+  if (scene->spec->method == SNAIL_METHOD_BOUNDARIES)
     snail_draw_boundaries (scene);
   if (scene->marks.shown)
     draw_step (scene);

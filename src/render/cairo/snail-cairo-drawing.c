@@ -3,17 +3,17 @@
 static void
 trace (cairo_t *cr, const SnailPath *path)
 {
-  for (const SnailSegment *s = path->segments; s < path->segments + path->length; s++)
+  for (const SnailPathElement *s = path->segments; s < path->segments + path->length; s++)
     {
       switch (s->kind)
         {
-        case SNAIL_SEGMENT_MOVE:
+        case SNAIL_PATH_MOVE:
           cairo_move_to (cr, s->end.x, s->end.y);
           break;
-        case SNAIL_SEGMENT_LINE:
+        case SNAIL_PATH_LINE:
           cairo_line_to (cr, s->end.x, s->end.y);
           break;
-        case SNAIL_SEGMENT_CURVE:
+        case SNAIL_PATH_CURVE:
           cairo_curve_to (cr, s->controls[0].x, s->controls[0].y, s->controls[1].x,
                           s->controls[1].y, s->end.x, s->end.y);
           break;

@@ -3,9 +3,9 @@
 #include <math.h>
 
 static void
-append (SnailPath *self, SnailSegment segment)
+append (SnailPath *self, SnailPathElement segment)
 {
-  g_return_if_fail (self->length < SNAIL_MAX_SEGMENTS);
+  g_return_if_fail (self->length < SNAIL_MAX_PATH_ELEMENTS);
 
   self->segments[self->length++] = segment;
 }
@@ -13,13 +13,13 @@ append (SnailPath *self, SnailSegment segment)
 void
 snail_path_move (SnailPath *self, SnailPoint to)
 {
-  append (self, (SnailSegment){ SNAIL_SEGMENT_MOVE, to });
+  append (self, (SnailPathElement){ SNAIL_PATH_MOVE, to });
 }
 
 void
 snail_path_line (SnailPath *self, SnailPoint to)
 {
-  append (self, (SnailSegment){ self->length > 0 ? SNAIL_SEGMENT_LINE : SNAIL_SEGMENT_MOVE, to });
+  append (self, (SnailPathElement){ self->length > 0 ? SNAIL_PATH_LINE : SNAIL_PATH_MOVE, to });
 }
 
 void
@@ -33,16 +33,16 @@ snail_path_arc (SnailPath *self, SnailPoint center, SnailPoint to)
   /* The controls lie on the tangents, this share of the radius away. */
   double reach = 4 * tan (angle / 4) / 3;
 
-  append (self, (SnailSegment){ SNAIL_SEGMENT_CURVE,
-                                to,
-                                { { from.x - reach * a.y, from.y + reach * a.x },
-                                  { to.x + reach * b.y, to.y - reach * b.x } } });
+  append (self, (SnailPathElement){ SNAIL_PATH_CURVE,
+                                    to,
+                                    { { from.x - reach * a.y, from.y + reach * a.x },
+                                      { to.x + reach * b.y, to.y - reach * b.x } } });
 }
 
 void
 snail_path_close (SnailPath *self)
 {
-  append (self, (SnailSegment){ SNAIL_SEGMENT_CLOSE, self->segments[0].end });
+  append (self, (SnailPathElement){ SNAIL_PATH_CLOSE, self->segments[0].end });
 }
 
 SnailPath

@@ -4,28 +4,28 @@
 
 #include "snail-geometry.h"
 
-#define SNAIL_MAX_SEGMENTS 12
+#define SNAIL_MAX_PATH_ELEMENTS 12
 
 typedef enum
 {
-  SNAIL_SEGMENT_MOVE,
-  SNAIL_SEGMENT_LINE,
-  SNAIL_SEGMENT_CURVE,
-  SNAIL_SEGMENT_CLOSE,
-} SnailSegmentKind;
+  SNAIL_PATH_MOVE,
+  SNAIL_PATH_LINE,
+  SNAIL_PATH_CURVE,
+  SNAIL_PATH_CLOSE,
+} SnailPathElementKind;
 
 typedef struct
 {
-  SnailSegmentKind kind;
+  SnailPathElementKind kind;
   SnailPoint end;
   SnailPoint controls[2];
-} SnailSegment;
+} SnailPathElement;
 
 /* Zeroed memory is an empty path. */
 typedef struct
 {
   int length;
-  SnailSegment segments[SNAIL_MAX_SEGMENTS];
+  SnailPathElement segments[SNAIL_MAX_PATH_ELEMENTS];
 } SnailPath;
 
 void snail_path_move (SnailPath *self, SnailPoint to);

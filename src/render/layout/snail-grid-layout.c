@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "snail-layout-private.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 
 /* The marks */
 
@@ -43,57 +43,58 @@ place_outside (const SnailMarks *self, const SnailLayout *layout, SnailHeading s
 
 /* The cell at which the program turned or crashed. Only looking ahead turns at a cell. */
 static gboolean
-find_blocker (const SnailProgram *program,
-              const SnailMoment *moment,
+find_blocker (const SnailSimulation *simulation,
+              const SnailStepState *state,
               SnailCell *cell,
               SnailHeading *side)
 {
-  gboolean writes = moment->crash == SNAIL_CRASH_WRITE;
+  gboolean writes = state->crash == SNAIL_CRASH_WRITE;
 
-  *cell = writes ? moment->move.next : moment->move.ahead;
-  *side = writes ? moment->move.heading : moment->move.arrival;
+  *cell = writes ? state->move.next : state->move.ahead;
+  *side = writes ? state->move.heading : state->move.arrival;
 
-  return writes || moment->crash == SNAIL_CRASH_READ ||
-         (snail_program_get_recipe (program)->method == SNAIL_METHOD_LOOK_AHEAD &&
-          moment->move.turn != SNAIL_TURN_NONE &&
-          (!moment->move.is_last || moment->crash != SNAIL_CRASH_NONE));
+  return writes || state->crash == SNAIL_CRASH_READ ||
+         (snail_simulation_get_spec (simulation)->method == SNAIL_METHOD_LOOK_AHEAD &&
+          state->move.turn != SNAIL_TURN_NONE &&
+          (!state->move.is_last || state->crash != SNAIL_CRASH_NONE));
 }
 
 static gboolean
-is_outside (const SnailProgram *program, SnailCell cell)
+is_outside (const SnailSimulation *simulation, SnailCell cell)
 {
-  SnailCell last = snail_program_get_last_cell (program);
+  SnailCell last = snail_simulation_get_last_cell (simulation);
 
   return cell.row < 0 || cell.row > last.row || cell.col < 0 || cell.col > last.col;
 }
 
 static void
-note_outside_side (const SnailProgram *program, gint64 step, gboolean sides[SNAIL_N_HEADINGS])
+note_outside_side (const SnailSimulation *simulation, gint64 step, gboolean sides[SNAIL_N_HEADINGS])
 {
-  SnailMoment moment = snail_program_get_moment (program, step);
+  SnailStepState state = snail_simulation_get_state (simulation, step);
   SnailHeading side;
   SnailCell cell;
 
-  if (find_blocker (program, &moment, &cell, &side) && is_outside (program, cell))
+  if (find_blocker (simulation, &state, &cell, &side) && is_outside (simulation, cell))
     sides[side] = TRUE;
 }
 
 /* Sets the sides of the grid past which any step of @program marks a cell. */
 static void
-find_outside_sides (const SnailProgram *program, gboolean sides[SNAIL_N_HEADINGS])
+find_outside_sides (const SnailSimulation *simulation, gboolean sides[SNAIL_N_HEADINGS])
 {
-  const SnailRecipe *recipe = snail_program_get_recipe (program);
+  const SnailProgramSpec *spec = snail_simulation_get_spec (simulation);
 
-  if (recipe->mistake != SNAIL_MISTAKE_NONE)
+  if (spec->mistake != SNAIL_MISTAKE_NONE)
     {
-      for (gint64 step = 1; step <= snail_program_count_steps (program); step++)
-        note_outside_side (program, step, sides);
+      for (gint64 step = 1; step <= snail_simulation_count_steps (simulation); step++)
+        note_outside_side (simulation, step, sides);
       return;
     }
 
   /* The right walk meets the edge only in its first ring. */
-  for (gint64 run = 0; run < MIN (snail_runs_count (&recipe->spiral), SNAIL_N_HEADINGS); run++)
-    note_outside_side (program, snail_runs_get (&recipe->spiral, run).end_step, sides);
+  for (gint64 segment = 0; segment < MIN (snail_segments_count (&spec->spiral), SNAIL_N_HEADINGS);
+       segment++)
+    note_outside_side (simulation, snail_segments_get (&spec->spiral, segment).end_step, sides);
 }
 
 static void
@@ -132,14 +133,14 @@ get_mark_size (const SnailLayout *self)
 SnailMarks
 snail_marks_find (const SnailFigure *figure, const SnailLayout *layout)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  SnailMoment moment = snail_figure_get_moment (figure);
-  const SnailMove *move = &moment.move;
-  SnailMarks self = { .size = get_mark_size (layout), .current = moment.written };
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  SnailStepState state = snail_figure_get_state (figure);
+  const SnailMove *move = &state.move;
+  SnailMarks self = { .size = get_mark_size (layout), .current = state.written };
   SnailHeading side;
 
   /* A finished spiral is left unmarked, unless a panel speaks of its last cell. */
-  if (moment.step == 0 || (snail_figure_is_finished (figure) && !snail_figure_has_panel (figure)))
+  if (state.step == 0 || (snail_figure_is_finished (figure) && !snail_figure_has_panel (figure)))
     return self;
 
   self.enlarged = self.size > layout->cell_size;
@@ -155,8 +156,8 @@ snail_marks_find (const SnailFigure *figure, const SnailLayout *layout)
   self.has_arrow = !move->is_last &&
                    snail_cells_equal (snail_cell_move (move->cell, move->heading, 1), move->next);
 
-  if (find_blocker (program, &moment, &self.blocker_cell, &side))
-    place_blocker (&self, layout, side, is_outside (program, self.blocker_cell));
+  if (find_blocker (simulation, &state, &self.blocker_cell, &side))
+    place_blocker (&self, layout, side, is_outside (simulation, self.blocker_cell));
 
   return self;
 }
@@ -271,11 +272,11 @@ size_labels (SnailLayout *self)
 static void
 measure_marks (const SnailLayout *self, const SnailFigure *figure, double depths[SNAIL_N_HEADINGS])
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   gboolean used[SNAIL_N_HEADINGS] = { FALSE };
   double cell_size;
 
-  find_outside_sides (program, used);
+  find_outside_sides (simulation, used);
   cell_size = fit_cell_size (
       self,
       (double) self->rows + OUTSIDE_SHARE * (used[SNAIL_HEADING_UP] + used[SNAIL_HEADING_DOWN]),
@@ -296,7 +297,7 @@ measure_marks (const SnailLayout *self, const SnailFigure *figure, double depths
                                                  label + floating + GAP_SHARE * cell_size + 3));
     }
 
-  if (snail_program_get_recipe (program)->method == SNAIL_METHOD_BOUNDARIES)
+  if (snail_simulation_get_spec (simulation)->method == SNAIL_METHOD_BOUNDARIES)
     {
       depths[SNAIL_HEADING_RIGHT] =
           fmax (depths[SNAIL_HEADING_RIGHT], self->boundary_label.x + 0.7 * self->label_size);
@@ -424,8 +425,8 @@ snail_layout_place_grid (SnailLayout *self,
                          const SnailBlock *block,
                          SnailBox bleed)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  SnailCell last = snail_program_get_last_cell (program);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  SnailCell last = snail_simulation_get_last_cell (simulation);
   double depths[SNAIL_N_HEADINGS] = { 0 };
 
   self->rows = block != NULL ? block->rows : last.row + 1;

@@ -96,12 +96,12 @@ place_headline (SnailLayout *self, const char *title)
 /* The grid's room is the same for every listing of a method, however long. Returns the side that
  * the listing took. */
 static SnailHeading
-place_listing (SnailLayout *self, const SnailProgram *program, gboolean beside)
+place_listing (SnailLayout *self, const SnailSimulation *simulation, gboolean beside)
 {
-  gboolean is_long = snail_program_get_recipe (program)->method == SNAIL_METHOD_BOUNDARIES;
+  gboolean is_long = snail_simulation_get_spec (simulation)->method == SNAIL_METHOD_BOUNDARIES;
   SnailHeading side = beside ? SNAIL_HEADING_RIGHT : SNAIL_HEADING_DOWN;
   double unit = self->unit;
-  double ems = snail_listing_count_lines (snail_program_get_listing (program)) *
+  double ems = snail_listing_count_lines (snail_simulation_get_listing (simulation)) *
                (is_long ? SNAIL_LONG_CODE_SIZE : SNAIL_CODE_SIZE) * unit;
   double variables = (is_long ? VARIABLES_LINE : VARIABLES_HEIGHT) * unit;
   double right = self->stage.right;
@@ -175,8 +175,8 @@ close_side (SnailLayout *self, SnailBox *bleed, SnailHeading side)
 static SnailLayout
 lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *block)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
-  const SnailListing *listing = snail_program_get_listing (program);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
+  const SnailListing *listing = snail_simulation_get_listing (simulation);
   const SnailStyle *style = &figure->style;
   SnailBox bleed = snail_box_make (view->x, view->y, view->width, view->height);
   SnailLayout self = { .density = view->density };
@@ -202,7 +202,7 @@ lay_out (const SnailFigure *figure, const SnailView *view, const SnailBlock *blo
   if (listing != NULL)
     {
       place_headline (&self, style->title);
-      close_side (&self, &bleed, place_listing (&self, program, beside));
+      close_side (&self, &bleed, place_listing (&self, simulation, beside));
       close_side (&self, &bleed, SNAIL_HEADING_UP);
       close_side (&self, &bleed, SNAIL_HEADING_DOWN);
     }

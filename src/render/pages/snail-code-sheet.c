@@ -65,13 +65,13 @@ make_program_figure (const SnailSheet *self)
 }
 
 static void
-leave_gaps (SnailCodePage *page, const SnailProgram *program)
+leave_gaps (SnailCodePage *page, const SnailSimulation *simulation)
 {
   for (int i = 0; page->lines[i] != NULL; i++)
     for (const Gap *gap = gaps; gap < gaps + G_N_ELEMENTS (gaps); gap++)
-      if (gap->method == snail_program_get_recipe (program)->method &&
+      if (gap->method == snail_simulation_get_spec (simulation)->method &&
           gap->role ==
-              snail_listing_get_role (snail_program_get_listing (program), page->first + i))
+              snail_listing_get_role (snail_simulation_get_listing (simulation), page->first + i))
         {
           g_autoptr (GRegex) pattern = g_regex_new (gap->pattern, 0, 0, NULL);
           g_autofree char *line = page->lines[i];
@@ -82,7 +82,7 @@ leave_gaps (SnailCodePage *page, const SnailProgram *program)
 
 /* As a judge would see it, with no mark that tells how it came about. */
 static void
-draw_printed_grid (const SnailSheet *self, const SnailProgram *program, SnailBox box)
+draw_printed_grid (const SnailSheet *self, const SnailSimulation *simulation, SnailBox box)
 {
   const SnailSpiral *spiral = &self->chosen->spiral;
   double pitch = floor (fmin (snail_box_width (box) / (double) spiral->cols,
@@ -95,7 +95,7 @@ draw_printed_grid (const SnailSheet *self, const SnailProgram *program, SnailBox
       SnailBox square = snail_box_make (box.left + (double) cell.col * pitch,
                                         box.top + (double) cell.row * pitch, pitch, pitch);
       SnailNumeral number = snail_numeral_make (
-          snail_program_read (program, cell, snail_program_count_steps (program)));
+          snail_simulation_read (simulation, cell, snail_simulation_count_steps (simulation)));
 
       snail_drawing_add_shape (self->drawing,
                                &(SnailShape){ .line = snail_path_make_box (square, 0),
@@ -128,11 +128,11 @@ quote_patch (const SnailListing *listing, SnailPatchKind kind)
 }
 
 static void
-draw_bug_key (const SnailSheet *self, const SnailProgram *program, SnailBox box)
+draw_bug_key (const SnailSheet *self, const SnailSimulation *simulation, SnailBox box)
 {
   const SnailTextFlags flags = SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP;
-  const SnailListing *listing = snail_program_get_listing (program);
-  SnailMistake mistake = snail_program_get_recipe (program)->mistake;
+  const SnailListing *listing = snail_simulation_get_listing (simulation);
+  SnailMistake mistake = snail_simulation_get_spec (simulation)->mistake;
   g_autofree char *wrong = quote_patch (listing, SNAIL_PATCH_REMOVED);
   g_autofree char *fixed = quote_patch (listing, SNAIL_PATCH_ADDED);
   g_autofree char *key = g_strjoin ("\n", _ ("The faulty program has:"), wrong, "",
@@ -149,7 +149,7 @@ static void
 draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
 {
   g_auto (SnailFigure) figure = make_program_figure (self);
-  g_autoptr (SnailProgram) program = NULL;
+  g_autoptr (SnailSimulation) simulation = NULL;
   g_autofree char *task =
       g_strdup_printf (_ ("With one bug in it, that program prints this %" PRId64 "×%" PRId64
                           " grid. What has been changed, and where?"),
@@ -160,22 +160,22 @@ draw_bug_hunt (const SnailSheet *self, SnailMistake mistake, SnailBox box)
   if (snail_figure_find_fault (&figure) < 0)
     return;
 
-  program = snail_figure_ref_program (&figure);
+  simulation = snail_figure_ref_simulation (&figure);
   snail_sheet_draw_task (self, 7, task, &box);
   grid = snail_box_cut (&box, SNAIL_HEADING_LEFT,
                         fmin (snail_box_height (box), 0.4 * snail_box_width (box)), SPACING);
-  draw_printed_grid (self, program, grid);
+  draw_printed_grid (self, simulation, grid);
   if (self->is_key)
-    draw_bug_key (self, program, box);
+    draw_bug_key (self, simulation, box);
 }
 
 void
 snail_sheet_draw_code (const SnailSheet *self, SnailBox box)
 {
   g_auto (SnailFigure) figure = make_program_figure (self);
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (&figure);
-  const SnailListing *listing = snail_program_get_listing (program);
-  SnailMethod method = snail_program_get_recipe (program)->method;
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (&figure);
+  const SnailListing *listing = snail_simulation_get_listing (simulation);
+  SnailMethod method = snail_simulation_get_spec (simulation)->method;
   SnailTheme theme = snail_theme_make_plain (&snail_light_theme);
   SnailCodePage page;
   SnailBox room;
@@ -190,7 +190,7 @@ snail_sheet_draw_code (const SnailSheet *self, SnailBox box)
   snail_listing_find_method (listing, &first, &last);
   page = snail_code_page_make (snail_listing_get_source (listing), first, last, FALSE);
   if (!self->is_key)
-    leave_gaps (&page, program);
+    leave_gaps (&page, simulation);
 
   room = box;
   room.bottom -= 0.3 * snail_box_height (box);

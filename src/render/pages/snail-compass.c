@@ -32,7 +32,7 @@ snail_draw_compass (SnailDrawing *drawing,
                     gboolean has_entries)
 {
   static const char *const deltas[] = { "-1", " 0", "+1" };
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   const char *row = snail_names_get_row (figure->style.names);
   const char *col = snail_names_get_col (figure->style.names);
   int base = figure->style.index_base;
@@ -49,7 +49,7 @@ snail_draw_compass (SnailDrawing *drawing,
 
   for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
     {
-      SnailHeading heading = snail_program_get_direction (program, dir);
+      SnailHeading heading = snail_simulation_get_direction (simulation, dir);
       SnailCell delta = snail_cell_move ((SnailCell){ 0, 0 }, heading, 1);
       double pitch =
           ARROW_ROOM + (snail_heading_is_horizontal (heading) ? TILE_WIDTH : TILE_HEIGHT);

@@ -106,7 +106,7 @@ draw_own_panel (const Painter *self, SnailScene *scene)
   else if (self->slide->figure.is_question)
     {
       double ems = layout->code_size *
-                   snail_listing_count_lines (snail_program_get_listing (scene->program));
+                   snail_listing_count_lines (snail_simulation_get_listing (scene->simulation));
 
       /* A long listing leaves the question only the room under the grid. */
       if (SNAIL_MIN_CODE_PITCH * ems > snail_box_height (code))

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-pages-private.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 
 #define TEXT_SIZE 22
 #define N_TURNS 4
@@ -51,7 +51,7 @@ name_turn (SnailTurn turn)
       return _ ("Yes: outside the grid");
     case SNAIL_TURN_FILLED:
       return _ ("Yes: already filled");
-    case SNAIL_TURN_RUN:
+    case SNAIL_TURN_SEGMENT:
       return _ ("Yes: the run ends");
     default:
       return _ ("No");
@@ -62,17 +62,17 @@ static void
 draw_step (SnailDrawing *drawing, SnailFigure figure, gint64 step, SnailBox row, gboolean is_given)
 {
   int base = figure.style.index_base;
-  SnailMoment moment;
+  SnailStepState state;
 
   figure.step = step;
-  moment = snail_figure_get_moment (&figure);
+  state = snail_figure_get_state (&figure);
   draw_row (drawing,
-            (const char *const[]){ snail_numeral_make (moment.before.number).text,
-                                   snail_numeral_make (moment.move.cell.row + base).text,
-                                   snail_numeral_make (moment.move.cell.col + base).text,
-                                   snail_numeral_make (moment.before.dir).text,
-                                   snail_name_cell (moment.move.ahead, base).text,
-                                   name_turn (moment.move.turn) },
+            (const char *const[]){ snail_numeral_make (state.before.number).text,
+                                   snail_numeral_make (state.move.cell.row + base).text,
+                                   snail_numeral_make (state.move.cell.col + base).text,
+                                   snail_numeral_make (state.before.dir).text,
+                                   snail_name_cell (state.move.ahead, base).text,
+                                   name_turn (state.move.turn) },
             is_given ? N_COLUMNS : 1, row, 0);
 }
 
@@ -81,12 +81,12 @@ static GArray *
 choose_steps (const SnailSpiral *spiral)
 {
   GArray *steps = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gint64 first_turn = snail_runs_get (spiral, 0).end_step;
-  gint64 last_turn = snail_runs_get (spiral, N_TURNS - 1).end_step;
+  gint64 first_turn = snail_segments_get (spiral, 0).end_step;
+  gint64 last_turn = snail_segments_get (spiral, N_TURNS - 1).end_step;
 
   for (gint64 step = 1; step <= last_turn + 1 && step < snail_spiral_count_cells (spiral); step++)
     if (step == 1 || step == first_turn + 1 || step == last_turn + 1 ||
-        snail_runs_next_turn (spiral, step - 1) == step)
+        snail_segments_next_turn (spiral, step - 1) == step)
       g_array_append_val (steps, step);
 
   return steps;

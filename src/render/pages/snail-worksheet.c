@@ -5,7 +5,7 @@
 
 #include "snail-pages-private.h"
 #include "snail-playback.h"
-#include "snail-runs.h"
+#include "snail-segments.h"
 
 /* In pixels. */
 #define MARGIN 90
@@ -126,9 +126,9 @@ draw_finding (const SnailSheet *self, SnailBox box)
   g_auto (SnailFigure) figure =
       snail_sheet_make_table (self, self->chosen->spiral.rows + 2, self->chosen->spiral.cols + 2);
   const SnailSpiral *spiral = &figure.spiral;
-  const gint64 steps[N_PLACES] = { snail_runs_get (spiral, 0).end_step,
-                                   snail_runs_get (spiral, 2).end_step,
-                                   snail_runs_get (spiral, 4).start_step + 1,
+  const gint64 steps[N_PLACES] = { snail_segments_get (spiral, 0).end_step,
+                                   snail_segments_get (spiral, 2).end_step,
+                                   snail_segments_get (spiral, 4).start_step + 1,
                                    snail_spiral_count_cells (spiral) };
   g_autofree char *task = g_strdup_printf (
       _ ("The same kind of spiral fills a grid of %" PRId64 " rows and %" PRId64
@@ -155,13 +155,14 @@ draw_tracing (const SnailSheet *self, SnailBox box)
 {
   g_auto (SnailFigure) figure =
       snail_sheet_make_table (self, self->chosen->spiral.rows, self->chosen->spiral.cols);
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (&figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (&figure);
   g_autoptr (GString) task = g_string_new (_ (
       "Trace exercise 1. Give the variables as each number is written, and say whether the walk turns there."));
 
   for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
-    g_string_append_printf (task, "%sd = %d: %s", dir == 0 ? "\n" : ",   ", dir,
-                            _ (snail_headings[snail_program_get_direction (program, dir)].label));
+    g_string_append_printf (
+        task, "%sd = %d: %s", dir == 0 ? "\n" : ",   ", dir,
+        _ (snail_headings[snail_simulation_get_direction (simulation, dir)].label));
 
   snail_sheet_draw_task (self, 4, task->str, &box);
   snail_box_push (&box, SNAIL_HEADING_UP, -SPACING / 2.0);

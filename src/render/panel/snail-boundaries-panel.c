@@ -14,21 +14,21 @@
 static void
 draw_side (const SnailScene *scene, int dir)
 {
-  const SnailMoment *moment = &scene->moment;
-  SnailHeading heading = snail_program_get_direction (scene->program, dir);
-  SnailSide side = snail_program_get_side (scene->program, dir);
-  gint64 before = moment->before.bounds[side] + scene->style->index_base;
-  gint64 after = moment->after.bounds[side] + scene->style->index_base;
+  const SnailStepState *state = &scene->state;
+  SnailHeading heading = snail_simulation_get_direction (scene->simulation, dir);
+  SnailSide side = snail_simulation_get_side (scene->simulation, dir);
+  gint64 before = state->before.bounds[side] + scene->style->index_base;
+  gint64 after = state->after.bounds[side] + scene->style->index_base;
   g_autofree char *value = before != after ? g_strdup_printf ("%" PRId64 "→%" PRId64, before, after)
                                            : g_strdup_printf ("%" PRId64, after);
-  gboolean is_coming = side == moment->after.side && (moment->step == 0 || !moment->move.is_last);
-  SnailChipState state = before != after ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
+  gboolean is_coming = side == state->after.side && (state->step == 0 || !state->move.is_last);
+  SnailChipState look = before != after ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
   SnailTextFlags flags = SNAIL_TEXT_MONO | (is_coming ? SNAIL_TEXT_BOLD : 0);
   double pitch = (SNAIL_PANEL_WIDTH + CHIP_SPACING) / SNAIL_N_SIDES;
   SnailBox chip =
       snail_panel_place (scene, dir * pitch, SNAIL_PANEL_TOP - SNAIL_CHIP_PADDING,
                          pitch - CHIP_SPACING, 3 * SNAIL_PANEL_ROW_HEIGHT + 2 * SNAIL_CHIP_PADDING);
-  SnailColor ink = snail_panel_draw_chip (scene, chip, is_coming ? SNAIL_CHIP_COMING : state);
+  SnailColor ink = snail_panel_draw_chip (scene, chip, is_coming ? SNAIL_CHIP_COMING : look);
   double scale = snail_panel_get_scale (scene);
   SnailBox rows = snail_box_grow (chip, -SNAIL_CHIP_PADDING * scale);
 
@@ -45,7 +45,7 @@ draw_side (const SnailScene *scene, int dir)
 static void
 draw_test (const SnailScene *scene, SnailSide low, SnailSide high, double y)
 {
-  const gint64 *bounds = scene->moment.after.bounds;
+  const gint64 *bounds = scene->state.after.bounds;
   gboolean holds = bounds[low] <= bounds[high];
   g_autofree char *test =
       g_strjoin (" ", snail_side_names[low], holds ? "≤" : ">", snail_side_names[high], NULL);
@@ -61,7 +61,7 @@ snail_draw_boundaries_panel (const SnailScene *scene)
     draw_side (scene, dir);
 
   snail_panel_draw_line (scene,
-                         scene->moment.step > 0 && scene->moment.move.is_last
+                         scene->state.step > 0 && scene->state.move.is_last
                              ? _ ("It stops, as a pair has crossed:")
                              : _ ("It goes on while:"),
                          CAPTION_TOP, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink, 0);

@@ -28,7 +28,7 @@
 static SnailNumeral
 write_number (const SnailScene *scene)
 {
-  return snail_figure_write_number (scene->figure, scene->moment.before.number);
+  return snail_figure_write_number (scene->figure, scene->state.before.number);
 }
 
 static void
@@ -53,12 +53,12 @@ draw_value (const SnailScene *scene, SnailCodeLine line, SnailBox row)
                                     SNAIL_TEXT_BOLD | SNAIL_TEXT_RIGHT });
 }
 
-/* Once a faulty program has ended, the line to look at is the slip. Its value in the last pass
+/* Once a faulty program has ended, the line to look at is the bug. Its value in the last pass
  * would be taken for the fault, which came earlier. */
 static gboolean
 has_ended (const SnailScene *scene)
 {
-  return scene->is_faulty && scene->moment.move.is_last;
+  return scene->is_faulty && scene->state.move.is_last;
 }
 
 static gboolean
@@ -71,8 +71,8 @@ shows_value (const SnailScene *scene, SnailCodeLine line)
 void
 snail_draw_listing (const SnailScene *scene)
 {
-  const SnailListing *listing = snail_program_get_listing (scene->program);
-  SnailCodePen pen = { scene->drawing, &scene->theme, scene->recipe->language,
+  const SnailListing *listing = snail_simulation_get_listing (scene->simulation);
+  SnailCodePen pen = { scene->drawing, &scene->theme, scene->spec->language,
                        scene->layout.code_size };
   guint n_lines = snail_listing_count_lines (listing);
   SnailBox rows = scene->layout.panel;
@@ -81,7 +81,7 @@ snail_draw_listing (const SnailScene *scene)
 
   for (guint i = 0; i < n_lines; i++)
     {
-      SnailCodeLine line = snail_listing_get_line (listing, i, &scene->moment);
+      SnailCodeLine line = snail_listing_get_line (listing, i, &scene->state);
       SnailBox row = snail_box_cut (&rows, SNAIL_HEADING_UP, pitch, 0);
       gboolean has_crashed = line.state == SNAIL_CODE_CRASHED;
       gboolean is_lit = line.state == SNAIL_CODE_LIT && !has_ended (scene);
@@ -97,8 +97,8 @@ snail_draw_listing (const SnailScene *scene)
 static void
 draw_patch_line (const SnailScene *scene, const SnailPatchLine *line, SnailBox row)
 {
-  const SnailListing *listing = snail_program_get_listing (scene->program);
-  SnailCodePen pen = { scene->drawing, &scene->theme, scene->recipe->language,
+  const SnailListing *listing = snail_simulation_get_listing (scene->simulation);
+  SnailCodePen pen = { scene->drawing, &scene->theme, scene->spec->language,
                        scene->layout.code_size };
   gboolean is_added = line->kind == SNAIL_PATCH_ADDED;
   SnailCodeLine shown = { line->text, .state = SNAIL_CODE_LIT };
@@ -107,7 +107,7 @@ draw_patch_line (const SnailScene *scene, const SnailPatchLine *line, SnailBox r
     /* Translators: This stands beside a line of code that replaces a wrong one. Keep it short. */
     g_strlcpy (shown.value, _ ("fixed"), sizeof shown.value);
   else
-    shown = snail_listing_get_line (listing, line->index, &scene->moment);
+    shown = snail_listing_get_line (listing, line->index, &scene->state);
 
   snail_draw_code_band (&pen, row, is_added, line->kind == SNAIL_PATCH_REMOVED);
   snail_draw_code_line (&pen, row, is_added ? SNAIL_ADDED_LINE : line->number, line->text);
@@ -162,7 +162,7 @@ choose_patch_lines (const SnailListing *listing, int room, int *first, int *last
 void
 snail_draw_patch (const SnailScene *scene)
 {
-  const SnailListing *listing = snail_program_get_listing (scene->program);
+  const SnailListing *listing = snail_simulation_get_listing (scene->simulation);
   const GArray *patch = snail_listing_get_patch (listing);
   double em = scene->layout.code_size;
   SnailBox rows = scene->layout.panel;
@@ -226,7 +226,7 @@ draw_directions (const SnailScene *scene, SnailBox box)
                SNAIL_TEXT_BOLD);
   for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
     {
-      SnailHeading heading = snail_program_get_direction (scene->program, dir);
+      SnailHeading heading = snail_simulation_get_direction (scene->simulation, dir);
       SnailCell delta = snail_cell_move ((SnailCell){ 0, 0 }, heading, 1);
       SnailBox chip = snail_box_cut (&box, SNAIL_HEADING_LEFT, COLUMN_WIDTH * unit,
                                      VARIABLES_SPACING * unit / 2);
@@ -249,8 +249,8 @@ void
 snail_draw_variables (const SnailScene *scene)
 {
   const SnailSpiral *spiral = scene->spiral;
-  const SnailVariables *now = &scene->moment.before;
-  SnailMethod method = scene->recipe->method;
+  const SnailVariables *now = &scene->state.before;
+  SnailMethod method = scene->spec->method;
   SnailBox box = scene->layout.variables;
   g_autofree char *size =
       spiral->rows == spiral->cols
@@ -279,7 +279,7 @@ snail_draw_variables (const SnailScene *scene)
   /* The picture of the boundaries is on the grid itself. */
   snail_box_push (&box, SNAIL_HEADING_LEFT, -SNAIL_CODE_INDENT * scene->layout.code_size);
   if (method == SNAIL_METHOD_RUN_LENGTHS)
-    snail_draw_run_list (
+    snail_draw_segment_list (
         scene, snail_box_cut (&box, SNAIL_HEADING_UP, 2 * snail_box_height (box) / N_TABLE_ROWS, 0),
         TRUE);
   draw_entry (scene, all, box, scene->theme.ink, SNAIL_TEXT_LEFT);

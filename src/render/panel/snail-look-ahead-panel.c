@@ -46,19 +46,19 @@ draw_row_name (const SnailScene *scene, int row, const char *name, const char *m
 SnailChipState
 snail_panel_get_direction_state (const SnailScene *scene, int dir)
 {
-  const SnailMoment *moment = &scene->moment;
+  const SnailStepState *state = &scene->state;
 
-  if (dir == moment->after.dir && (moment->step == 0 || !moment->move.is_last))
+  if (dir == state->after.dir && (state->step == 0 || !state->move.is_last))
     return SNAIL_CHIP_COMING;
 
-  return dir == moment->before.dir ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
+  return dir == state->before.dir ? SNAIL_CHIP_PAST : SNAIL_CHIP_PLAIN;
 }
 
 static void
 draw_direction (const SnailScene *scene, int dir, SnailChipState state)
 {
   static const char *const deltas[] = { "-1", "0", "+1" };
-  SnailHeading heading = snail_program_get_direction (scene->program, dir);
+  SnailHeading heading = snail_simulation_get_direction (scene->simulation, dir);
   SnailCell delta = snail_cell_move ((SnailCell){ 0, 0 }, heading, 1);
   SnailNumeral index = snail_numeral_make (dir);
   const char *const entries[N_ROWS] = { index.text, NULL, deltas[delta.row + 1],
@@ -85,7 +85,7 @@ draw_direction (const SnailScene *scene, int dir, SnailChipState state)
 static void
 draw_sums (const SnailScene *scene, int old_dir, int dir)
 {
-  const SnailMove *move = &scene->moment.move;
+  const SnailMove *move = &scene->state.move;
   int base = scene->style->index_base;
   g_autofree char *update = dir != old_dir
                                 ? g_strdup_printf ("d = (%d + 1) %% 4 = %d", old_dir, dir)
@@ -97,7 +97,7 @@ draw_sums (const SnailScene *scene, int old_dir, int dir)
 
   snail_panel_draw_line (scene, update, TURN_SUM_TOP, SNAIL_PANEL_TEXT_SIZE, scene->theme.ink,
                          SNAIL_TEXT_MONO | (dir != old_dir ? SNAIL_TEXT_BOLD : 0));
-  if (scene->moment.step > 0)
+  if (scene->state.step > 0)
     snail_panel_draw_line (scene, sum, MOVE_SUM_TOP, SNAIL_PANEL_SMALL_SIZE, scene->theme.dim_ink,
                            SNAIL_TEXT_MONO);
 }
@@ -116,6 +116,6 @@ snail_draw_look_ahead_panel (const SnailScene *scene)
   for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
     draw_direction (scene, dir, snail_panel_get_direction_state (scene, dir));
 
-  if (scene->moment.step == 0 || !scene->moment.move.is_last)
-    draw_sums (scene, scene->moment.before.dir, scene->moment.after.dir);
+  if (scene->state.step == 0 || !scene->state.move.is_last)
+    draw_sums (scene, scene->state.before.dir, scene->state.after.dir);
 }

@@ -56,6 +56,6 @@ void snail_draw_variables (const SnailScene *scene);
  * if that is what is wrong. */
 void snail_draw_patch (const SnailScene *scene);
 
-/* Parts of a method's panel that stand under a listing too. There, a run's chip is flat. */
+/* Parts of a method's panel that stand under a listing too. There, a segment's chip is flat. */
 SnailChipState snail_panel_get_direction_state (const SnailScene *scene, int dir);
-void snail_draw_run_list (const SnailScene *scene, SnailBox box, gboolean is_flat);
+void snail_draw_segment_list (const SnailScene *scene, SnailBox box, gboolean is_flat);

@@ -20,7 +20,7 @@ make_headline (const SnailScene *scene, const SnailNarration *narration, SnailBo
 {
   gboolean is_named = scene->is_faulty && !scene->figure->is_question;
 
-  return (SnailText){ is_named ? snail_mistake_get_title (scene->recipe->mistake)
+  return (SnailText){ is_named ? snail_mistake_get_title (scene->spec->mistake)
                                : narration->headline,
                       box, SNAIL_HEADLINE_SIZE * scale,
                       is_named ? scene->theme.alarm : scene->theme.ink,
@@ -75,9 +75,9 @@ draw_around_listing (const SnailScene *scene, const SnailNarration *narration)
 static void
 draw_method (const SnailScene *scene)
 {
-  if (scene->recipe->method == SNAIL_METHOD_LOOK_AHEAD)
+  if (scene->spec->method == SNAIL_METHOD_LOOK_AHEAD)
     snail_draw_look_ahead_panel (scene);
-  else if (scene->recipe->method == SNAIL_METHOD_RUN_LENGTHS)
+  else if (scene->spec->method == SNAIL_METHOD_RUN_LENGTHS)
     snail_draw_run_lengths_panel (scene);
   else
     snail_draw_boundaries_panel (scene);
@@ -139,10 +139,10 @@ snail_draw_panel (const SnailScene *scene)
   if (snail_style_is_blank (
           scene->style,
           snail_figure_number_of_step (scene->figure, snail_figure_count_steps (scene->figure))) ||
-      (scene->moment.step > 0 && snail_style_is_blank (scene->style, scene->moment.before.number)))
+      (scene->state.step > 0 && snail_style_is_blank (scene->style, scene->state.before.number)))
     narration.progress[0] = '\0';
 
-  if (snail_program_get_listing (scene->program) != NULL)
+  if (snail_simulation_get_listing (scene->simulation) != NULL)
     draw_around_listing (scene, &narration);
   else
     draw_beside_grid (scene, &narration);

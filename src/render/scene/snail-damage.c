@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "snail-painter.h"
-#include "snail-runs.h"
 #include "snail-scene-private.h"
+#include "snail-segments.h"
 
 /* For antialiasing, and for glyphs that overhang their box, in ems. */
 #define FRINGE 2
@@ -66,7 +66,7 @@ add_path (SnailDrawing *drawing, const SnailPath *path, SnailPen pen)
   mix (&note.hash, pen.dash);
 
   /* A curve is an arc, which its ends and one control point settle. */
-  for (const SnailSegment *s = path->segments; s < path->segments + path->length; s++)
+  for (const SnailPathElement *s = path->segments; s < path->segments + path->length; s++)
     {
       mix (&note.hash, s->kind);
       mix (&note.hash, s->end.x);
@@ -181,12 +181,12 @@ has_callouts (const SnailFigure *figure, const SnailLayout *layout)
 static gboolean
 is_change_local (const SnailFigure *figure, const SnailLayout *layout, gint64 earlier_step)
 {
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
 
   return earlier_step > 0 && figure->step >= earlier_step &&
-         figure->step <= snail_runs_next_turn (&figure->spiral, earlier_step) &&
+         figure->step <= snail_segments_next_turn (&figure->spiral, earlier_step) &&
          !snail_figure_is_finished (figure) && !snail_figure_shows_mistake (figure) &&
-         snail_program_get_recipe (program)->method != SNAIL_METHOD_BOUNDARIES &&
+         snail_simulation_get_spec (simulation)->method != SNAIL_METHOD_BOUNDARIES &&
          !has_callouts (figure, layout);
 }
 

@@ -135,15 +135,15 @@ GStrv
 snail_paint_list_warnings (const SnailFigure *figure, const SnailView *view)
 {
   g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
-  g_autoptr (SnailProgram) program = snail_figure_ref_program (figure);
+  g_autoptr (SnailSimulation) simulation = snail_figure_ref_simulation (figure);
   const SnailStyle *style = &figure->style;
   SnailLayout layout = snail_layout_compute (figure, view);
   GError *error = NULL;
 
   if (!snail_figure_check_mistake (figure, &error) || !snail_figure_check_code (figure, &error))
     add_error (warnings, &error);
-  if (snail_program_get_harmless_note (program) != NULL)
-    g_strv_builder_add (warnings, snail_program_get_harmless_note (program));
+  if (snail_simulation_get_harmless_note (simulation) != NULL)
+    g_strv_builder_add (warnings, snail_simulation_get_harmless_note (simulation));
   if (lacks_numbers (style, &layout))
     g_strv_builder_add (warnings, _ ("The numbers are too small to draw at this size."));
   if (style->arrows && !layout.arrows_fit)

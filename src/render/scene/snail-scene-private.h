@@ -12,7 +12,7 @@
 typedef enum
 {
   SNAIL_DETAIL_CELLS, /* Each cell is a shape. */
-  SNAIL_DETAIL_LINES, /* Only the runs, or the rules of a plain table, can be told apart. */
+  SNAIL_DETAIL_LINES, /* Only the segments, or the rules of a plain table, can be told apart. */
   SNAIL_DETAIL_FIELD, /* Not even those. */
 } SnailDetail;
 
@@ -33,10 +33,10 @@ typedef struct
   gboolean has_own_panel;
   const char *sentence;
 
-  SnailProgram *program;
-  const SnailRecipe *recipe;
+  SnailSimulation *simulation;
+  const SnailProgramSpec *spec;
   gboolean is_faulty;
-  SnailMoment moment;
+  SnailStepState state;
   SnailMarks marks;
 
   /* The pixels of the grid that need paint, and the cells in and around them. */
@@ -66,7 +66,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailScene, snail_scene_clear)
 static inline gint64
 snail_scene_find_write (const SnailScene *self, SnailCell cell)
 {
-  return snail_program_find_write (self->program, cell, self->moment.step);
+  return snail_simulation_find_write (self->simulation, cell, self->state.step);
 }
 
 /* The color of the cell that @step filled. */

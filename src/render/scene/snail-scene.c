@@ -9,7 +9,7 @@ choose_detail (const SnailScene *self)
 {
   double points = self->layout.cell_size / self->layout.density;
 
-  /* A mistake has no runs to draw in bulk, but it has few cells. */
+  /* A mistake has no segments to draw in bulk, but it has few cells. */
   if (points >= MIN_SHAPED_CELL || self->is_faulty)
     return SNAIL_DETAIL_CELLS;
   if (self->is_plain ? points >= MIN_RULED_CELL : self->layout.gap > 0)
@@ -51,7 +51,7 @@ void
 snail_scene_set_step (SnailScene *self, const SnailFigure *figure)
 {
   self->figure = figure;
-  self->moment = snail_figure_get_moment (figure);
+  self->state = snail_figure_get_state (figure);
   self->marks = snail_marks_find (figure, &self->layout);
 }
 
@@ -70,9 +70,9 @@ snail_scene_init (SnailScene *self,
   self->sentence = NULL;
   self->is_left_out = NULL;
 
-  self->program = snail_figure_ref_program (figure);
-  self->recipe = snail_program_get_recipe (self->program);
-  self->is_faulty = self->recipe->mistake != SNAIL_MISTAKE_NONE;
+  self->simulation = snail_figure_ref_simulation (figure);
+  self->spec = snail_simulation_get_spec (self->simulation);
+  self->is_faulty = self->spec->mistake != SNAIL_MISTAKE_NONE;
   self->detail = choose_detail (self);
   snail_scene_set_step (self, figure);
 
@@ -89,23 +89,24 @@ void
 snail_scene_clear (SnailScene *self)
 {
   snail_coloring_clear (&self->coloring);
-  g_clear_pointer (&self->program, snail_program_unref);
+  g_clear_pointer (&self->simulation, snail_simulation_unref);
 }
 
 static gboolean
-counts_runs (const SnailScene *self)
+counts_segments (const SnailScene *self)
 {
-  return self->recipe->method == SNAIL_METHOD_RUN_LENGTHS && snail_figure_has_panel (self->figure);
+  return self->spec->method == SNAIL_METHOD_RUN_LENGTHS && snail_figure_has_panel (self->figure);
 }
 
 SnailColor
 snail_scene_get_color (const SnailScene *self, SnailCell cell, gint64 step)
 {
   gint64 n_cells = snail_spiral_count_cells (self->spiral);
-  gint64 n_steps = snail_program_count_steps (self->program);
+  gint64 n_steps = snail_simulation_count_steps (self->simulation);
 
-  /* The first cell is reached by no move, so it has the color of no run. */
-  if (step == 1 && self->coloring.by == SNAIL_COLOR_BY_RUN && !self->is_plain && counts_runs (self))
+  /* The first cell is reached by no move, so it has the color of no segment. */
+  if (step == 1 && self->coloring.by == SNAIL_COLOR_BY_SEGMENT && !self->is_plain &&
+      counts_segments (self))
     return self->theme.rule;
 
   /* A mistake may write more numbers than there are cells, and the ramp must last. */
@@ -137,23 +138,23 @@ snail_scene_is_apart (const SnailScene *self, SnailCell cell, gint64 step)
   if (style->highlights == NULL && style->blanks == NULL)
     return FALSE;
 
-  number = snail_program_number_of_step (self->program, step);
+  number = snail_simulation_number_of_step (self->simulation, step);
   return snail_number_list_contains (style->highlights, number) ||
          snail_number_list_contains (style->blanks, number);
 }
 
 /* Boundaries fill each side with a loop of its own, and run lengths write the first number before
- * any run. The ribbon is cut to show that. */
+ * any segment. The ribbon is cut to show that. */
 static gboolean
 starts_piece (const SnailScene *self, gint64 step)
 {
   if (self->detail != SNAIL_DETAIL_CELLS)
     return FALSE;
-  if (self->recipe->method == SNAIL_METHOD_BOUNDARIES)
-    return snail_program_get_moment (self->program, step).before.run !=
-           snail_program_get_moment (self->program, step - 1).before.run;
+  if (self->spec->method == SNAIL_METHOD_BOUNDARIES)
+    return snail_simulation_get_state (self->simulation, step).before.segment !=
+           snail_simulation_get_state (self->simulation, step - 1).before.segment;
 
-  return step == 2 && counts_runs (self);
+  return step == 2 && counts_segments (self);
 }
 
 gboolean

@@ -326,7 +326,7 @@ find_lead (const SnailExecution *execution,
                       : snail_filling_find_end_of_writing (execution) + 1;
 
   /* A grid may have been filled long before its case was read. */
-  for (guint event = fault->event; fault == &execution->faults[SNAIL_STAGE_PRINTING] &&
+  for (guint event = fault->event; fault == &execution->format_errors[SNAIL_STAGE_PRINTING] &&
                                    event > lead && fault->event - event < SNAIL_MAX_LOOK_BACK;
        event--)
     if (snail_submission_line_matches (submission, snail_execution_get_line (execution, event - 1),
@@ -342,7 +342,7 @@ void
 snail_cause_find (const SnailExecution *execution, SnailRunFault *fault)
 {
   const SnailGrid *grid = &execution->grid;
-  gboolean is_filling = fault == &execution->faults[SNAIL_STAGE_FILLING];
+  gboolean is_filling = fault == &execution->format_errors[SNAIL_STAGE_FILLING];
   guint count = snail_grid_count_own_writes (grid, MAX (fault->event, execution->first_event));
 
   /* Those of the wrong write's own line do not count, unless it is their echo in a shared row. */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "snail-branch.h"
-#include "snail-crash-advice.h"
+#include "snail-crash-messages.h"
 #include "snail-output-messages.h"
 
 G_GNUC_PRINTF (2, 3)
@@ -213,7 +213,7 @@ char *
 snail_crash_describe (const SnailCrashReport *crash)
 {
   if (crash->message == NULL)
-    return snail_advice_describe_error (crash);
+    return snail_crash_report_describe_kind (crash);
   if (crash->source_line == 0)
     return g_strdup_printf (_ ("the program crashed with `%s`"), crash->message);
 
@@ -343,9 +343,9 @@ describe_misprint (const SnailExecution *self)
 }
 
 char *
-snail_execution_sum_up_fault (const SnailExecution *self, SnailStage stage)
+snail_execution_summarize_fault (const SnailExecution *self, SnailStage stage)
 {
-  const SnailRunFault *fault = &self->faults[stage];
+  const SnailRunFault *fault = &self->format_errors[stage];
 
   switch (fault->kind)
     {
@@ -456,9 +456,9 @@ tell_printing (GString *text, const SnailExecution *self)
 static void
 tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
 {
-  const SnailRunFault *fault = &self->faults[stage];
+  const SnailRunFault *fault = &self->format_errors[stage];
 
-  say_clause (text, snail_execution_sum_up_fault (self, stage));
+  say_clause (text, snail_execution_summarize_fault (self, stage));
   if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->has_miss)
     tell_miss (text, self, fault->line);
   else if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->result->crash.kind == SNAIL_ERROR_INDEX)
@@ -483,7 +483,7 @@ tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
 
   if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE &&
       self->result->reason == SNAIL_EXIT_REASON_ERROR &&
-      self->faults[SNAIL_STAGE_PRINTING].kind != SNAIL_RUN_FAULT_CRASH)
+      self->format_errors[SNAIL_STAGE_PRINTING].kind != SNAIL_RUN_FAULT_CRASH)
     {
       g_autofree char *crash = snail_crash_describe (&self->result->crash);
 
@@ -547,7 +547,7 @@ describe_unknown (const SnailExecution *self, SnailStage stage)
 }
 
 char *
-snail_execution_sum_up_difference (const SnailExecution *self)
+snail_execution_summarize_difference (const SnailExecution *self)
 {
   g_autofree char *right = snail_execution_get_right_output (self);
   g_autoptr (GArray) due = snail_due_lines_new (right);
@@ -571,7 +571,7 @@ snail_execution_describe_stage (const SnailExecution *self, SnailStage stage)
   else if (stage == SNAIL_STAGE_PRINTING && self->spiral.rows > 0 &&
            self->result->reason == SNAIL_EXIT_REASON_NORMAL &&
            self->states[SNAIL_STAGE_FILLING] != SNAIL_STATE_WRONG)
-    difference = snail_execution_sum_up_difference (self);
+    difference = snail_execution_summarize_difference (self);
 
   if (difference != NULL)
     {

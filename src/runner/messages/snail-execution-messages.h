@@ -5,12 +5,12 @@
 #include "snail-execution.h"
 
 /* What a stage's fault is, as a clause: "at N = 3, line 9 put 7 in a[1][1], but …". */
-char *snail_execution_sum_up_fault (const SnailExecution *self, SnailStage stage);
+char *snail_execution_summarize_fault (const SnailExecution *self, SnailStage stage);
 char *snail_execution_describe_stage (const SnailExecution *self, SnailStage stage);
 
 /* Where no stage is known to be at fault, the first wrong piece of output is still a fact. Or NULL.
  */
-char *snail_execution_sum_up_difference (const SnailExecution *self);
+char *snail_execution_summarize_difference (const SnailExecution *self);
 
 /* What happened at @event. @test is the one that it made, or NULL. */
 char *

@@ -69,7 +69,7 @@ name_failed_sizes (const SnailTestRun *self, const char *verdict)
 char *
 snail_test_run_get_headline (const SnailTestRun *self)
 {
-  const char *verdict = snail_advice_name_verdict (self->verdict);
+  const char *verdict = snail_verdict_get_label (self->verdict);
   guint n_notes = self->notes->len;
 
   if (self->verdict == SNAIL_VERDICT_CORRECT && n_notes > 0)
@@ -105,7 +105,7 @@ describe_ending (const SnailTestRun *self)
 }
 
 char *
-snail_test_run_sum_up (const SnailTestRun *self)
+snail_test_run_summarize (const SnailTestRun *self)
 {
   SnailStage stage = snail_test_run_find_wrong_stage (self);
   char *text;
@@ -117,11 +117,11 @@ snail_test_run_sum_up (const SnailTestRun *self)
     return g_strdup_printf (_ ("every case is right (%s in all)"),
                             snail_group_digits (self->cases->len).text);
   if (stage < SNAIL_N_STAGES)
-    return snail_execution_sum_up_fault (self->executions[stage], stage);
+    return snail_execution_summarize_fault (self->executions[stage], stage);
   if (self->result->reason != SNAIL_EXIT_REASON_NORMAL)
     return describe_ending (self);
 
-  text = snail_execution_sum_up_difference (self->executions[SNAIL_STAGE_PRINTING]);
+  text = snail_execution_summarize_difference (self->executions[SNAIL_STAGE_PRINTING]);
   return text != NULL ? text : g_strdup (_ ("the output is not the same in every run"));
 }
 
@@ -248,7 +248,7 @@ tell_mistakes (GPtrArray *sections, guint mistakes)
     if (mistakes & (1U << mistake))
       snail_section_add (section, "%s (%s): %s %s", _ (snail_mistake_get_choice (mistake)->label),
                          snail_mistake_get_choice (mistake)->name,
-                         snail_mistake_get_cause (mistake), snail_mistake_get_mend (mistake));
+                         snail_mistake_get_cause (mistake), snail_mistake_get_fix (mistake));
 }
 
 GPtrArray *

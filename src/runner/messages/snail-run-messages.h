@@ -4,14 +4,14 @@
 
 #pragma once
 
-#include "snail-advice.h"
+#include "snail-report-messages.h"
 #include "snail-test-run.h"
 
 /* Such as "Wrong numbers at N = 3–10", or "Correct, with 2 notes". */
 char *snail_test_run_get_headline (const SnailTestRun *self);
 
 /* What follows the verdict in a list of files: the first fault, or what else is known. */
-char *snail_test_run_sum_up (const SnailTestRun *self);
+char *snail_test_run_summarize (const SnailTestRun *self);
 
 /* The sentences on a stage, one to a line. It is empty if there is nothing to say. */
 char *snail_test_run_describe_stage (const SnailTestRun *self, SnailStage stage);

@@ -197,14 +197,14 @@ is_area_fixed (const SnailShapeWriter *self, const SnailShape *shape)
 static gboolean
 is_line_fixed (const SnailShapeWriter *self, const SnailShape *shape)
 {
-  const SnailSegment *segments = shape->line.segments;
+  const SnailPathElement *segments = shape->line.segments;
   int lead = 0;
 
   if (find_color_name (self, shape->pen.color) == NULL)
     return TRUE;
 
-  for (const SnailSegment *s = segments + 1; s < segments + shape->line.length; s++)
-    if (s->kind == SNAIL_SEGMENT_LINE || s->kind == SNAIL_SEGMENT_CLOSE)
+  for (const SnailPathElement *s = segments + 1; s < segments + shape->line.length; s++)
+    if (s->kind == SNAIL_PATH_LINE || s->kind == SNAIL_PATH_CLOSE)
       lead +=
           is_fixed_at (self, (s[-1].end.x + s->end.x) / 2, (s[-1].end.y + s->end.y) / 2) ? 1 : -1;
 
@@ -548,10 +548,10 @@ write_point (SnailShapeWriter *self, SnailPoint point, SnailBox frame)
 static void
 write_path (SnailShapeWriter *self, const SnailPath *path, SnailBox frame, const char *attributes)
 {
-  static const char *const tags[] = { [SNAIL_SEGMENT_MOVE] = "moveTo",
-                                      [SNAIL_SEGMENT_LINE] = "lnTo",
-                                      [SNAIL_SEGMENT_CURVE] = "cubicBezTo",
-                                      [SNAIL_SEGMENT_CLOSE] = "close" };
+  static const char *const tags[] = { [SNAIL_PATH_MOVE] = "moveTo",
+                                      [SNAIL_PATH_LINE] = "lnTo",
+                                      [SNAIL_PATH_CURVE] = "cubicBezTo",
+                                      [SNAIL_PATH_CLOSE] = "close" };
 
   if (path->length == 0)
     return;
@@ -559,12 +559,12 @@ write_path (SnailShapeWriter *self, const SnailPath *path, SnailBox frame, const
   append (self, "<a:path w=\"%ld\" h=\"%ld\"%s>", MAX (to_emu (snail_box_width (frame)), 1),
           MAX (to_emu (snail_box_height (frame)), 1), attributes);
 
-  for (const SnailSegment *s = path->segments; s < path->segments + path->length; s++)
+  for (const SnailPathElement *s = path->segments; s < path->segments + path->length; s++)
     {
       append (self, "<a:%s>", tags[s->kind]);
-      for (int i = 0; i < 2 && s->kind == SNAIL_SEGMENT_CURVE; i++)
+      for (int i = 0; i < 2 && s->kind == SNAIL_PATH_CURVE; i++)
         write_point (self, s->controls[i], frame);
-      if (s->kind != SNAIL_SEGMENT_CLOSE)
+      if (s->kind != SNAIL_PATH_CLOSE)
         write_point (self, s->end, frame);
       append (self, "</a:%s>", tags[s->kind]);
     }

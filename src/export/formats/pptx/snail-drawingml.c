@@ -201,7 +201,7 @@ add_animation (Slide *self, const SnailJob *job, gint64 frame, GError **error)
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
 
   self->has_animation = animation != NULL &&
-                        snail_encode_gif (animation, stream, &(SnailMonitor){ NULL }, error) &&
+                        snail_encode_gif (animation, stream, &(SnailProgress){ NULL }, error) &&
                         g_output_stream_close (stream, NULL, error);
   if (self->has_animation)
     add_picture (

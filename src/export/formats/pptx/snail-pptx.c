@@ -1,4 +1,4 @@
-/* A PowerPoint package. Its parts are the files in parts/, with their {holes} filled in. */
+/* A PowerPoint package. Its parts are the files in parts/, with their {placeholders} filled in. */
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -58,27 +58,27 @@ static const char *const fixed_parts[][2] = {
 typedef struct
 {
   SnailZip *zip;
-  GHashTable *holes;
+  GHashTable *placeholders;
 } Deck;
 
 G_GNUC_PRINTF (3, 4)
 static void
-set_hole (Deck *self, const char *name, const char *format, ...)
+set_placeholder (Deck *self, const char *name, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_hash_table_insert (self->holes, (gpointer) name, g_strdup_vprintf (format, arguments));
+  g_hash_table_insert (self->placeholders, (gpointer) name, g_strdup_vprintf (format, arguments));
   va_end (arguments);
 }
 
 static void
-set_text_hole (Deck *self, const char *name, const char *text)
+set_text_placeholder (Deck *self, const char *name, const char *text)
 {
-  g_hash_table_insert (self->holes, (gpointer) name, snail_escape_for_office (text));
+  g_hash_table_insert (self->placeholders, (gpointer) name, snail_escape_for_office (text));
 }
 
-/* What fills a hole is not searched for more, so that users' text stays text. */
+/* What fills a placeholder is not searched for more, so that users' text stays text. */
 static char *
 fill_template (Deck *self, const char *template)
 {
@@ -88,7 +88,8 @@ fill_template (Deck *self, const char *template)
   GString *xml = g_string_new (NULL);
 
   for (guint i = 0; pieces[i] != NULL; i++)
-    g_string_append (xml, i % 2 == 0 ? pieces[i] : g_hash_table_lookup (self->holes, pieces[i]));
+    g_string_append (xml,
+                     i % 2 == 0 ? pieces[i] : g_hash_table_lookup (self->placeholders, pieces[i]));
 
   return g_string_free (xml, FALSE);
 }
@@ -126,10 +127,10 @@ list_slides (Deck *self, int n_slides)
                               id, number);
     }
 
-  set_hole (self, "slide-count", "%d", n_slides);
-  set_hole (self, "slide-types", "%s", types->str);
-  set_hole (self, "slide-ids", "%s", ids->str);
-  set_hole (self, "slide-relations", "%s", relations->str);
+  set_placeholder (self, "slide-count", "%d", n_slides);
+  set_placeholder (self, "slide-types", "%s", types->str);
+  set_placeholder (self, "slide-ids", "%s", ids->str);
+  set_placeholder (self, "slide-relations", "%s", relations->str);
 }
 
 /* A theme always has a dark and a light color, and the master says which of them is the paper. */
@@ -138,22 +139,22 @@ choose_colors (Deck *self, const SnailTheme *theme)
 {
   gboolean is_dark = theme == &snail_dark_theme;
 
-  set_hole (self, "text-fill", "%s",
-            snail_has_automatic_ink (theme)
-                ? ""
-                : "<a:solidFill><a:schemeClr val=\"tx1\"/></a:solidFill>");
-  set_hole (self, "paper", "%s", is_dark ? "dk" : "lt");
-  set_hole (self, "ink", "%s", is_dark ? "lt" : "dk");
-  set_hole (self, is_dark ? "dark-1" : "light-1", "%06X", theme->paper);
-  set_hole (self, is_dark ? "dark-2" : "light-2", "%06X", theme->empty_cell);
-  set_hole (self, is_dark ? "light-1" : "dark-1", "%06X", theme->ink);
-  set_hole (self, is_dark ? "light-2" : "dark-2", "%06X", theme->dim_ink);
-  set_hole (self, "boundary", "%06X", theme->boundary);
-  set_hole (self, "alarm", "%06X", theme->alarm);
-  set_hole (self, "rule", "%06X", theme->rule);
-  set_hole (self, "highlight", "%06X", theme->highlight);
-  set_hole (self, "keyword", "%06X", theme->keyword);
-  set_hole (self, "literal", "%06X", theme->literal);
+  set_placeholder (self, "text-fill", "%s",
+                   snail_has_automatic_ink (theme)
+                       ? ""
+                       : "<a:solidFill><a:schemeClr val=\"tx1\"/></a:solidFill>");
+  set_placeholder (self, "paper", "%s", is_dark ? "dk" : "lt");
+  set_placeholder (self, "ink", "%s", is_dark ? "lt" : "dk");
+  set_placeholder (self, is_dark ? "dark-1" : "light-1", "%06X", theme->paper);
+  set_placeholder (self, is_dark ? "dark-2" : "light-2", "%06X", theme->empty_cell);
+  set_placeholder (self, is_dark ? "light-1" : "dark-1", "%06X", theme->ink);
+  set_placeholder (self, is_dark ? "light-2" : "dark-2", "%06X", theme->dim_ink);
+  set_placeholder (self, "boundary", "%06X", theme->boundary);
+  set_placeholder (self, "alarm", "%06X", theme->alarm);
+  set_placeholder (self, "rule", "%06X", theme->rule);
+  set_placeholder (self, "highlight", "%06X", theme->highlight);
+  set_placeholder (self, "keyword", "%06X", theme->keyword);
+  set_placeholder (self, "literal", "%06X", theme->literal);
 }
 
 static void
@@ -165,15 +166,16 @@ list_body_levels (Deck *self)
     {
       g_autofree char *level = NULL;
 
-      set_hole (self, "level", "%d", i + 1);
-      set_hole (self, "margin", "%d", (i + 1) * LEVEL_INDENT);
-      set_hole (self, "indent", "%d", -LEVEL_INDENT);
-      set_hole (self, "size", "%d", MAX (FIRST_LEVEL_SIZE - i * LEVEL_SIZE_STEP, MIN_LEVEL_SIZE));
+      set_placeholder (self, "level", "%d", i + 1);
+      set_placeholder (self, "margin", "%d", (i + 1) * LEVEL_INDENT);
+      set_placeholder (self, "indent", "%d", -LEVEL_INDENT);
+      set_placeholder (self, "size", "%d",
+                       MAX (FIRST_LEVEL_SIZE - i * LEVEL_SIZE_STEP, MIN_LEVEL_SIZE));
       level = fill_template (self, "body-level.xml");
       g_string_append (levels, level);
     }
 
-  set_hole (self, "body-levels", "%s", levels->str);
+  set_placeholder (self, "body-levels", "%s", levels->str);
 }
 
 static void
@@ -185,23 +187,23 @@ add_fixed_parts (Deck *self, const SnailJob *job)
   choose_colors (self, snail_style_get_theme (&style));
   list_body_levels (self);
 
-  set_text_hole (self, "title", style.title != NULL ? style.title : _ ("Snail Numbers"));
-  set_text_hole (self, "language", snail_find_language_tag (_ ("Title")));
-  set_text_hole (self, "title-prompt", _ ("Title"));
-  set_text_hole (self, "text-prompt", _ ("Text"));
+  set_text_placeholder (self, "title", style.title != NULL ? style.title : _ ("Snail Numbers"));
+  set_text_placeholder (self, "language", snail_find_language_tag (_ ("Title")));
+  set_text_placeholder (self, "title-prompt", _ ("Title"));
+  set_text_placeholder (self, "text-prompt", _ ("Text"));
   /* Translators: These four name the placeholders of a PowerPoint deck. */
-  set_text_hole (self, "subtitle-prompt", _ ("Subtitle"));
-  set_text_hole (self, "date", _ ("Date"));
-  set_text_hole (self, "footer", _ ("Footer"));
-  set_text_hole (self, "slide-number", _ ("Slide Number"));
+  set_text_placeholder (self, "subtitle-prompt", _ ("Subtitle"));
+  set_text_placeholder (self, "date", _ ("Date"));
+  set_text_placeholder (self, "footer", _ ("Footer"));
+  set_text_placeholder (self, "slide-number", _ ("Slide Number"));
   /* Translators: These four name the layouts of a PowerPoint deck. */
-  set_text_hole (self, "title-slide", _ ("Title Slide"));
-  set_text_hole (self, "title-only", _ ("Title Only"));
-  set_text_hole (self, "title-and-content", _ ("Title and Content"));
-  set_text_hole (self, "blank", _ ("Blank"));
+  set_text_placeholder (self, "title-slide", _ ("Title Slide"));
+  set_text_placeholder (self, "title-only", _ ("Title Only"));
+  set_text_placeholder (self, "title-and-content", _ ("Title and Content"));
+  set_text_placeholder (self, "blank", _ ("Blank"));
 
-  set_text_hole (self, "number-field", SNAIL_NUMBER_FIELD);
-  g_hash_table_insert (self->holes, (gpointer) "footers",
+  set_text_placeholder (self, "number-field", SNAIL_NUMBER_FIELD);
+  g_hash_table_insert (self->placeholders, (gpointer) "footers",
                        fill_template (self, "layout-footers.xml"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (fixed_parts); i++)
@@ -226,7 +228,7 @@ add_images (Deck *self, const GArray *images, int slide)
           SNAIL_FIRST_IMAGE_RELATION + i, strchr (name, '/'));
     }
 
-  set_hole (self, "image-relations", "%s", relations->str);
+  set_placeholder (self, "image-relations", "%s", relations->str);
 }
 
 /* Adds a part such as ppt/slides/slide7.xml, and its relationships. */
@@ -260,10 +262,10 @@ add_slide (Deck *self, const SnailJob *job, int number, GError **error)
   g_autoptr (GString) notes = g_string_new (NULL);
 
   snail_write_paragraphs (notes, words.notes);
-  set_hole (self, "number", "%d", number);
-  set_hole (self, "layout", "%d", choose_layout (&content));
-  set_hole (self, "shapes", "%s", content.shapes->str);
-  set_hole (self, "notes", "%s", notes->str);
+  set_placeholder (self, "number", "%d", number);
+  set_placeholder (self, "layout", "%d", choose_layout (&content));
+  set_placeholder (self, "shapes", "%s", content.shapes->str);
+  set_placeholder (self, "notes", "%s", notes->str);
 
   add_images (self, content.images, number);
   add_numbered_part (self, "slide", number);
@@ -273,18 +275,18 @@ add_slide (Deck *self, const SnailJob *job, int number, GError **error)
 gboolean
 snail_encode_pptx (const SnailJob *job,
                    GOutputStream *stream,
-                   const SnailMonitor *monitor,
+                   const SnailProgress *progress,
                    GError **error)
 {
   int n_slides = (int) snail_job_count_frames (job);
-  g_autoptr (GHashTable) holes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  SnailOutlet outlet = { stream };
-  Deck self = { snail_zip_new (&outlet), holes };
+  g_autoptr (GHashTable) placeholders =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  SnailSink sink = { stream };
+  Deck self = { snail_zip_new (&sink), placeholders };
 
   add_fixed_parts (&self, job);
-  for (int i = 0; i < n_slides && snail_outlet_go_on (&outlet, monitor, i, n_slides); i++)
-    add_slide (&self, job, i + 1, &outlet.error);
+  for (int i = 0; i < n_slides && snail_sink_go_on (&sink, progress, i, n_slides); i++)
+    add_slide (&self, job, i + 1, &sink.error);
 
-  return snail_outlet_finish (&outlet, snail_zip_finish (self.zip) ? NULL : g_strerror (EIO),
-                              error);
+  return snail_sink_finish (&sink, snail_zip_finish (self.zip) ? NULL : g_strerror (EIO), error);
 }

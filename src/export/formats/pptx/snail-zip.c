@@ -2,20 +2,20 @@
 
 #include <gsf/gsf.h>
 
-#define SNAIL_TYPE_ZIP_SINK (snail_zip_sink_get_type ())
+#define SNAIL_TYPE_ZIP_OUTPUT (snail_zip_output_get_type ())
 
 /* libgsf writes to a GsfOutput, and has none for a GOutputStream. */
 typedef struct
 {
   GsfOutput parent_instance;
 
-  SnailOutlet *outlet;
-} SnailZipSink;
+  SnailSink *sink;
+} SnailZipOutput;
 
-typedef GsfOutputClass SnailZipSinkClass;
+typedef GsfOutputClass SnailZipOutputClass;
 
-GType snail_zip_sink_get_type (void);
-G_DEFINE_TYPE (SnailZipSink, snail_zip_sink, GSF_OUTPUT_TYPE)
+GType snail_zip_output_get_type (void);
+G_DEFINE_TYPE (SnailZipOutput, snail_zip_output, GSF_OUTPUT_TYPE)
 
 struct _SnailZip
 {
@@ -24,51 +24,51 @@ struct _SnailZip
   gboolean is_whole;
 };
 
-/* The outlet keeps the error, and libgsf would only log its own on top of it. */
+/* The sink keeps the error, and libgsf would only log its own on top of it. */
 static gboolean
-snail_zip_sink_write (GsfOutput *output, size_t size, const guint8 *data)
+snail_zip_output_write (GsfOutput *output, size_t size, const guint8 *data)
 {
-  snail_outlet_write (((SnailZipSink *) output)->outlet, data, size);
+  snail_sink_write (((SnailZipOutput *) output)->sink, data, size);
   return TRUE;
 }
 
 static gboolean
-snail_zip_sink_seek (GsfOutput *output, gsf_off_t offset, GSeekType whence)
+snail_zip_output_seek (GsfOutput *output, gsf_off_t offset, GSeekType whence)
 {
   return FALSE;
 }
 
 static gboolean
-snail_zip_sink_close (GsfOutput *output)
+snail_zip_output_close (GsfOutput *output)
 {
   return TRUE;
 }
 
 static void
-snail_zip_sink_class_init (SnailZipSinkClass *klass)
+snail_zip_output_class_init (SnailZipOutputClass *klass)
 {
-  klass->Write = snail_zip_sink_write;
-  klass->Seek = snail_zip_sink_seek;
-  klass->Close = snail_zip_sink_close;
+  klass->Write = snail_zip_output_write;
+  klass->Seek = snail_zip_output_seek;
+  klass->Close = snail_zip_output_close;
 }
 
 static void
-snail_zip_sink_init (SnailZipSink *self)
+snail_zip_output_init (SnailZipOutput *self)
 {
 }
 
 SnailZip *
-snail_zip_new (SnailOutlet *outlet)
+snail_zip_new (SnailSink *sink)
 {
-  SnailZipSink *sink = g_object_new (SNAIL_TYPE_ZIP_SINK, NULL);
+  SnailZipOutput *output = g_object_new (SNAIL_TYPE_ZIP_OUTPUT, NULL);
   SnailZip *self = g_new (SnailZip, 1);
 
-  sink->outlet = outlet;
+  output->sink = sink;
 
   /* Not every reader takes Zip64, which libgsf would use as it cannot seek back. */
-  *self = (SnailZip){ g_object_new (GSF_OUTFILE_ZIP_TYPE, "sink", sink, "zip64", 0, NULL),
+  *self = (SnailZip){ g_object_new (GSF_OUTFILE_ZIP_TYPE, "sink", output, "zip64", 0, NULL),
                       g_date_time_new_utc (1980, 1, 1, 0, 0, 0), TRUE };
-  g_object_unref (sink);
+  g_object_unref (output);
   return self;
 }
 

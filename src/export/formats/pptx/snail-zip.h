@@ -6,8 +6,8 @@
 
 typedef struct _SnailZip SnailZip;
 
-/* A write that fails leaves its error in @outlet. */
-SnailZip *snail_zip_new (SnailOutlet *outlet);
+/* A write that fails leaves its error in @sink. */
+SnailZip *snail_zip_new (SnailSink *sink);
 void snail_zip_add (SnailZip *self, const char *name, const void *data, gsize size);
 
 /* Writes the directory, and frees @self. Returns whether all went well. */
