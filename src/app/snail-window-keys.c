@@ -122,6 +122,13 @@ focus_canvas_cb (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static void
 focus_changed_cb (SnailWindow *self)
 {
+  GtkWidget *focus = get_focus (self);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  /* A menu that closes on a submenu gives the focus to its own first item, which gets no keys. */
+  if (menu != NULL && !gtk_widget_get_visible (menu))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+
   snail_desktop_set_typing (GTK_WINDOW (self), GTK_IS_EDITABLE (get_focus (self)));
 }
 
