@@ -10,6 +10,7 @@ typedef struct
   GtkTextTag *marks[SNAIL_N_TINTS];
   GtkTextTag *fold;
   gboolean is_folded;
+  gboolean is_disposed;
 } SnailTextViewPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (SnailTextView, snail_text_view, GTK_SOURCE_TYPE_VIEW)
@@ -117,6 +118,19 @@ parent_changed_cb (GtkWidget *self)
   g_object_run_dispose (G_OBJECT (self));
 }
 
+/* Where GtkSourceView 5.6 is built with its assertions, as for Windows, a second dispose aborts. */
+static void
+snail_text_view_dispose (GObject *object)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (SNAIL_TEXT_VIEW (object));
+
+  if (priv->is_disposed)
+    return;
+
+  priv->is_disposed = TRUE;
+  G_OBJECT_CLASS (snail_text_view_parent_class)->dispose (object);
+}
+
 static void
 snail_text_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -183,6 +197,7 @@ snail_text_view_class_init (SnailTextViewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->constructed = snail_text_view_constructed;
+  object_class->dispose = snail_text_view_dispose;
   object_class->get_property = snail_text_view_get_property;
   GTK_WIDGET_CLASS (klass)->unmap = snail_text_view_unmap;
 
