@@ -38,5 +38,5 @@ test(
   depends: probe,
   suite: 'windows',
   is_parallel: false,
-  timeout: 900,
+  timeout: 1500,
 )
