@@ -115,8 +115,9 @@ snail_report_finish (SnailReport *self)
     self->verdict = MAX (self->verdict, SNAIL_VERDICT_WRONG_FORMAT);
 }
 
-gint64
-snail_rank_side (gint64 side)
+/* The lower, the better a grid of this side shows a fault in its numbers. */
+static gint64
+rank_side (gint64 side)
 {
   return side >= TELLING_SIDE ? side : SNAIL_MAX_SIDE + TELLING_SIDE - side;
 }
@@ -132,7 +133,7 @@ snail_report_get_worst_case (const SnailReport *self)
 
       if (worst == NULL || other->verdict > worst->verdict ||
           (other->verdict == SNAIL_VERDICT_WRONG_NUMBERS &&
-           snail_rank_side (other->spiral.rows) < snail_rank_side (worst->spiral.rows)))
+           rank_side (other->spiral.rows) < rank_side (worst->spiral.rows)))
         worst = other;
     }
 

@@ -131,9 +131,6 @@ void snail_report_set_label (SnailReport *self, gint64 line, SnailLabel label);
 /* Settles the verdict and the labels, once all is added. */
 void snail_report_finish (SnailReport *self);
 
-/* The lower, the better a grid of this side shows a fault in its numbers. */
-gint64 snail_rank_side (gint64 side);
-
 /* The case to lead with: of those with the worst verdict, the smallest that shows the fault well.
  * NULL if the program crashed before it printed any, or only a seat was asked for. */
 SnailCase *snail_report_get_worst_case (const SnailReport *self);

@@ -53,8 +53,8 @@ snail_formats_join_names (guint kinds)
   return join (kinds, FALSE);
 }
 
-char *
-snail_formats_join_extensions (guint kinds)
+static char *
+join_extensions (guint kinds)
 {
   return join (kinds, TRUE);
 }
@@ -99,7 +99,7 @@ snail_format_for_path (const char *path, guint kinds, GError **error)
       return format;
 
   name = g_filename_display_basename (path);
-  extensions = snail_formats_join_extensions (kinds);
+  extensions = join_extensions (kinds);
   g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
                _ ("The name “%s” must end in one of: %s"), name, extensions);
   return NULL;

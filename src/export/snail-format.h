@@ -32,7 +32,6 @@ const SnailFormat *snail_format_for_name (const char *name, guint kinds, GError 
 const SnailFormat *snail_format_for_path (const char *path, guint kinds, GError **error);
 
 char *snail_formats_join_names (guint kinds);
-char *snail_formats_join_extensions (guint kinds);
 
 /* Returns the dot that starts the extension of @path, or NULL. */
 const char *snail_path_find_extension (const char *path);

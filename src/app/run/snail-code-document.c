@@ -235,12 +235,6 @@ snail_code_document_suggest_name (SnailCodeDocument *self)
                       self->toolchain != NULL ? strrchr (self->toolchain->file, '.') : "", NULL);
 }
 
-const SnailToolchain *
-snail_code_document_get_toolchain (SnailCodeDocument *self)
-{
-  return self->toolchain;
-}
-
 static gboolean
 decode (Version *version, GError **error)
 {

@@ -32,9 +32,6 @@ const char *snail_code_document_get_path (SnailCodeDocument *self);
 /* The name of its file, or else one that suits the program. */
 char *snail_code_document_suggest_name (SnailCodeDocument *self);
 
-/* NULL if its language is none that Snail runs. */
-const SnailToolchain *snail_code_document_get_toolchain (SnailCodeDocument *self);
-
 /* A failure changes nothing. Reading the same file again can be undone. */
 void snail_code_document_load_async (SnailCodeDocument *self,
                                      const char *path,

@@ -120,8 +120,9 @@ compare_length (SnailSection *section, gint64 length, gint64 size)
         size);
 }
 
-void
-snail_crash_report_quote (GPtrArray *sections, const SnailCrashReport *crash)
+/* Adds the message, and what such a message means. */
+static void
+quote_error (GPtrArray *sections, const SnailCrashReport *crash)
 {
   snail_section_add (
       snail_section_start (sections, SNAIL_SECTION_CODE, g_strdup (_ ("The error:"))), "%s",
@@ -136,7 +137,7 @@ snail_report_explain_crash (GPtrArray *sections, const SnailReport *report)
   const SnailCrashReport *crash = &report->crash;
   SnailSection *section;
 
-  snail_crash_report_quote (sections, crash);
+  quote_error (sections, crash);
   section = snail_section_continue (sections, SNAIL_SECTION_TEXT, NULL);
   if (crash->source_line > 0 &&
       (crash->kind == SNAIL_ERROR_STOPPED || crash->kind == SNAIL_ERROR_INTERRUPTED))

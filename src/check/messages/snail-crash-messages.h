@@ -8,9 +8,6 @@
 /* Such as "on line 9, an index was out of range". */
 char *snail_crash_report_describe_kind (const SnailCrashReport *crash);
 
-/* Adds the message, and what such a message means. */
-void snail_crash_report_quote (GPtrArray *sections, const SnailCrashReport *crash);
-
-/* The same two for a whole report, with the case in which it happened. */
+/* For a whole report, with the case in which it happened. */
 char *snail_report_summarize_crash (const SnailReport *report);
 void snail_report_explain_crash (GPtrArray *sections, const SnailReport *report);

@@ -409,8 +409,9 @@ snail_grid_count_writes (const SnailGrid *self, guint event)
   return count;
 }
 
-int
-snail_grid_get_order (const SnailGrid *self)
+/* 1, or −1 if the program begins with the last number and counts down. */
+static int
+get_order (const SnailGrid *self)
 {
   gint64 first = self->writes->len > self->n_left_over
                      ? snail_grid_get_write (self, self->n_left_over)->number
@@ -422,8 +423,7 @@ snail_grid_get_order (const SnailGrid *self)
 gint64
 snail_grid_get_next_step (const SnailGrid *self, gint64 count)
 {
-  return snail_grid_get_order (self) > 0 ? count + 1
-                                         : snail_spiral_count_cells (&self->spiral) - count;
+  return get_order (self) > 0 ? count + 1 : snail_spiral_count_cells (&self->spiral) - count;
 }
 
 gint64

@@ -57,9 +57,6 @@ snail_grid_get_write (const SnailGrid *self, guint index)
 /* The last write to @cell up to @event, or NULL. */
 const SnailWrite *snail_grid_find_write (const SnailGrid *self, SnailCell cell, guint event);
 
-/* 1, or −1 if the program begins with the last number and counts down. */
-int snail_grid_get_order (const SnailGrid *self);
-
 /* How many numbers, in that order, are in their cells after @event. */
 gint64 snail_grid_count_in_place (const SnailGrid *self, guint event);
 
