@@ -299,6 +299,24 @@ spy, wide = Spy(), [i for i in range(99999)]
             a[r][c] = n + r
 """)], "On line 9, `range(n, 1)` was range(3, 1), and had no more numbers.")
 
+    def test_a_loop_that_gathers_output_does_not_end_the_filling(self):
+        text = self.tell("""\
+def snail(n):
+    a = [[0] * n for _ in range(n)]
+    c = 0
+    while c < n - 1:
+        a[0][c] = c + 1
+        c += 1
+    return a
+lines = []
+for case in range(int(input())):
+    lines.append(f"#{case + 1}")
+    for row in snail(int(input())):
+        lines.append(" ".join(map(str, row)))
+print("\\n".join(lines))
+""").stdout
+        self.assertIn("On line 4, `c < n - 1` was false, with c = 2", text)
+
     def test_a_whole_row_is_no_move(self):
         walk = PYTHON[PYTHON.index("    for num"):PYTHON.index("    print(f")]
         text = self.assert_says([(walk, """\

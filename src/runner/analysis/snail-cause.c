@@ -209,6 +209,20 @@ is_idle_writer (const SnailExecution *execution, const SnailStatement *loop, gui
                                         SNAIL_WRITES_CELL);
 }
 
+/* Whether the body of @test's loop has a write, or a call that made the one at @event. */
+static gboolean
+is_writer (const SnailEvents *events, const SnailTest *test, guint event)
+{
+  const SnailStatement *loop = snail_events_get_statement (events, test->event);
+  int depth = snail_events_get (events, test->event)->depth;
+
+  while (event > 0 && snail_events_get (events, event)->depth > depth)
+    event--;
+
+  return snail_statement_holds_line (loop, snail_events_get (events, event)->line) ||
+         snail_submission_span_matches (events->submission, loop->body, SNAIL_WRITES_CELL);
+}
+
 /* The first loop that should have begun and never did, or else the test that ended the writing. */
 static SnailTest *
 choose_last_test (const SnailExecution *execution, const SnailRunFault *fault, guint count)
@@ -227,7 +241,13 @@ choose_last_test (const SnailExecution *execution, const SnailRunFault *fault, g
         return g_ptr_array_steal_index (tests, i);
     }
 
-  return tests->len > 0 && count > 0 ? g_ptr_array_steal_index (tests, tests->len - 1) : NULL;
+  /* A loop after the writing, such as one that gathers the output, did not end it. */
+  for (guint i = tests->len; count > 0 && i-- > 0;)
+    if (!is_loop (events, tests->pdata[i]) ||
+        is_writer (events, tests->pdata[i], fault->lead_event))
+      return g_ptr_array_steal_index (tests, i);
+
+  return NULL;
 }
 
 /* Where output is missing, the loop that prints may have ended too soon. One that reads is that of
@@ -326,7 +346,7 @@ find_lead (const SnailExecution *execution,
                       : snail_filling_find_end_of_writing (execution) + 1;
 
   /* A grid may have been filled long before its case was read. */
-  for (guint event = fault->event; fault == &execution->format_errors[SNAIL_STAGE_PRINTING] &&
+  for (guint event = fault->event; fault == &execution->faults[SNAIL_STAGE_PRINTING] &&
                                    event > lead && fault->event - event < SNAIL_MAX_LOOK_BACK;
        event--)
     if (snail_submission_line_matches (submission, snail_execution_get_line (execution, event - 1),
@@ -342,7 +362,7 @@ void
 snail_cause_find (const SnailExecution *execution, SnailRunFault *fault)
 {
   const SnailGrid *grid = &execution->grid;
-  gboolean is_filling = fault == &execution->format_errors[SNAIL_STAGE_FILLING];
+  gboolean is_filling = fault == &execution->faults[SNAIL_STAGE_FILLING];
   guint count = snail_grid_count_own_writes (grid, MAX (fault->event, execution->first_event));
 
   /* Those of the wrong write's own line do not count, unless it is their echo in a shared row. */
