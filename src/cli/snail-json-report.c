@@ -73,7 +73,7 @@ describe_fault (const SnailTestRun *run)
     return json_null ();
 
   execution = run->executions[stage];
-  fault = &execution->format_errors[stage];
+  fault = &execution->faults[stage];
   write = fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE
               ? snail_grid_get_write (&execution->grid, execution->wrong_write)
               : NULL;

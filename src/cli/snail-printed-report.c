@@ -183,7 +183,7 @@ append_fault (GString *out, const SnailExecution *execution, SnailStage stage)
                               i + 1 < snapshot->variables->len ? "" : "\n");
     }
   if (execution->grid.array > 0)
-    append_walk (out, &execution->grid, &execution->format_errors[stage]);
+    append_walk (out, &execution->grid, &execution->faults[stage]);
 }
 
 static void

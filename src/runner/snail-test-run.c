@@ -160,7 +160,7 @@ const SnailRunFault *
 snail_test_run_get_fault (const SnailTestRun *self, SnailStage stage)
 {
   return snail_test_run_get_state (self, stage) == SNAIL_STATE_WRONG
-             ? &self->executions[stage]->format_errors[stage]
+             ? &self->executions[stage]->faults[stage]
              : NULL;
 }
 

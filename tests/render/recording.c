@@ -135,19 +135,19 @@ item_is_arrow (const Item *item, SnailHeading *heading)
   int n_points = item->shape.area.length > 0 ? 7 : 5;
 
   if (path->length != (item->shape.area.length > 0 ? n_points + 1 : n_points) ||
-      path->segments[1].kind != SNAIL_PATH_LINE ||
+      path->elements[1].kind != SNAIL_PATH_LINE ||
       (item->shape.area.length == 0 && !item->shape.pen.is_round))
     return FALSE;
 
   /* The tip is the one point at which two slanting lines meet. */
   for (int i = 1; i < n_points - 1; i++)
     {
-      SnailPoint before = path->segments[i - 1].end;
-      SnailPoint tip = path->segments[i].end;
-      SnailPoint after = path->segments[i + 1].end;
+      SnailPoint before = path->elements[i - 1].end;
+      SnailPoint tip = path->elements[i].end;
+      SnailPoint after = path->elements[i + 1].end;
 
-      if (path->segments[i].kind == SNAIL_PATH_MOVE ||
-          path->segments[i + 1].kind == SNAIL_PATH_MOVE || before.x == tip.x || before.y == tip.y ||
+      if (path->elements[i].kind == SNAIL_PATH_MOVE ||
+          path->elements[i + 1].kind == SNAIL_PATH_MOVE || before.x == tip.x || before.y == tip.y ||
           after.x == tip.x || after.y == tip.y)
         continue;
 

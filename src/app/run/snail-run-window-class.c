@@ -227,11 +227,11 @@ run_class_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 withdraw_question_cb (SnailRunWindow *self)
 {
-  GtkWindow *options = self->class_question;
+  GtkWindow *question = self->class_question;
 
   g_clear_weak_pointer (&self->class_question);
-  if (options != NULL)
-    gtk_window_close (options);
+  if (question != NULL)
+    gtk_window_close (question);
 }
 
 static gboolean

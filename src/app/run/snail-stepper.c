@@ -57,11 +57,11 @@ static SnailStage
 find_fault_at (SnailStepper *self, guint event)
 {
   if (is_wrong (self, self->shown_stage) &&
-      self->execution->format_errors[self->shown_stage].event == event)
+      self->execution->faults[self->shown_stage].event == event)
     return self->shown_stage;
 
   for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
-    if (is_wrong (self, stage) && event > 0 && self->execution->format_errors[stage].event == event)
+    if (is_wrong (self, stage) && event > 0 && self->execution->faults[stage].event == event)
       return stage;
 
   return SNAIL_N_STAGES;
@@ -209,7 +209,7 @@ void
 snail_stepper_go_to_fault (SnailStepper *self)
 {
   go_to_event (self, snail_stepper_has_fault (self)
-                         ? self->execution->format_errors[self->shown_stage].event
+                         ? self->execution->faults[self->shown_stage].event
                          : G_MAXUINT);
   g_signal_emit (self, jumped_signal, 0);
 }

@@ -325,7 +325,7 @@ SnailRunPicture *
 snail_run_picture_new (SnailExecution *execution, const SnailSnapshot *snapshot)
 {
   SnailRunPicture *self = g_new (SnailRunPicture, 1);
-  const SnailRunFault *filling = &execution->format_errors[SNAIL_STAGE_FILLING];
+  const SnailRunFault *filling = &execution->faults[SNAIL_STAGE_FILLING];
 
   /* A header may be printed, and N read, before any cell is filled. */
   gboolean shows_end = snapshot->is_fault &&

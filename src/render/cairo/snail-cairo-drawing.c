@@ -3,7 +3,7 @@
 static void
 trace (cairo_t *cr, const SnailPath *path)
 {
-  for (const SnailPathElement *s = path->segments; s < path->segments + path->length; s++)
+  for (const SnailPathElement *s = path->elements; s < path->elements + path->length; s++)
     {
       switch (s->kind)
         {

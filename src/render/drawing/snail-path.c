@@ -3,11 +3,11 @@
 #include <math.h>
 
 static void
-append (SnailPath *self, SnailPathElement segment)
+append (SnailPath *self, SnailPathElement element)
 {
   g_return_if_fail (self->length < SNAIL_MAX_PATH_ELEMENTS);
 
-  self->segments[self->length++] = segment;
+  self->elements[self->length++] = element;
 }
 
 void
@@ -25,7 +25,7 @@ snail_path_line (SnailPath *self, SnailPoint to)
 void
 snail_path_arc (SnailPath *self, SnailPoint center, SnailPoint to)
 {
-  SnailPoint from = self->segments[self->length - 1].end;
+  SnailPoint from = self->elements[self->length - 1].end;
   SnailPoint a = { from.x - center.x, from.y - center.y };
   SnailPoint b = { to.x - center.x, to.y - center.y };
   double angle = atan2 (a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
@@ -42,7 +42,7 @@ snail_path_arc (SnailPath *self, SnailPoint center, SnailPoint to)
 void
 snail_path_close (SnailPath *self)
 {
-  append (self, (SnailPathElement){ SNAIL_PATH_CLOSE, self->segments[0].end });
+  append (self, (SnailPathElement){ SNAIL_PATH_CLOSE, self->elements[0].end });
 }
 
 SnailPath
@@ -68,10 +68,10 @@ snail_path_make_box (SnailBox box, double radius)
 SnailBox
 snail_path_get_bounds (const SnailPath *self)
 {
-  SnailBox bounds = snail_box_around (self->segments[0].end, 0, 0);
+  SnailBox bounds = snail_box_around (self->elements[0].end, 0, 0);
 
   for (int i = 1; i < self->length; i++)
-    bounds = snail_box_union (bounds, snail_box_around (self->segments[i].end, 0, 0));
+    bounds = snail_box_union (bounds, snail_box_around (self->elements[i].end, 0, 0));
 
   return bounds;
 }

@@ -25,7 +25,7 @@ typedef struct
 typedef struct
 {
   int length;
-  SnailPathElement segments[SNAIL_MAX_PATH_ELEMENTS];
+  SnailPathElement elements[SNAIL_MAX_PATH_ELEMENTS];
 } SnailPath;
 
 void snail_path_move (SnailPath *self, SnailPoint to);
@@ -39,5 +39,5 @@ void snail_path_close (SnailPath *self);
 
 SnailPath snail_path_make_box (SnailBox box, double radius);
 
-/* Encloses the ends of the segments, which for the arcs of a box is the whole path. */
+/* Encloses the ends of the elements, which for the arcs of a box is the whole path. */
 SnailBox snail_path_get_bounds (const SnailPath *self);

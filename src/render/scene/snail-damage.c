@@ -66,7 +66,7 @@ add_path (SnailDrawing *drawing, const SnailPath *path, SnailPen pen)
   mix (&note.hash, pen.dash);
 
   /* A curve is an arc, which its ends and one control point settle. */
-  for (const SnailPathElement *s = path->segments; s < path->segments + path->length; s++)
+  for (const SnailPathElement *s = path->elements; s < path->elements + path->length; s++)
     {
       mix (&note.hash, s->kind);
       mix (&note.hash, s->end.x);

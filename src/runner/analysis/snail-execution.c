@@ -149,7 +149,7 @@ static void
 set_fault (SnailExecution *self, SnailStage stage, SnailRunFaultKind kind, guint event, int line)
 {
   self->states[stage] = SNAIL_STATE_WRONG;
-  self->format_errors[stage] = (SnailRunFault){ kind, event, .line = line };
+  self->faults[stage] = (SnailRunFault){ kind, event, .line = line };
 }
 
 static gboolean
@@ -450,7 +450,7 @@ snail_execution_new (SnailSubmission *submission, const SnailExecutionFacts *fac
 
   for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
     if (self->states[stage] == SNAIL_STATE_WRONG)
-      snail_cause_find (self, &self->format_errors[stage]);
+      snail_cause_find (self, &self->faults[stage]);
   return self;
 }
 
@@ -472,7 +472,7 @@ clear (gpointer data)
   snail_grid_clear (&self->grid);
   g_array_unref (self->due_lines);
   for (SnailStage stage = 0; stage < SNAIL_N_STAGES; stage++)
-    snail_cause_clear (&self->format_errors[stage]);
+    snail_cause_clear (&self->faults[stage]);
 }
 
 void

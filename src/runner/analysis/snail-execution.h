@@ -127,7 +127,7 @@ typedef struct
   SnailMismatch mismatch;
 
   SnailStageState states[SNAIL_N_STAGES];
-  SnailRunFault format_errors[SNAIL_N_STAGES];
+  SnailRunFault faults[SNAIL_N_STAGES];
 } SnailExecution;
 
 SnailExecution *snail_execution_new (SnailSubmission *submission, const SnailExecutionFacts *facts);

@@ -345,7 +345,7 @@ describe_misprint (const SnailExecution *self)
 char *
 snail_execution_summarize_fault (const SnailExecution *self, SnailStage stage)
 {
-  const SnailRunFault *fault = &self->format_errors[stage];
+  const SnailRunFault *fault = &self->faults[stage];
 
   switch (fault->kind)
     {
@@ -456,7 +456,7 @@ tell_printing (GString *text, const SnailExecution *self)
 static void
 tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
 {
-  const SnailRunFault *fault = &self->format_errors[stage];
+  const SnailRunFault *fault = &self->faults[stage];
 
   say_clause (text, snail_execution_summarize_fault (self, stage));
   if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->has_miss)
@@ -483,7 +483,7 @@ tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
 
   if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE &&
       self->result->reason == SNAIL_EXIT_REASON_ERROR &&
-      self->format_errors[SNAIL_STAGE_PRINTING].kind != SNAIL_RUN_FAULT_CRASH)
+      self->faults[SNAIL_STAGE_PRINTING].kind != SNAIL_RUN_FAULT_CRASH)
     {
       g_autofree char *crash = snail_crash_describe (&self->result->crash);
 

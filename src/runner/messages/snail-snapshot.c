@@ -227,7 +227,7 @@ snail_snapshot_new (const SnailExecution *execution, guint from, guint event)
 SnailSnapshot *
 snail_snapshot_new_at_fault (const SnailExecution *execution, SnailStage stage)
 {
-  const SnailRunFault *fault = &execution->format_errors[stage];
+  const SnailRunFault *fault = &execution->faults[stage];
   SnailSnapshot *self = make (fault->event, fault->line);
 
   self->is_fault = TRUE;

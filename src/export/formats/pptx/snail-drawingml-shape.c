@@ -197,13 +197,13 @@ is_area_fixed (const SnailShapeWriter *self, const SnailShape *shape)
 static gboolean
 is_line_fixed (const SnailShapeWriter *self, const SnailShape *shape)
 {
-  const SnailPathElement *segments = shape->line.segments;
+  const SnailPathElement *elements = shape->line.elements;
   int lead = 0;
 
   if (find_color_name (self, shape->pen.color) == NULL)
     return TRUE;
 
-  for (const SnailPathElement *s = segments + 1; s < segments + shape->line.length; s++)
+  for (const SnailPathElement *s = elements + 1; s < elements + shape->line.length; s++)
     if (s->kind == SNAIL_PATH_LINE || s->kind == SNAIL_PATH_CLOSE)
       lead +=
           is_fixed_at (self, (s[-1].end.x + s->end.x) / 2, (s[-1].end.y + s->end.y) / 2) ? 1 : -1;
@@ -559,7 +559,7 @@ write_path (SnailShapeWriter *self, const SnailPath *path, SnailBox frame, const
   append (self, "<a:path w=\"%ld\" h=\"%ld\"%s>", MAX (to_emu (snail_box_width (frame)), 1),
           MAX (to_emu (snail_box_height (frame)), 1), attributes);
 
-  for (const SnailPathElement *s = path->segments; s < path->segments + path->length; s++)
+  for (const SnailPathElement *s = path->elements; s < path->elements + path->length; s++)
     {
       append (self, "<a:%s>", tags[s->kind]);
       for (int i = 0; i < 2 && s->kind == SNAIL_PATH_CURVE; i++)
