@@ -299,6 +299,11 @@ test_syntax_error (void)
   g_assert_nonnull (find (window, GTK_TYPE_LABEL, "or <b> or"));
   g_assert_cmpint (get_cursor_line (window), ==, 9);
   assert_tints (window->code_view, "9 wrong");
+
+  /* The same text again takes the verdict away. */
+  snail_run_window_open_text (window, PROGRAM ("<b>", "case"));
+  wait_for_label (window, "Ready to Run");
+  assert_tints (window->code_view, "");
   close_run_window (window);
 }
 

@@ -320,9 +320,12 @@ snail_run_window_start (SnailRunWindow *self)
 void
 snail_run_window_show_test_run (SnailRunWindow *self, SnailTestRun *run)
 {
-  g_clear_pointer (&self->tried_input, g_ref_string_release);
+  /* The run that goes is still compared with the input while it is taken down. */
   if (run != NULL)
-    self->tried_input = g_ref_string_acquire (self->class_input);
+    {
+      g_clear_pointer (&self->tried_input, g_ref_string_release);
+      self->tried_input = g_ref_string_acquire (self->class_input);
+    }
   snail_run_session_set_test_run (self->session, run);
 }
 
