@@ -124,7 +124,7 @@ open_program_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   g_autoptr (GFile) file = g_file_new_for_path (g_variant_get_bytestring (parameter));
 
-  snail_run_window_open (snail_run_window_present (user_data), file, NULL);
+  snail_run_window_open (snail_run_window_present (user_data), file);
 }
 
 static void

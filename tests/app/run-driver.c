@@ -35,7 +35,7 @@ open_program_file (const char *name, const char *data, gssize size)
   g_autoptr (GFile) file = g_file_new_for_path (name);
 
   g_assert_true (g_file_set_contents (name, data, size, NULL));
-  snail_run_window_open (window, file, NULL);
+  snail_run_window_open (window, file);
   wait_until (g_str_equal (gtk_window_get_title (GTK_WINDOW (window)), name));
   return wait_for_run_window ();
 }

@@ -110,6 +110,22 @@ test_edits_are_kept (void)
 }
 
 static void
+test_file_that_cannot_be_shown (void)
+{
+  SnailRunWindow *window = open_class ();
+
+  g_assert_cmpint (g_remove ("class/lee/a.py"), ==, 0);
+  type_at (window, 1, 0, "# seen\n");
+  act (window, "next-program");
+  answer ("Discard");
+  wait_for_label (window->toast, "a.py");
+  g_assert_true (has_code (window, "# seen\n# kim"));
+  g_assert_true (has_edits (window));
+  g_assert_cmpuint (gtk_single_selection_get_selected (get_selection (window)), ==, 1);
+  close_run_window (window);
+}
+
+static void
 test_stopping (void)
 {
   SnailRunWindow *window = open_program ("");
@@ -156,6 +172,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/class/marking", test_marking);
   g_test_add_func ("/class/edits-are-kept", test_edits_are_kept);
+  g_test_add_func ("/class/file-that-cannot-be-shown", test_file_that_cannot_be_shown);
   g_test_add_func ("/class/stopping", test_stopping);
   g_test_add_func ("/class/nothing-to-run", test_nothing_to_run);
 

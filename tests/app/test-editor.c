@@ -281,7 +281,7 @@ test_long_texts (void)
   wait_for_label (window, "at most 128 KiB");
   write_file ("b.py", huge);
   file = g_file_new_for_path ("b.py");
-  snail_run_window_open (window, file, NULL);
+  snail_run_window_open (window, file);
   wait_for_label (window, "b.py: The editor holds at most 128 KiB");
   g_assert_false (has_code (window, "##"));
   close_run_window (window);

@@ -7,49 +7,29 @@
 #include "snail-question-dialog.h"
 #include "snail-run-window-private.h"
 
-static gboolean
-is_closed (SnailRunWindow *self)
-{
-  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
-}
-
 /* Showing one program */
 
-static void
-select_shown_cb (SnailRunWindow *self)
+void
+snail_run_window_select_shown (SnailRunWindow *self)
 {
   snail_class_pane_select (self->class_pane, snail_code_document_get_path (self->code));
 }
 
-static void
-may_show_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+SnailTestRun *
+snail_run_window_get_class_run (SnailRunWindow *self)
 {
-  SnailRunWindow *self = SNAIL_RUN_WINDOW (source);
-  g_autofree char *path = user_data;
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  if (snail_run_window_settle_edits_finish (self, result))
-    {
-      gtk_text_buffer_set_modified (GTK_TEXT_BUFFER (self->code), FALSE);
-      snail_run_window_open (
-          self, file,
-          snail_class_session_get_test_run (self->class_session,
-                                            snail_class_session_find (self->class_session, path)));
-    }
-  else if (!is_closed (self))
-    {
-      select_shown_cb (self);
-    }
+  return snail_class_session_get_test_run (
+      self->class_session,
+      snail_class_session_find (self->class_session, snail_code_document_get_path (self->code)));
 }
 
-/* The question about edits is asked here, so that a refusal can put the selection back. */
 static void
 show_program_cb (SnailRunWindow *self, guint index)
 {
   const GArray *roster = snail_class_session_get_table (self->class_session)->roster;
+  g_autoptr (GFile) file = g_file_new_for_path (snail_roster_get (roster, index)->path);
 
-  snail_run_window_settle_edits_async (self, may_show_cb,
-                                       g_strdup (snail_roster_get (roster, index)->path));
+  snail_run_window_open (self, file);
 }
 
 static void
@@ -57,9 +37,8 @@ marked_cb (SnailRunWindow *self, guint index)
 {
   SnailTestRun *run = snail_class_session_get_test_run (self->class_session, index);
 
-  if (run != NULL && !snail_run_session_is_busy (self->session) &&
-      index ==
-          snail_class_session_find (self->class_session, snail_code_document_get_path (self->code)))
+  if (run != NULL && run == snail_run_window_get_class_run (self) &&
+      !snail_run_session_is_busy (self->session))
     snail_run_window_show_test_run (self, run);
 }
 
@@ -86,7 +65,8 @@ listed_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   guint first = 0;
 
   snail_class_session_open_finish (SNAIL_CLASS_SESSION (source), result, &error);
-  if (is_closed (self) || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (snail_run_window_is_closed (self) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (error != NULL)
     {
@@ -126,7 +106,7 @@ snail_run_window_open_files (SnailRunWindow *self, const GSList *files)
 
   if (files->next == NULL && !snail_file_is_class (files->data))
     {
-      snail_run_window_open (self, files->data, NULL);
+      snail_run_window_open (self, files->data);
       return;
     }
 
@@ -153,7 +133,7 @@ files_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoslist (GFile) files = snail_file_dialog_open_finish (result);
 
-  if (files != NULL && !is_closed (SNAIL_RUN_WINDOW (source)))
+  if (files != NULL && !snail_run_window_is_closed (SNAIL_RUN_WINDOW (source)))
     snail_run_window_open_files (SNAIL_RUN_WINDOW (source), files);
 }
 
@@ -291,14 +271,14 @@ snail_run_window_add_class (SnailRunWindow *self)
 
   g_signal_connect_object (self->class_session, "listed", G_CALLBACK (withdraw_question_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->class_session, "listed", G_CALLBACK (select_shown_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->class_session, "listed",
+                           G_CALLBACK (snail_run_window_select_shown), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->class_session, "marked", G_CALLBACK (marked_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->class_session, "changed", G_CALLBACK (snail_run_window_show_class),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->class_pane, "chosen", G_CALLBACK (show_program_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->code, "notify::path", G_CALLBACK (select_shown_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->code, "notify::path", G_CALLBACK (snail_run_window_select_shown),
+                           self, G_CONNECT_SWAPPED);
 }

@@ -6,12 +6,11 @@
 #include "snail-question-dialog.h"
 #include "snail-run-window-private.h"
 
-/* What is to replace the program: a file, perhaps with its run, or else a text. */
+/* What is to replace the program: a file, or else a text. */
 typedef struct
 {
   SnailRunWindow *window;
   char *path;
-  SnailTestRun *run;
   char *text;
 } Opening;
 
@@ -19,7 +18,6 @@ static void
 opening_free (Opening *self)
 {
   g_free (self->path);
-  g_clear_pointer (&self->run, snail_test_run_unref);
   g_free (self->text);
   g_free (self);
 }
@@ -30,12 +28,6 @@ static gboolean
 has_edits (SnailRunWindow *self)
 {
   return gtk_text_buffer_get_modified (GTK_TEXT_BUFFER (self->code));
-}
-
-static gboolean
-is_closed (SnailRunWindow *self)
-{
-  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
 }
 
 /* Saving */
@@ -95,8 +87,8 @@ written_cb (GObject *code, GAsyncResult *result, gpointer user_data)
   g_application_release (g_application_get_default ());
   snail_code_document_save_finish (SNAIL_CODE_DOCUMENT (code), result, &error);
 
-  if (is_closed (self) || error == NULL)
-    end_settling (self, !is_closed (self) && !has_edits (self));
+  if (snail_run_window_is_closed (self) || error == NULL)
+    end_settling (self, !snail_run_window_is_closed (self) && !has_edits (self));
   else if (error->domain == G_CONVERT_ERROR)
     ask_to_overrule (self, SNAIL_SAVE_AS_UTF8, _ ("Save as UTF-8?"), error->message,
                      _ ("Your other editor may then need to be told that the file is UTF-8."),
@@ -131,7 +123,7 @@ save_path_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (error != NULL)
     snail_notify (GTK_WIDGET (self), error->message);
 
-  if (self->save_path != NULL && !is_closed (self))
+  if (self->save_path != NULL && !snail_run_window_is_closed (self))
     write_file (self);
   else
     end_settling (self, FALSE);
@@ -199,7 +191,7 @@ snail_run_window_settle_edits_async (SnailRunWindow *self,
 gboolean
 snail_run_window_settle_edits_finish (SnailRunWindow *self, GAsyncResult *result)
 {
-  return g_task_propagate_boolean (G_TASK (result), NULL) && !is_closed (self);
+  return g_task_propagate_boolean (G_TASK (result), NULL) && !snail_run_window_is_closed (self);
 }
 
 /* Opening */
@@ -228,16 +220,19 @@ finish_loading (SnailRunWindow *self, GObject *code, GAsyncResult *result)
   if (snail_code_document_load_finish (SNAIL_CODE_DOCUMENT (code), result, &error))
     return TRUE;
 
-  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    snail_toast_show (self->toast, error->message);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return FALSE;
+
+  snail_toast_show (self->toast, error->message);
+  snail_run_window_select_shown (self);
   return FALSE;
 }
 
 static void
-show_opened (SnailRunWindow *self, SnailTestRun *run)
+show_opened (SnailRunWindow *self)
 {
   snail_code_view_go_to_line (self->code_view, 1);
-  snail_run_window_show_test_run (self, run);
+  snail_run_window_show_test_run (self, snail_run_window_get_class_run (self));
 
   /* The class's list keeps the keys, so that they can go on to the next program. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->class_pane)) == NULL)
@@ -253,7 +248,7 @@ opened_cb (GObject *code, GAsyncResult *result, gpointer user_data)
     return;
 
   snail_file_dialog_start_beside (GTK_WIDGET (opening->window), opening->path);
-  show_opened (opening->window, opening->run);
+  show_opened (opening->window);
 }
 
 static void
@@ -264,6 +259,8 @@ may_open_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (!snail_run_window_settle_edits_finish (self, result))
     {
+      if (!snail_run_window_is_closed (self))
+        snail_run_window_select_shown (self);
       opening_free (opening);
     }
   else if (opening->path != NULL)
@@ -275,7 +272,7 @@ may_open_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     {
       snail_run_window_stop_loading (self);
       snail_code_document_reset (self->code, opening->text);
-      show_opened (self, NULL);
+      show_opened (self);
       opening_free (opening);
     }
 }
@@ -296,13 +293,13 @@ snail_run_window_takes (GFile *file)
 }
 
 void
-snail_run_window_open (SnailRunWindow *self, GFile *file, SnailTestRun *run)
+snail_run_window_open (SnailRunWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
   char *path = snail_file_get_local_path (file, &error);
 
   if (path != NULL)
-    replace_program (&(Opening){ self, path, run != NULL ? snail_test_run_ref (run) : NULL });
+    replace_program (&(Opening){ self, path });
   else
     snail_toast_show (self->toast, error->message);
 }

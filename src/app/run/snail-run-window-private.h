@@ -69,6 +69,13 @@ struct _SnailRunWindow
   SnailSaveFlags save_flags;
 };
 
+/* A dialog or a save may keep the object after that. */
+static inline gboolean
+snail_run_window_is_closed (SnailRunWindow *self)
+{
+  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
+}
+
 /* Runs the text as it stands. */
 void snail_run_window_start (SnailRunWindow *self);
 
@@ -89,6 +96,12 @@ void snail_run_window_update_actions (SnailRunWindow *self);
 void snail_run_window_add_class (SnailRunWindow *self);
 void snail_run_window_show_class (SnailRunWindow *self);
 void snail_run_window_choose_files (SnailRunWindow *self);
+
+/* Selects the program that is on show in the class's list, or else nothing. */
+void snail_run_window_select_shown (SnailRunWindow *self);
+
+/* The class's run of the program that is on show, or NULL. */
+SnailTestRun *snail_run_window_get_class_run (SnailRunWindow *self);
 
 /* Whether Run stands for the whole class: one of its files is on show, and it has no marks that
  * hold. */

@@ -4,8 +4,6 @@
 
 #include <adwaita.h>
 
-#include "snail-test-run.h"
-
 #define SNAIL_TYPE_RUN_WINDOW (snail_run_window_get_type ())
 G_DECLARE_FINAL_TYPE (SnailRunWindow, snail_run_window, SNAIL, RUN_WINDOW, AdwApplicationWindow)
 
@@ -17,9 +15,8 @@ SnailRunWindow *snail_run_window_present (GtkApplication *application);
 gboolean snail_run_window_takes (GFile *file);
 gboolean snail_run_window_takes_any (const GSList *files);
 
-/* Each of these replaces the program, but drops no edits without asking, and runs nothing. @run is
- * NULL, or the open class's run of that file. */
-void snail_run_window_open (SnailRunWindow *self, GFile *file, SnailTestRun *run);
+/* Each of these replaces the program, but drops no edits without asking, and runs nothing. */
+void snail_run_window_open (SnailRunWindow *self, GFile *file);
 void snail_run_window_open_text (SnailRunWindow *self, const char *text);
 
 /* Opens one program, or else lists a class. @files holds GFiles, and is not empty. */
