@@ -180,6 +180,45 @@ test_file_changed_elsewhere (void)
 }
 
 static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **) user_data = g_object_ref (result);
+}
+
+static void
+assert_load_refused (SnailCodeDocument *code, GAsyncResult **result)
+{
+  g_autoptr (GError) error = NULL;
+
+  wait_until (*result != NULL);
+  g_assert_false (snail_code_document_load_finish (code, *result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+  g_clear_object (result);
+}
+
+/* A load takes effect when it is finished, so putting that off stands for a slow disk. */
+static void
+test_work_during_load (void)
+{
+  GAsyncResult *result = NULL;
+  SnailRunWindow *window;
+
+  enter_scratch_folder ();
+  write_file ("b.py", "other\n");
+  window = open_program_file ("a.py", "one\n", -1);
+
+  snail_code_document_load_async (window->code, "b.py", NULL, keep_result_cb, &result);
+  type_at (window, 2, 0, "two\n");
+  assert_load_refused (window->code, &result);
+
+  snail_code_document_load_async (window->code, "b.py", NULL, keep_result_cb, &result);
+  save (window);
+  assert_load_refused (window->code, &result);
+  g_assert_true (has_code (window, "one\ntwo\n"));
+  close_run_window (window);
+}
+
+static void
 test_suggested_names (void)
 {
   static const char *const programs[][2] = {
@@ -328,6 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/questions-offer-save", test_questions_offer_save);
   g_test_add_func ("/editor/quitting", test_quitting);
   g_test_add_func ("/editor/file-changed-elsewhere", test_file_changed_elsewhere);
+  g_test_add_func ("/editor/work-during-load", test_work_during_load);
   g_test_add_func ("/editor/suggested-names", test_suggested_names);
   g_test_add_func ("/editor/indent-after-enter", test_indent_after_enter);
   g_test_add_func ("/editor/indent-of-korean-name", test_indent_of_korean_name);

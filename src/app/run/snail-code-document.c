@@ -30,6 +30,7 @@ struct _SnailCodeDocument
   GBytes *reported; /* What the file held when a change was last reported. */
   const SnailToolchain *toolchain;
   gboolean is_replacing;
+  gboolean is_touched; /* Edited or saved since the last load began. */
 };
 
 G_DEFINE_FINAL_TYPE (SnailCodeDocument, snail_code_document, GTK_SOURCE_TYPE_BUFFER)
@@ -132,6 +133,7 @@ snail_code_document_insert_text (GtkTextBuffer *buffer, GtkTextIter *place, cons
 {
   GTK_TEXT_BUFFER_CLASS (snail_code_document_parent_class)->insert_text (buffer, place, text, n);
 
+  SNAIL_CODE_DOCUMENT (buffer)->is_touched = TRUE;
   choose_language (SNAIL_CODE_DOCUMENT (buffer));
 }
 
@@ -140,6 +142,7 @@ snail_code_document_delete_range (GtkTextBuffer *buffer, GtkTextIter *start, Gtk
 {
   GTK_TEXT_BUFFER_CLASS (snail_code_document_parent_class)->delete_range (buffer, start, end);
 
+  SNAIL_CODE_DOCUMENT (buffer)->is_touched = TRUE;
   choose_language (SNAIL_CODE_DOCUMENT (buffer));
 }
 
@@ -284,6 +287,7 @@ snail_code_document_load_async (SnailCodeDocument *self,
 {
   g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
 
+  self->is_touched = FALSE;
   g_task_set_task_data (task, g_strdup (path), g_free);
   g_task_run_in_thread (task, load_in_thread);
 }
@@ -291,14 +295,22 @@ snail_code_document_load_async (SnailCodeDocument *self,
 gboolean
 snail_code_document_load_finish (SnailCodeDocument *self, GAsyncResult *result, GError **error)
 {
-  Version *version = g_task_propagate_pointer (G_TASK (result), error);
+  g_autoptr (Version) version = g_task_propagate_pointer (G_TASK (result), error);
 
   if (version == NULL)
     return FALSE;
 
+  if (self->is_touched)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                           _ ("Not opened, as you edited or saved the program meanwhile"));
+      snail_load_prefix_error (error, version->path);
+      return FALSE;
+    }
+
   replace_text (self, version->text,
                 g_strcmp0 (version->path, snail_code_document_get_path (self)) == 0);
-  set_saved (self, version);
+  set_saved (self, g_steal_pointer (&version));
   return TRUE;
 }
 
@@ -384,6 +396,7 @@ snail_code_document_save_async (SnailCodeDocument *self,
   Version *version = g_new0 (Version, 1);
   GError *error = NULL;
 
+  self->is_touched = TRUE;
   saving->version = version;
   g_task_set_task_data (task, saving, (GDestroyNotify) saving_free);
   if ((flags & SNAIL_SAVE_OVER_CHANGES) == 0 &&

@@ -32,7 +32,8 @@ const char *snail_code_document_get_path (SnailCodeDocument *self);
 /* The name of its file, or else one that suits the program. */
 char *snail_code_document_suggest_name (SnailCodeDocument *self);
 
-/* A failure changes nothing. Reading the same file again can be undone. */
+/* A failure changes nothing. It fails with G_IO_ERROR_BUSY if the program is edited or saved
+ * meanwhile. Cancel any earlier load first. Reading the same file again can be undone. */
 void snail_code_document_load_async (SnailCodeDocument *self,
                                      const char *path,
                                      GCancellable *cancellable,
