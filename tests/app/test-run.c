@@ -122,6 +122,9 @@ test_find_and_fix (void)
   assert_tints (window->code_view, "7 wrong");
   act (window, "run");
   wait_for_label (window->verdict_view, "Correct");
+  wait_for_label (window->verdict_view, "answered every case");
+  wait_for_label (window->verdict_view, "The right numbers were printed");
+  wait_for_label (window->verdict_view, "has the judge’s format");
   wait_until (snail_stepper_get_execution (window->stepper) != NULL);
   assert_tints (window->code_view, "");
   g_assert_cmpuint (snail_stepper_get_snapshot (window->stepper)->lines->len, ==, 0);

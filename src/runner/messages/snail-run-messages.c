@@ -128,9 +128,17 @@ snail_test_run_summarize (const SnailTestRun *self)
 char *
 snail_test_run_describe_stage (const SnailTestRun *self, SnailStage stage)
 {
-  return self->executions[stage] != NULL
-             ? snail_execution_describe_stage (self->executions[stage], stage)
-             : g_strdup ("");
+  /* A right program is not traced, so these say only what its output shows. */
+  static const char *const untraced[SNAIL_N_STAGES] = {
+    [SNAIL_STAGE_READING] = N_ ("The program answered every case that it was given."),
+    [SNAIL_STAGE_FILLING] = N_ ("The right numbers were printed in every case."),
+    [SNAIL_STAGE_PRINTING] = N_ ("The output has the judge’s format."),
+  };
+
+  if (self->executions[stage] != NULL)
+    return snail_execution_describe_stage (self->executions[stage], stage);
+
+  return g_strdup (self->verdict == SNAIL_VERDICT_CORRECT ? _ (untraced[stage]) : "");
 }
 
 static void
