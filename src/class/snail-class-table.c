@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#include "snail-normalize.h"
+
 #define COLUMNS                                                                                    \
   "file,verdict,failed_sizes,reading,filling,printing,line,mistakes,notes,group,summary"
 
-/* Spreadsheets skip blanks before such a sign, and some take its full-width form too. */
-#define FORMULA "^\\s*[-=+@－＝＋＠]"
+/* Spreadsheets skip blanks before such a sign, and some take its full-width form too. One that
+ * expects semicolons starts a cell after each, and after a line end, whatever the quotes say. */
+#define FORMULA "(?<=^|[;\\r\\n])[\\s\"]*[-=+@－＝＋＠]"
 
 SnailClassTable *
 snail_class_table_new (GArray *roster)
@@ -86,10 +88,9 @@ snail_class_table_number_groups (const SnailClassTable *self)
 static void
 append_text (GString *csv, const GRegex *formula, const char *text)
 {
-  g_autoptr (GString) cell = g_string_new (text);
-
-  if (g_regex_match (formula, text, 0, NULL))
-    g_string_prepend_c (cell, '\'');
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *harmless = g_regex_replace (formula, valid, -1, 0, "'\\0", 0, NULL);
+  g_autoptr (GString) cell = g_string_new (harmless);
 
   g_string_replace (cell, "\"", "\"\"", 0);
   g_string_append_printf (csv, strpbrk (text, "\",;\t\r\n") != NULL ? "\"%s\"" : "%s", cell->str);
@@ -135,14 +136,13 @@ snail_class_table_to_csv (const SnailClassTable *self)
 {
   g_autoptr (GRegex) formula = g_regex_new (FORMULA, 0, 0, NULL);
   g_autofree guint *group_numbers = snail_class_table_number_groups (self);
-  GString *csv = g_string_new (BYTE_ORDER_MARK COLUMNS "\r\n");
+  GString *csv = g_string_new (SNAIL_BOM COLUMNS "\r\n");
 
   for (guint i = 0; i < self->roster->len; i++)
     {
       const SnailMark *mark = self->marks[i];
-      g_autofree char *name = g_utf8_make_valid (snail_roster_get (self->roster, i)->path, -1);
 
-      append_text (csv, formula, name);
+      append_text (csv, formula, snail_roster_get (self->roster, i)->path);
       g_string_append_printf (csv, ",%s,", name_verdict (mark));
       append_facts (csv, mark != NULL ? mark : &(SnailMark){ NULL });
       append_number (csv, group_numbers[i]);

@@ -117,6 +117,10 @@ class Class(Case):
         self.assertEqual([row[0] for row in self.read_table("check", *names)],
                          ["'" + name for name in names])
 
+    def test_no_formula_where_semicolons_part_the_cells(self):
+        self.hand_in({"a.py": "input()\nraise ValueError('x;=1+1; @a;')\n"})
+        self.assertIn("x;'=1+1;' @a;", self.read_table("run", "class")[0][10])
+
 
 if __name__ == "__main__":
     unittest.main(verbosity=2)
