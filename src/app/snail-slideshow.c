@@ -212,6 +212,15 @@ key_pressed_cb (SnailSlideshow *self, guint key, guint code, GdkModifierType sta
                              self->presentation, GTK_WIDGET (self));
 }
 
+/* Nothing here takes text, so B and P are always commands. */
+static void
+snail_slideshow_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (snail_slideshow_parent_class)->realize (widget);
+
+  snail_desktop_set_typing (GTK_WINDOW (widget), FALSE);
+}
+
 static void
 snail_slideshow_dispose (GObject *object)
 {
@@ -245,6 +254,7 @@ snail_slideshow_class_init (SnailSlideshowClass *klass)
 
   object_class->dispose = snail_slideshow_dispose;
   object_class->finalize = snail_slideshow_finalize;
+  widget_class->realize = snail_slideshow_realize;
 
   g_type_ensure (SNAIL_TYPE_CANVAS);
   g_type_ensure (SNAIL_TYPE_MISTAKE_BAR);
