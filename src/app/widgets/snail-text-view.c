@@ -102,6 +102,17 @@ follow_dark_style_cb (SnailTextView *self)
                                                   is_dark ? "Adwaita-dark" : "Adwaita"));
 }
 
+/* A gutter keeps the lines that it last drew, which hold the view, until it is drawn again. With no
+ * width, it takes no new ones. */
+static void
+drop_drawn_lines (GtkWidget *gutter)
+{
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+
+  gtk_widget_set_visible (gutter, FALSE);
+  GTK_WIDGET_GET_CLASS (gutter)->snapshot (gutter, snapshot);
+}
+
 /* In GtkSourceView 5.6, the gutter and its renderers hold their view, so none would be freed. */
 static void
 parent_changed_cb (GtkWidget *self)
@@ -115,6 +126,7 @@ parent_changed_cb (GtkWidget *self)
 
   while ((renderer = gtk_widget_get_first_child (GTK_WIDGET (gutter))) != NULL)
     gtk_source_gutter_remove (gutter, GTK_SOURCE_GUTTER_RENDERER (renderer));
+  drop_drawn_lines (GTK_WIDGET (gutter));
   g_object_run_dispose (G_OBJECT (self));
 }
 
