@@ -8,7 +8,7 @@
 static gboolean
 has_answer (SnailCheckWindow *window, const char *expected)
 {
-  g_autoptr (GRefString) text = snail_input_pane_acquire_text (window->answer_source);
+  g_autoptr (GRefString) text = snail_input_pane_acquire_text (window->answer_pane);
 
   return g_str_equal (text, expected);
 }
@@ -44,7 +44,7 @@ test_paste_while_editing (void)
   paste_answer (check, "1\n");
   g_assert_true (has_answer (check, "#1\n1\n"));
 
-  snail_input_pane_set_text (check->answer_source, "1 2\n4 0");
+  snail_input_pane_set_text (check->answer_pane, "1 2\n4 0");
   g_signal_emit_by_name (get_answer_view (check), "move-cursor", GTK_MOVEMENT_LOGICAL_POSITIONS, -1,
                          TRUE);
   paste_answer (check, "3");
@@ -104,7 +104,7 @@ test_long_text (void)
       gtk_text_buffer_get_can_undo (gtk_text_view_get_buffer (get_answer_view (check))));
 
   write_file ("answer.txt", too_long);
-  snail_input_pane_load_file (check->answer_source, file);
+  snail_input_pane_load_file (check->answer_pane, file);
   wait_for_label (check, "64 MiB");
   g_assert_true (has_answer (check, text->str));
   finish (window);

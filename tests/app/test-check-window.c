@@ -88,7 +88,7 @@ test_marked_lines (void)
   wait_for_label (check, "Wrong numbers");
   assert_marks (check, "s.mm..w");
 
-  snail_input_pane_set_text (check->answer_source, RIGHT_3);
+  snail_input_pane_set_text (check->answer_pane, RIGHT_3);
   wait_for_label (check, "Correct");
   assert_marks (check, "...");
   finish (window);
@@ -120,7 +120,7 @@ test_absent_cases (void)
   SnailCheckWindow *check = open_check_window (window);
   GtkListBox *list;
 
-  snail_input_pane_set_text (check->input_source, "3\n3\n4\n5\n");
+  snail_input_pane_set_text (check->input_pane, "3\n3\n4\n5\n");
   paste_answer (check, "#1\n" RIGHT_3);
   wait_for_label (check, "Wrong numbers");
   list = find (check, GTK_TYPE_LIST_BOX, NULL);
@@ -145,7 +145,7 @@ test_console_switch (void)
   SnailCheckWindow *check = open_check_window (window);
   g_autoptr (GFile) file = g_file_new_for_path ("answer.txt");
 
-  snail_input_pane_set_text (check->input_source, "1\n3\n");
+  snail_input_pane_set_text (check->input_pane, "1\n3\n");
   paste_answer (check, "1\n3\n#1\n" RIGHT_3);
   wait_for_label (check, "Correct");
   assert_marks (check, "ss....");
@@ -157,7 +157,7 @@ test_console_switch (void)
 
   /* A file is what the program printed. */
   write_file ("answer.txt", "1\n3\n#1\n" RIGHT_3);
-  snail_input_pane_load_file (check->answer_source, file);
+  snail_input_pane_load_file (check->answer_pane, file);
   wait_for_label (check, "Wrong format");
 
   paste_answer (check, "1\n3\n#1\n" RIGHT_3);
@@ -235,7 +235,7 @@ test_baekjoon (void)
   gtk_widget_activate_action (GTK_WIDGET (check), "win.problem", "s", "baekjoon-1913");
   wait_for_label (check, "An odd N");
 
-  snail_input_pane_set_text (check->input_source, "3\n4\n");
+  snail_input_pane_set_text (check->input_pane, "3\n4\n");
   paste_answer (check, "9 2 3\n8 1 4\n7 6 5\n2 3\n");
   wait_for_label (check, "Correct");
   paste_answer (check, "9 2 3\n8 1 4\n7 6 5\n1 2\n");
@@ -276,7 +276,7 @@ start_long_save (const char *path)
   SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
-  snail_input_pane_set_text (check->input_source, "1\n5000\n");
+  snail_input_pane_set_text (check->input_pane, "1\n5000\n");
   adw_view_stack_set_visible_child_name (check->pages, "expected");
   wait_until (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "export"));
   save_as (check->exporter, snail_expected_view_make_job (check->expected_view), SNAIL_JOB_JUDGE,

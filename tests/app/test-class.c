@@ -77,7 +77,7 @@ test_marking (void)
   assert_contains (table, "a.py,wrong-numbers,3 4 5 6 7 8 9 10,right,wrong,right,9,");
 
   /* With other input, Run stands for the whole class again. */
-  snail_input_pane_set_text (window->input_source, "1 2");
+  snail_input_pane_set_text (window->input_pane, "1 2");
   wait_for_label (window->class_pane, "Out of date");
   run_class (window, "Run 3 Programs?");
   wait_for_label (window->class_pane, "Correct: 3 of 3");

@@ -367,12 +367,12 @@ test_ways_in (void)
   g_assert_false (gtk_widget_get_visible (GTK_WIDGET (main_window->check_window)));
 
   check = open_check_window (main_window);
-  snail_input_pane_set_text (check->answer_source, "# typed\n" RIGHT);
+  snail_input_pane_set_text (check->answer_pane, "# typed\n" RIGHT);
   click (check, "Running");
   wait_until (has_code (window, "# typed"));
 
   write_file ("program.txt", "# opened\n" RIGHT);
-  snail_input_pane_load_file (check->answer_source, file);
+  snail_input_pane_load_file (check->answer_pane, file);
   wait_until (has_code (window, "# opened"));
 
   /* It is a window of its own. */

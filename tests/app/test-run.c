@@ -272,7 +272,7 @@ test_out_of_date (void)
   gtk_text_buffer_undo (GTK_TEXT_BUFFER (window->code));
   assert_outdated (window, NULL);
 
-  snail_input_pane_set_text (window->input_source, "1 4");
+  snail_input_pane_set_text (window->input_pane, "1 4");
   assert_outdated (window, "the input has");
   act (window, "run");
   wait_until (!gtk_widget_get_visible (window->outdated_bar) &&

@@ -104,7 +104,7 @@ test_right_programs (void)
 static void
 test_faults_still_show (void)
 {
-  static const char *const format_errors[][3] = {
+  static const char *const edits[][3] = {
     { "8 9 4", "8 0 4", "Wrong numbers" },
     { "8 9 4\n", "", "Wrong numbers" },
     { "8 9 4", "8  9 4", "Wrong format" },
@@ -121,11 +121,11 @@ test_faults_still_show (void)
     {
       for (gsize j = 0; j < G_N_ELEMENTS (sessions); j++)
         {
-          const char *const *fault = format_errors[(i + j) % G_N_ELEMENTS (format_errors)];
-          g_autofree char *session = replace (sessions[j], fault[0], fault[1]);
+          const char *const *edit = edits[(i + j) % G_N_ELEMENTS (edits)];
+          g_autofree char *session = replace (sessions[j], edit[0], edit[1]);
           g_autofree char *text = g_strconcat (consoles[i][0], session, consoles[i][1], NULL);
 
-          assert_report (text, INPUT, FROM_CONSOLE, fault[2]);
+          assert_report (text, INPUT, FROM_CONSOLE, edit[2]);
           assert_report (text, NULL, FROM_CONSOLE, "Wrong");
         }
     }

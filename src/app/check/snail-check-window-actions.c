@@ -39,7 +39,7 @@ export_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  snail_input_pane_choose_file (SNAIL_CHECK_WINDOW (user_data)->answer_source);
+  snail_input_pane_choose_file (SNAIL_CHECK_WINDOW (user_data)->answer_pane);
 }
 
 static void
@@ -52,7 +52,7 @@ static void
 run_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   g_autoptr (GRefString) text =
-      snail_input_pane_acquire_text (SNAIL_CHECK_WINDOW (user_data)->answer_source);
+      snail_input_pane_acquire_text (SNAIL_CHECK_WINDOW (user_data)->answer_pane);
 
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()),
                                   "open-program-text", g_variant_new_string (text));
@@ -67,9 +67,9 @@ full_input_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                                     &snail_document_get_figure (self->document)->spiral);
   g_autofree char *input = snail_judge_input_to_text (inputs->pdata[0]);
   char *earlier = self->earlier_input != NULL ? g_steal_pointer (&self->earlier_input)
-                                              : snail_input_pane_acquire_text (self->input_source);
+                                              : snail_input_pane_acquire_text (self->input_pane);
 
-  snail_input_pane_set_text (self->input_source, input);
+  snail_input_pane_set_text (self->input_pane, input);
   self->earlier_input = earlier;
 }
 
@@ -77,7 +77,7 @@ static void
 copy_input_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailCheckWindow *self = user_data;
-  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_pane);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), input);
   snail_notify (GTK_WIDGET (self), _ ("Copied the text"));
@@ -87,7 +87,7 @@ static void
 show_line_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   SnailCheckWindow *self = user_data;
-  SnailTextView *view = snail_input_pane_get_view (self->answer_source);
+  SnailTextView *view = snail_input_pane_get_view (self->answer_pane);
 
   if (snail_text_view_show_line (view, g_variant_get_int32 (parameter)))
     gtk_widget_grab_focus (GTK_WIDGET (view));
@@ -139,7 +139,7 @@ void
 snail_check_window_update_actions (SnailCheckWindow *self)
 {
   g_autoptr (SnailJob) job = make_job (self);
-  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_pane);
   gboolean can_export = job != NULL && !snail_exporter_is_busy (self->exporter);
 
   set_enabled (self, "run", gtk_revealer_get_reveal_child (self->program_bar));

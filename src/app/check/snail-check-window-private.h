@@ -18,8 +18,8 @@ struct _SnailCheckWindow
   GtkRevealer *rerun_bar;
   GtkLabel *rerun_label;
   SnailToast *toast;
-  SnailInputPane *answer_source;
-  SnailInputPane *input_source;
+  SnailInputPane *answer_pane;
+  SnailInputPane *input_pane;
   GtkSwitch *console_switch;
   AdwViewStack *pages;
   SnailReportView *report_view;

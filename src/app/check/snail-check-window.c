@@ -39,7 +39,7 @@ show_outcome (SnailCheckWindow *self, SnailCheckTask *task)
             : _ ("Run your program with this input, and paste what it prints."));
   gtk_revealer_set_reveal_child (self->rerun_bar, task->is_outdated);
   gtk_revealer_set_reveal_child (self->program_bar, task->can_run);
-  tint_lines (snail_input_pane_get_view (self->answer_source), task->report);
+  tint_lines (snail_input_pane_get_view (self->answer_pane), task->report);
 
   snail_expected_view_show (self->expected_view, task->options.input, &task->options.spiral,
                             task->input_error != NULL ? task->input_error->message : NULL);
@@ -73,8 +73,8 @@ start_check_cb (gpointer user_data)
     return G_SOURCE_CONTINUE;
 
   task = g_new0 (SnailCheckTask, 1);
-  task->answer = snail_input_pane_acquire_text (self->answer_source);
-  task->input = snail_input_pane_acquire_text (self->input_source);
+  task->answer = snail_input_pane_acquire_text (self->answer_pane);
+  task->input = snail_input_pane_acquire_text (self->input_pane);
   if (self->earlier_input != NULL)
     task->earlier_input = g_ref_string_acquire (self->earlier_input);
 
@@ -106,8 +106,8 @@ answer_loaded_cb (SnailCheckWindow *self, gboolean was_program)
 {
   if (!was_program && self->is_awaiting_paste)
     gtk_window_present (GTK_WINDOW (self));
-  else if (was_program && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (GTK_TEXT_VIEW (
-                              snail_input_pane_get_view (self->answer_source)))) == 0)
+  else if (was_program && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (
+                              GTK_TEXT_VIEW (snail_input_pane_get_view (self->answer_pane)))) == 0)
     gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 
   self->is_awaiting_paste = FALSE;
@@ -116,7 +116,7 @@ answer_loaded_cb (SnailCheckWindow *self, gboolean was_program)
 static void
 show_problem (SnailCheckWindow *self)
 {
-  snail_show_problem (self->problem_button, self->input_source,
+  snail_show_problem (self->problem_button, self->input_pane,
                       snail_document_get_problem (self->document));
   snail_check_window_update_actions (self);
 }
@@ -145,7 +145,7 @@ update_actions_cb (SnailCheckWindow *self)
 static gboolean
 drop_cb (SnailCheckWindow *self, const GValue *value)
 {
-  snail_input_pane_load_file (self->answer_source, g_value_get_object (value));
+  snail_input_pane_load_file (self->answer_pane, g_value_get_object (value));
   return TRUE;
 }
 
@@ -190,8 +190,8 @@ snail_check_window_class_init (SnailCheckWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, rerun_label);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, toast);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, answer_source);
-  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, input_source);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, answer_pane);
+  gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, input_pane);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, console_switch);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SnailCheckWindow, report_view);
@@ -211,7 +211,7 @@ snail_check_window_init (SnailCheckWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   snail_fix_button_names (self);
   snail_scale_to_text (GTK_WINDOW (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->answer_source));
+  gtk_widget_grab_focus (GTK_WIDGET (self->answer_pane));
 
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self->report_view), GTK_EVENT_CONTROLLER (target));
@@ -243,7 +243,7 @@ snail_check_window_paste (GtkWindow *window)
 
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->report_view));
   self->is_awaiting_paste = TRUE;
-  snail_input_pane_paste (self->answer_source);
+  snail_input_pane_paste (self->answer_pane);
 }
 
 gboolean

@@ -166,7 +166,7 @@ static void
 run_response_cb (SnailRunWindow *self, const char *response)
 {
   SnailCheckOptions options = snail_document_get_options (self->document);
-  g_autoptr (GRefString) text = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (GRefString) text = snail_input_pane_acquire_text (self->input_pane);
   g_autoptr (GError) error = NULL;
   g_autoptr (SnailJudgeInput) input = snail_check_task_parse_input (text, &options, &error);
 

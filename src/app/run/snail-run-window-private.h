@@ -21,7 +21,7 @@ struct _SnailRunWindow
   AdwWindowTitle *window_title;
   GtkMenuButton *problem_button;
   GtkMenuButton *input_button;
-  SnailInputPane *input_source;
+  SnailInputPane *input_pane;
   GtkWidget *stop_button;
   SnailVariantBar *variant_bar;
   SnailToast *toast;

@@ -66,7 +66,7 @@ snail_run_window_explain_change (SnailRunWindow *self,
                                  const char *tried_input)
 {
   SnailCheckOptions options = snail_document_get_options (self->document);
-  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_pane);
 
   if (options.problem != problem)
     return _ ("Out of date: the problem has changed since the program ran.");
@@ -135,7 +135,7 @@ static void
 show_due_output (SnailRunWindow *self)
 {
   SnailCheckOptions options = snail_document_get_options (self->document);
-  g_autoptr (GRefString) typed = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (GRefString) typed = snail_input_pane_acquire_text (self->input_pane);
   g_autoptr (SnailJudgeInput) own = snail_check_task_parse_input (typed, &options, NULL);
   g_autoptr (GPtrArray) usual = snail_judge_list_test_inputs (options.problem, &options.spiral);
   const SnailJudgeInput *input = own != NULL ? own : usual->pdata[0];
@@ -275,9 +275,9 @@ static void
 question_changed_cb (SnailRunWindow *self)
 {
   SnailProblem problem = snail_document_get_problem (self->document);
-  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_source);
+  g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_pane);
 
-  snail_show_problem (self->problem_button, self->input_source, problem);
+  snail_show_problem (self->problem_button, self->input_pane, problem);
   gtk_widget_set_visible (GTK_WIDGET (self->variant_bar), snail_problem_is_custom (problem));
   gtk_menu_button_set_label (self->input_button,
                              input[0] != '\0' ? _ ("Your Input") : _ ("Test Input"));
@@ -293,7 +293,7 @@ static void
 remember_input (SnailRunWindow *self)
 {
   g_clear_pointer (&self->tried_input, g_ref_string_release);
-  self->tried_input = snail_input_pane_acquire_text (self->input_source);
+  self->tried_input = snail_input_pane_acquire_text (self->input_pane);
 }
 
 void
@@ -452,7 +452,7 @@ snail_run_window_class_init (SnailRunWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, problem_button);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, input_button);
-  gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, input_source);
+  gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, input_pane);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, stop_button);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, variant_bar);
   gtk_widget_class_bind_template_child (widget_class, SnailRunWindow, toast);
@@ -514,7 +514,7 @@ snail_run_window_init (SnailRunWindow *self)
   follow (self, self->document, "notify::counterclockwise", question_changed_cb);
   follow (self, self->document, "notify::outward", question_changed_cb);
   follow (self, self->document, "notify::first", question_changed_cb);
-  follow (self, self->input_source, "changed", question_changed_cb);
+  follow (self, self->input_pane, "changed", question_changed_cb);
   follow (self, self->session, "changed", session_changed_cb);
   follow (self, self->session, "notify::progress", show_page_cb);
   follow (self, self->stepper, "moved", stepper_moved_cb);

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* A backquote in quoted output is the program's own. */
-#define QUOTED "“[^”\\n]*”(*SKIP)(*FAIL)|`([^`\\n]+)`"
+#include "snail-run-messages.h"
 
 /* Such as "a[0][1]". */
 #define CELL "\\w(?:\\[-?\\d{1,4}\\]){2}"
@@ -42,7 +41,7 @@ keep_cells_whole (PangoAttrList *attributes, const char *text)
 void
 snail_label_set_sentences (GtkLabel *label, const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new (QUOTED, 0, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (SNAIL_CODE_IN_SENTENCE, 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autoptr (GString) shown = g_string_new (NULL);

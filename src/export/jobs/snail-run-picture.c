@@ -5,6 +5,7 @@
 
 #include "snail-code.h"
 #include "snail-painter.h"
+#include "snail-run-messages.h"
 #include "snail-shapes.h"
 #include "snail-walk-picture.h"
 
@@ -437,11 +438,11 @@ count_sentence_lines (const char *sentences)
   return MIN (count, MAX_SENTENCE_LINES);
 }
 
-/* A slide sets no code in backquotes. One in quoted output is the program's own. */
+/* A slide sets no code in backquotes. */
 static char *
 drop_backquotes (const char *sentences)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("“[^”\\n]*”(*SKIP)(*FAIL)|`([^`\\n]+)`", 0, 0, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (SNAIL_CODE_IN_SENTENCE, 0, 0, NULL);
 
   return g_regex_replace (regex, sentences, -1, 0, "\\1", 0, NULL);
 }

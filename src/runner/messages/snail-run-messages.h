@@ -7,6 +7,9 @@
 #include "snail-report-messages.h"
 #include "snail-test-run.h"
 
+/* Group 1 is the code. A backquote in quoted output is the program's own. */
+#define SNAIL_CODE_IN_SENTENCE "“[^”\\n]*”(*SKIP)(*FAIL)|`([^`\\n]+)`"
+
 /* Such as "Wrong numbers at N = 3–10", or "Correct, with 2 notes". */
 char *snail_test_run_get_headline (const SnailTestRun *self);
 
