@@ -258,6 +258,11 @@ class EndToEnd(Session):
     def test_lesson_on_the_full_screen(self):
         self.start("4")
         self.present_lesson()
+
+        # The window has the focus before it has grown to the screen, and a click would miss it.
+        width = int(output("xdotool", "getdisplaygeometry").split()[0])
+        wait_for(lambda: any(role == "image" and node.queryComponent().getSize()[0] == width
+                             for role, _, _, node in widgets()))
         subprocess.run(["xdotool", "mousemove", "300", "200", "click", "1"], check=True)
         wait_for_text("The problem: SWEA 1954")
         press("Return", "6", "Right", "Right", "Right")
