@@ -190,7 +190,7 @@ class Wording(unittest.TestCase):
         kinds += [dict(mistake=mistake) for mistake in MISTAKES]
         kinds += [dict(method=method, mistake="shared-rows") for method in METHODS]
         specs = [variant for language in RUN for kind in kinds
-                   for variant in list_variants(Spec(language, **kind))]
+                 for variant in list_variants(Spec(language, **kind))]
         cls.described = [pair for pair in describe(at_sizes(specs, [(5, 5), (3, 4)])) if pair[1]]
 
     def test_a_beginner_can_read_it(self):

@@ -78,9 +78,9 @@ SnailJob *
 snail_comparison_job_new (const SnailFormat *format, const SnailFigure *figure, SnailCase *answer);
 
 SnailJob *snail_run_job_new (const SnailFormat *format,
-                                 const SnailFigure *figure,
-                                 SnailExecution *execution,
-                                 const SnailSnapshot *snapshot);
+                             const SnailFigure *figure,
+                             SnailExecution *execution,
+                             const SnailSnapshot *snapshot);
 
 /* These fail unless each side is from 3 to 10. */
 SnailJob *snail_lesson_job_new (const SnailFormat *format,
