@@ -6,14 +6,13 @@
 /* How long to wait for killed processes to let go of their files, in milliseconds. */
 #define DYING_TIME 2000
 
+#define N_ATTRIBUTES 2
+
 struct _SnailChild
 {
   HANDLE job;
   HANDLE process;
 };
-
-/* A child inherits every handle that is open for that, so only one may start at a time. */
-G_LOCK_DEFINE_STATIC (starting);
 
 static HANDLE
 open_stream (const char *path, DWORD access, DWORD creation)
@@ -53,35 +52,44 @@ set_last_error (GError **error, const char *program)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", program, message);
 }
 
-static gboolean
-create_process (const char *const *argv,
-                const SnailChildSetup *setup,
-                PROCESS_INFORMATION *process,
-                GError **error)
+/* The process is in @job from its first moment, so it ends with Snail whenever that ends. It
+ * inherits its own streams, and no file that another thread has open. */
+static HANDLE
+create_process (const char *const *argv, const SnailChildSetup *setup, HANDLE job, GError **error)
 {
   g_autofree char *words = g_strjoinv ("\" \"", (char **) argv);
   g_autofree char *line = g_strconcat ("\"", words, "\"", NULL);
   g_autofree wchar_t *wide_line = g_utf8_to_utf16 (line, -1, NULL, NULL, NULL);
   g_autofree wchar_t *folder = g_utf8_to_utf16 (setup->folder, -1, NULL, NULL, NULL);
   g_autoptr (GArray) environment = make_environment (setup);
-  STARTUPINFOW start = { sizeof start, .dwFlags = STARTF_USESTDHANDLES };
-  gboolean ok;
+  g_autofree void *attributes = NULL;
+  HANDLE streams[] = { open_stream (setup->input, GENERIC_READ, OPEN_EXISTING),
+                       open_stream (setup->output, GENERIC_WRITE, CREATE_ALWAYS),
+                       open_stream (setup->errors, GENERIC_WRITE, CREATE_ALWAYS) };
+  STARTUPINFOEXW start = { { sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdInput = streams[0],
+                             .hStdOutput = streams[1], .hStdError = streams[2] } };
+  PROCESS_INFORMATION process = { 0 };
+  SIZE_T size = 0;
 
-  G_LOCK (starting);
-  start.hStdInput = open_stream (setup->input, GENERIC_READ, OPEN_EXISTING);
-  start.hStdOutput = open_stream (setup->output, GENERIC_WRITE, CREATE_ALWAYS);
-  start.hStdError = open_stream (setup->errors, GENERIC_WRITE, CREATE_ALWAYS);
-  ok = CreateProcessW (NULL, wide_line, NULL, NULL, TRUE,
-                       CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
-                       environment->data, folder, &start, process);
-  if (!ok)
+  InitializeProcThreadAttributeList (NULL, N_ATTRIBUTES, 0, &size);
+  start.lpAttributeList = attributes = g_malloc0 (size);
+  if (InitializeProcThreadAttributeList (attributes, N_ATTRIBUTES, 0, &size) &&
+      UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &job, sizeof job,
+                                 NULL, NULL) &&
+      UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
+                                 sizeof streams, NULL, NULL) &&
+      CreateProcessW (NULL, wide_line, NULL, NULL, TRUE,
+                      EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
+                      environment->data, folder, &start.StartupInfo, &process))
+    CloseHandle (process.hThread);
+  else
     set_last_error (error, argv[0]);
-  CloseHandle (start.hStdInput);
-  CloseHandle (start.hStdOutput);
-  CloseHandle (start.hStdError);
-  G_UNLOCK (starting);
 
-  return ok;
+  DeleteProcThreadAttributeList (attributes);
+  for (gsize i = 0; i < G_N_ELEMENTS (streams); i++)
+    CloseHandle (streams[i]);
+
+  return process.hProcess;
 }
 
 SnailChild *
@@ -93,30 +101,19 @@ snail_child_start (const char *const *argv, const SnailChildSetup *setup, GError
                                         JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     .ProcessMemoryLimit = (SIZE_T) SNAIL_CHILD_MEMORY_MIB * 1024 * 1024,
   };
-  PROCESS_INFORMATION process;
-  SnailChild *self;
+  SnailChild child = { CreateJobObjectW (NULL, NULL) };
 
-  if (!create_process (argv, setup, &process, error))
-    return NULL;
-
-  self = g_new (SnailChild, 1);
-  *self = (SnailChild){ CreateJobObjectW (NULL, NULL), process.hProcess };
-  if (SetInformationJobObject (self->job, JobObjectExtendedLimitInformation, &limits,
-                               sizeof limits) &&
-      AssignProcessToJobObject (self->job, self->process))
-    {
-      ResumeThread (process.hThread);
-    }
+  if (SetInformationJobObject (child.job, JobObjectExtendedLimitInformation, &limits,
+                               sizeof limits))
+    child.process = create_process (argv, setup, child.job, error);
   else
-    {
-      /* Outside a job, nothing would limit it or end it. */
-      set_last_error (error, argv[0]);
-      TerminateProcess (self->process, 1);
-      g_clear_pointer (&self, snail_child_free);
-    }
+    set_last_error (error, argv[0]);
 
-  CloseHandle (process.hThread);
-  return self;
+  if (child.process != NULL)
+    return g_memdup2 (&child, sizeof child);
+
+  CloseHandle (child.job);
+  return NULL;
 }
 
 static double
