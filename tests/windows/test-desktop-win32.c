@@ -2,7 +2,7 @@
 
 #include <gdk/win32/gdkwin32.h>
 
-#include "window-driver.h"
+#include "run-driver.h"
 
 static HWND
 get_handle (gpointer window)
@@ -72,6 +72,34 @@ test_dialog_centered (void)
   finish (window);
 }
 
+static gboolean
+allows_logout (gpointer window)
+{
+  return SendMessageW (get_handle (window), WM_QUERYENDSESSION, 0, ENDSESSION_LOGOFF) != 0;
+}
+
+static void
+test_edits_hold_up_a_logout (void)
+{
+  SnailWindow *main_window = start ();
+  SnailRunWindow *window = open_program_file ("a.py", RIGHT, -1);
+
+  g_assert_true (allows_logout (window));
+  type_at (window, 1, 0, "#");
+  g_assert_false (allows_logout (window));
+  g_assert_true (allows_logout (main_window));
+
+  act (window, "save");
+  wait_until (!has_edits (window));
+  g_assert_true (allows_logout (window));
+
+  type_at (window, 1, 0, "#");
+  g_assert_false (allows_logout (window));
+  close_run_window (window);
+  g_assert_true (allows_logout (main_window));
+  finish (main_window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,6 +109,7 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/input-method", test_input_method);
   g_test_add_func ("/desktop/dark-mode", test_dark_mode);
   g_test_add_func ("/desktop/dialog-centered", test_dialog_centered);
+  g_test_add_func ("/desktop/edits-hold-up-a-logout", test_edits_hold_up_a_logout);
 
   return g_test_run ();
 }
