@@ -9,6 +9,7 @@ wine_env = environment({
   'WINEPATH': '@0@/../Snail/bin;@0@/../python'.format(meson.project_build_root()),
 })
 
+c_suites += {'system': {'child': executable('test-child', 'test-child-win32.c', dependencies: [core_dep, support_dep])}}
 window_programs += {
   'desktop': executable('test-desktop', 'test-desktop-win32.c', include_directories: '../app', dependencies: driver_dep),
 }

@@ -11,7 +11,7 @@
 struct _SnailChild
 {
   HANDLE job;
-  HANDLE process;
+  PROCESS_INFORMATION process;
 };
 
 static HANDLE
@@ -52,10 +52,13 @@ set_last_error (GError **error, const char *program)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, "%s: %s", program, message);
 }
 
-/* The process is in @job from its first moment, so it ends with Snail whenever that ends. It
+/* The process is in the job from its first moment, so it ends with Snail whenever that ends. It
  * inherits its own streams, and no file that another thread has open. */
-static HANDLE
-create_process (const char *const *argv, const SnailChildSetup *setup, HANDLE job, GError **error)
+static gboolean
+create_process (SnailChild *self,
+                const char *const *argv,
+                const SnailChildSetup *setup,
+                GError **error)
 {
   g_autofree char *words = g_strjoinv ("\" \"", (char **) argv);
   g_autofree char *line = g_strconcat ("\"", words, "\"", NULL);
@@ -68,28 +71,27 @@ create_process (const char *const *argv, const SnailChildSetup *setup, HANDLE jo
                        open_stream (setup->errors, GENERIC_WRITE, CREATE_ALWAYS) };
   STARTUPINFOEXW start = { { sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdInput = streams[0],
                              .hStdOutput = streams[1], .hStdError = streams[2] } };
-  PROCESS_INFORMATION process = { 0 };
   SIZE_T size = 0;
+  gboolean ok;
 
   InitializeProcThreadAttributeList (NULL, N_ATTRIBUTES, 0, &size);
   start.lpAttributeList = attributes = g_malloc0 (size);
-  if (InitializeProcThreadAttributeList (attributes, N_ATTRIBUTES, 0, &size) &&
-      UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &job, sizeof job,
-                                 NULL, NULL) &&
-      UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
-                                 sizeof streams, NULL, NULL) &&
-      CreateProcessW (NULL, wide_line, NULL, NULL, TRUE,
-                      EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
-                      environment->data, folder, &start.StartupInfo, &process))
-    CloseHandle (process.hThread);
-  else
+  ok = InitializeProcThreadAttributeList (attributes, N_ATTRIBUTES, 0, &size) &&
+       UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &self->job,
+                                  sizeof self->job, NULL, NULL) &&
+       UpdateProcThreadAttribute (attributes, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams,
+                                  sizeof streams, NULL, NULL) &&
+       CreateProcessW (NULL, wide_line, NULL, NULL, TRUE,
+                       EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT,
+                       environment->data, folder, &start.StartupInfo, &self->process);
+  if (!ok)
     set_last_error (error, argv[0]);
 
   DeleteProcThreadAttributeList (attributes);
   for (gsize i = 0; i < G_N_ELEMENTS (streams); i++)
     CloseHandle (streams[i]);
 
-  return process.hProcess;
+  return ok;
 }
 
 SnailChild *
@@ -103,13 +105,10 @@ snail_child_start (const char *const *argv, const SnailChildSetup *setup, GError
   };
   SnailChild child = { CreateJobObjectW (NULL, NULL) };
 
-  if (SetInformationJobObject (child.job, JobObjectExtendedLimitInformation, &limits,
-                               sizeof limits))
-    child.process = create_process (argv, setup, child.job, error);
-  else
+  if (!SetInformationJobObject (child.job, JobObjectExtendedLimitInformation, &limits,
+                                sizeof limits))
     set_last_error (error, argv[0]);
-
-  if (child.process != NULL)
+  else if (create_process (&child, argv, setup, error))
     return g_memdup2 (&child, sizeof child);
 
   CloseHandle (child.job);
@@ -128,10 +127,10 @@ snail_child_get_usage (SnailChild *self)
   JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION job = { 0 };
   FILETIME start, end, kernel = { 0 }, user = { 0 };
 
-  /* Wine keeps no account of a job, but does of a process. */
+  /* Wine keeps an account only of a thread. Asked about a process, it gives the caller's times. */
   QueryInformationJobObject (self->job, JobObjectBasicAndIoAccountingInformation, &job, sizeof job,
                              NULL);
-  GetProcessTimes (self->process, &start, &end, &kernel, &user);
+  GetThreadTimes (self->process.hThread, &start, &end, &kernel, &user);
   return (SnailChildUsage){ MAX (to_seconds (kernel) + to_seconds (user),
                                  (double) (job.BasicInfo.TotalKernelTime.QuadPart +
                                            job.BasicInfo.TotalUserTime.QuadPart) /
@@ -144,10 +143,10 @@ snail_child_has_ended (SnailChild *self, gboolean *has_failed)
 {
   DWORD status = 1;
 
-  if (WaitForSingleObject (self->process, 0) == WAIT_TIMEOUT)
+  if (WaitForSingleObject (self->process.hProcess, 0) == WAIT_TIMEOUT)
     return FALSE;
 
-  GetExitCodeProcess (self->process, &status);
+  GetExitCodeProcess (self->process.hProcess, &status);
   *has_failed = status != 0;
   return TRUE;
 }
@@ -166,11 +165,12 @@ void
 snail_child_free (SnailChild *self)
 {
   TerminateJobObject (self->job, 1);
-  WaitForSingleObject (self->process, DYING_TIME);
+  WaitForSingleObject (self->process.hProcess, DYING_TIME);
   for (int i = 0; i < DYING_TIME && has_processes (self->job); i += 10)
     Sleep (10);
 
-  CloseHandle (self->process);
+  CloseHandle (self->process.hThread);
+  CloseHandle (self->process.hProcess);
   CloseHandle (self->job);
   g_free (self);
 }
