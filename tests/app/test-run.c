@@ -337,8 +337,9 @@ test_stopping (void)
       act (window, "run");
       wait_for_label (window, "Running the test cases");
       g_assert_cmpfloat (gtk_progress_bar_get_fraction (window->progress_bar), >, 0);
-      wait_until (g_file_test ("folder", G_FILE_TEST_EXISTS));
-      folder = read_file ("folder");
+
+      /* On Windows, a file has its new name a moment before it can be opened. */
+      wait_until (g_file_get_contents ("folder", &folder, NULL, NULL));
       g_assert_true (g_file_test (folder, G_FILE_TEST_IS_DIR));
       g_remove ("folder");
 
