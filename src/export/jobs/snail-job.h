@@ -129,10 +129,10 @@ SnailJob *snail_job_make_animation (const SnailJob *self, gint64 frame, SnailBox
 gint64 snail_job_count_cells (const SnailJob *self);
 void snail_job_write_text (const SnailJob *self, SnailWriter *writer);
 
-const SnailSlide *snail_lesson_job_get_slide (const SnailJob *self, gint64 frame);
+const SnailSlide *snail_lesson_job_get_slide (const SnailJob *job, gint64 frame);
 
 /* How long a frame stays, in hundredths of a second. */
-int snail_series_job_get_delay (const SnailJob *self);
+int snail_series_job_get_delay (const SnailJob *job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailJob, snail_job_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SnailFrameWords, snail_frame_words_clear)
