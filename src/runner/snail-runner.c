@@ -368,7 +368,12 @@ snail_runner_run (SnailRunner *self, const char *input, GError **error)
 }
 
 SnailProcessResult *
-snail_runner_trace (SnailRunner *self, const char *input, int side, int max_lines, GError **error)
+snail_runner_trace (SnailRunner *self,
+                    const char *input,
+                    int side,
+                    int max_lines,
+                    gboolean is_outline,
+                    GError **error)
 {
   const SnailToolchain *toolchain = self->submission->toolchain;
   g_autofree char *limits = g_strdup_printf ("%d %d", side, max_lines);
@@ -384,8 +389,8 @@ snail_runner_trace (SnailRunner *self, const char *input, int side, int max_line
       self->has_tracer = TRUE;
     }
 
-  return execute (
-      self,
-      &(Command){ toolchain->trace, limits, input, self->time_limit + TRACER_SECONDS, TOOL_MIB },
-      error);
+  return execute (self,
+                  &(Command){ is_outline ? toolchain->outline : toolchain->trace, limits, input,
+                              self->time_limit + TRACER_SECONDS, TOOL_MIB },
+                  error);
 }

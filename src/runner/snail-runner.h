@@ -36,8 +36,12 @@ SnailProcessResult *snail_runner_run (SnailRunner *self, const char *input, GErr
 
 /* The tracer follows @side rows and columns of each array, for up to @max_lines. Only one thread
  * may trace. */
-SnailProcessResult *
-snail_runner_trace (SnailRunner *self, const char *input, int side, int max_lines, GError **error);
+SnailProcessResult *snail_runner_trace (SnailRunner *self,
+                                        const char *input,
+                                        int side,
+                                        int max_lines,
+                                        gboolean is_outline,
+                                        GError **error);
 
 /* How long a run may take by the clock. */
 double snail_runner_get_clock_limit (double time_limit);

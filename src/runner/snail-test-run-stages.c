@@ -17,6 +17,7 @@ typedef struct
 {
   const SnailTestRun *run;
   SnailRunner *runner;
+  gboolean is_outlining;
   GError *error; /* After one, nothing more is run. */
 } Examiner;
 
@@ -42,7 +43,7 @@ trace (Examiner *self,
 
   return self->error == NULL && is_traceable (input)
              ? snail_runner_trace (self->runner, text, (int) side + SNAIL_TRACED_RIM, (int) lines,
-                                   &self->error)
+                                   self->is_outlining, &self->error)
              : NULL;
 }
 
@@ -313,6 +314,29 @@ set_execution (SnailTestRun *run, SnailStage stage, SnailExecution *execution)
   run->executions[stage] = execution;
 }
 
+/* An outline can show that cases of several sizes are all filled rightly, and so that N is used.
+ * It cannot show where one is not. */
+static gboolean
+outline_is_right (Examiner *self)
+{
+  guint last = self->run->cases->len - 1;
+  const SnailTestCase *test_case = snail_test_run_get_case (self->run, last);
+  g_autoptr (SnailExecution) outline = NULL;
+
+  if (self->run->submission->toolchain->outline == NULL || !is_in_sequence (self->run, last) ||
+      test_case->result->reason != SNAIL_EXIT_REASON_NORMAL ||
+      !snail_judge_input_has_cases (test_case->input) ||
+      snail_judge_input_find_longest_side (test_case->input) == test_case->spiral.rows)
+    return FALSE;
+
+  self->is_outlining = TRUE;
+  outline = examine_case (self, last, SNAIL_SIZE_USED, FALSE);
+  self->is_outlining = FALSE;
+
+  return outline != NULL && outline->n_filled == last &&
+         outline->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_RIGHT;
+}
+
 /* The next case that may be filled wrongly is traced, and then the last, which shows them all. */
 static void
 follow_filling (Examiner *self, SnailTestRun *run, SnailSizeUse size_use)
@@ -460,6 +484,22 @@ find_mistakes (SnailTestRun *run)
       run->mistakes |= 1U << snail_report_get_mistake (run->report, i)->mistake;
 }
 
+/* Whether the output holds none of the spiral's numbers, as when it has only headers or addresses.
+ */
+static gboolean
+shows_no_grid (const SnailReport *report)
+{
+  for (guint i = 0; i < report->cases->len; i++)
+    {
+      const SnailCase *test_case = report->cases->pdata[i];
+
+      if (test_case->wrong_steps.count < snail_spiral_count_cells (&test_case->spiral))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 gboolean
 snail_test_run_find_stages (SnailTestRun *run,
                             SnailRunner *runner,
@@ -467,11 +507,15 @@ snail_test_run_find_stages (SnailTestRun *run,
                             GError **error)
 {
   Examiner self = { run, runner };
-  g_autoptr (SnailExecution) first =
-      snail_progress_update (progress, SNAIL_PROGRESS_TRACING, &self.error)
-          ? examine_case (&self, run->first_failure, SNAIL_SIZE_UNKNOWN, TRUE)
-          : NULL;
+  g_autoptr (SnailExecution) first = NULL;
+  gboolean is_filled;
 
+  if (!snail_progress_update (progress, SNAIL_PROGRESS_TRACING, error))
+    return FALSE;
+
+  is_filled = shows_no_grid (run->report) && outline_is_right (&self);
+  first = examine_case (&self, run->first_failure, is_filled ? SNAIL_SIZE_USED : SNAIL_SIZE_UNKNOWN,
+                        !is_filled);
   for (SnailStage stage = 0; stage < SNAIL_N_STAGES && first != NULL; stage++)
     run->executions[stage] = snail_execution_ref (first);
 
@@ -479,7 +523,7 @@ snail_test_run_find_stages (SnailTestRun *run,
   if (first != NULL && first->states[SNAIL_STAGE_READING] != SNAIL_STATE_WRONG &&
       snail_progress_update (progress, (1 + SNAIL_PROGRESS_TRACING) / 2, &self.error))
     {
-      if (first->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_RIGHT)
+      if (first->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_RIGHT && !is_filled)
         follow_filling (&self, run, first->size_use);
       if (first->states[SNAIL_STAGE_PRINTING] == SNAIL_STATE_RIGHT)
         follow_stage (&self, run, SNAIL_STAGE_PRINTING, first->size_use);

@@ -16,6 +16,8 @@
 
 /* JDK 8 keeps its debugger's classes apart. */
 #define TOOLS_JAR "$home/lib/tools.jar"
+#define TRACE                                                                                      \
+  JVM ("") "-cp ../classes" G_SEARCHPATH_SEPARATOR_S TOOLS_JAR " snailrunner.Tracer $more " LAUNCH
 
 /* What a beginner forgets to import is in no other file of theirs. */
 #define JDK_CLASS                                                                                  \
@@ -48,7 +50,8 @@ const SnailToolchain snail_toolchains[] = {
     .compile = JAVAC "$more -XDstringConcat=inline -cp classes -d classes Program.java Launcher.java",
     .compile_tracer = JAVAC "-XDstringConcat=inline -cp " TOOLS_JAR " -d classes Tracer.java",
     .run = "java " LAUNCH,
-    .trace = "java " JVM ("") "-cp ../classes" G_SEARCHPATH_SEPARATOR_S TOOLS_JAR " snailrunner.Tracer $more " LAUNCH,
+    .trace = "java " TRACE,
+    .outline = "java -Doutline=true " TRACE,
   },
   {
     SNAIL_LANGUAGE_PYTHON, "program.py", "launcher.py", "tracer.py", "python3", .floors = TRUE,

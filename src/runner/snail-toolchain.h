@@ -46,6 +46,9 @@ typedef struct
   const char *compile_tracer;
   const char *run;
   const char *trace;
+
+  /* Where tracing is slow: a trace of a few lines for each case, which still shows its grid. */
+  const char *outline;
 } SnailToolchain;
 
 /* Ends with an empty row. */

@@ -500,6 +500,13 @@ class Java(Case):
         self.wait_for(lambda: not list_processes(self.scratch))
         self.tell("class A { void main(", name="A.java")
 
+    def test_every_grid_counts_when_nothing_is_printed(self):
+        silent = (JAVA.replace("System.out.print(out);", "")
+                  .replace("num = 0;", "num = 0; a = new int[n][n];"))
+        self.assertEqual(self.judge(silent)["stages"]["filling"]["state"], "right")
+        fault = self.judge(silent.replace("k--;", "k -= n == 2 ? 2 : 1;"))["fault"]
+        self.assertEqual((fault["kind"], fault["size"]), ("unfinished", 2))
+
     def test_a_write_belongs_to_the_caller(self):
         fault = self.judge(JAVA.replace("k--;", "k -= 2;"))["fault"]
         self.assertEqual((fault["line"], fault["number"], fault["cell"]), (13, 5, [1, 1]))

@@ -15,8 +15,12 @@ import java.util.*;
  * format.
  *
  * <pre>Tracer SIDE MAX_LINES JAVA_ARGUMENT...</pre>
+ *
+ * With the property "outline", it passes over the loops that fill and print a grid.
  */
 final class Tracer {
+  private static final boolean IS_OUTLINE = Boolean.getBoolean("outline");
+
   private static final int MAX_ARRAYS = 6;
   private static final int MAX_ITEMS = 12;
 
@@ -36,6 +40,7 @@ final class Tracer {
   private static final int RETURN = 177;
   private static final int INVOKESTATIC = 184;
   private static final int WIDE = 196;
+  private static final int MULTIANEWARRAY = 197;
 
   /** One place may be several of these. */
   private enum Stop { ENTRY, LINE, LOOP, RETURN }
@@ -99,6 +104,8 @@ final class Tracer {
   private Map<Long, Set<Stop>> findStops(Method method) throws AbsentInformationException {
     Map<Long, Set<Stop>> stops = new HashMap<>();
     ByteBuffer code = ByteBuffer.wrap(method.bytecodes());
+    Map<Integer, Integer> loops = new HashMap<>();
+    List<Integer> allocations = new ArrayList<>();
     for (Location location : method.allLineLocations()) {
       addStop(stops, location.codeIndex(), location.codeIndex() == 0 ? Stop.ENTRY : Stop.LINE);
     }
@@ -106,13 +113,29 @@ final class Tracer {
       int operation = code.get(at) & 0xff;
       if (operation >= IFEQ && operation <= GOTO && code.getShort(at + 1) <= 0) {
         addStop(stops, at + code.getShort(at + 1), Stop.LOOP);
+        loops.put(at + code.getShort(at + 1), at);
       } else if (operation >= IRETURN && operation <= RETURN) {
         addStop(stops, at, Stop.RETURN);
       } else if ((operation >= IASTORE && operation <= SASTORE) || operation == INVOKESTATIC) {
         changingLines.add(method.locationOfCodeIndex(at).lineNumber());
+      } else if (operation == MULTIANEWARRAY) {
+        allocations.add(at);
       }
     }
+
+    // An outline has the loop over the cases, and all that is no deeper than where a grid is made.
+    if (IS_OUTLINE) {
+      long deepest = allocations.stream().mapToLong(at -> countLoops(loops, at))
+          .reduce(method.name().equals("main") ? 1 : -1, Math::max);
+      stops.keySet().removeIf(at -> countLoops(loops, at) > deepest);
+    }
     return stops;
+  }
+
+  /** How many loops hold a place. Each is its first and its last instruction. */
+  private static long countLoops(Map<Integer, Integer> loops, long at) {
+    return loops.entrySet().stream().filter(loop -> loop.getKey() <= at && at <= loop.getValue())
+        .count();
   }
 
   private static void addStop(Map<Long, Set<Stop>> stops, long at, Stop stop) {
@@ -277,7 +300,7 @@ final class Tracer {
   }
 
   private void look(String kind, StackFrame frame) throws Exception {
-    boolean mayHaveChanged = changingLines.contains(line);
+    boolean mayHaveChanged = IS_OUTLINE || changingLines.contains(line);
     if (mayHaveChanged) {
       lists.clear();
     }
