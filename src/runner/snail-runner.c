@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snail-child.h"
+#include "snail-resource.h"
 #include "snail-scratch.h"
 #include "snail-tracer-resources.h"
 
@@ -273,7 +274,7 @@ static gboolean
 write_resource (SnailRunner *self, const char *name, GError **error)
 {
   g_autofree char *path = g_strconcat ("/snail/tracers/", name, NULL);
-  g_autoptr (GBytes) text = g_resource_lookup_data (snail_tracer_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) text = snail_resource_read (snail_tracer_get_resource (), path);
 
   return write_file (self->scratch.path, name, g_bytes_get_data (text, NULL), error);
 }

@@ -3,6 +3,7 @@
 #include "helpers.h"
 #include "snail-error.h"
 #include "snail-machine.h"
+#include "snail-resource.h"
 #include "snail-simulation.h"
 #include "textbook.h"
 
@@ -379,6 +380,14 @@ test_rows_are_whole (void)
     }
 }
 
+static void
+test_resource_not_set_up (void)
+{
+  g_autoptr (GBytes) bytes = snail_resource_read (NULL, "/snail/listings/python.txt");
+
+  assert_contains (g_bytes_get_data (bytes, NULL), "def snail");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -397,6 +406,7 @@ main (int argc, char **argv)
   g_test_add_func ("/simulation/narration-keeps-numbers-secret",
                    test_narration_keeps_numbers_secret);
   g_test_add_func ("/simulation/rows-are-whole", test_rows_are_whole);
+  g_test_add_func ("/simulation/resource-not-set-up", test_resource_not_set_up);
 
   return g_test_run ();
 }

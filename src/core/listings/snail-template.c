@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "snail-listing-resources.h"
+#include "snail-resource.h"
 
 #define NAME_CHARACTERS G_CSET_a_2_z G_CSET_DIGITS "_"
 
@@ -62,7 +63,7 @@ static void
 expand_file (GArray *lines, const char *name, int indent, GHashTable *placeholders)
 {
   g_autofree char *path = g_strconcat ("/snail/listings/", name, NULL);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (snail_listing_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) bytes = snail_resource_read (snail_listing_get_resource (), path);
   g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
 
   for (char **row = rows; *row != NULL; row++)

@@ -7,6 +7,7 @@
 #include "snail-drawingml-shape.h"
 #include "snail-drawingml.h"
 #include "snail-pptx-resources.h"
+#include "snail-resource.h"
 #include "snail-zip.h"
 
 #define RELATION "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -83,7 +84,7 @@ static char *
 fill_template (Deck *self, const char *template)
 {
   g_autofree char *path = g_strconcat ("/snail/pptx/", template, NULL);
-  g_autoptr (GBytes) bytes = g_resource_lookup_data (snail_pptx_get_resource (), path, 0, NULL);
+  g_autoptr (GBytes) bytes = snail_resource_read (snail_pptx_get_resource (), path);
   g_auto (GStrv) pieces = g_strsplit_set (g_bytes_get_data (bytes, NULL), "{}", 0);
   GString *xml = g_string_new (NULL);
 
