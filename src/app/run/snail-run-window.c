@@ -34,6 +34,18 @@ hold_logout (SnailRunWindow *self, gboolean holds)
     }
 }
 
+static char *
+name_folder (const char *folder)
+{
+  const char *home = g_get_home_dir ();
+  const char *rest = g_str_has_prefix (folder, home) ? folder + strlen (home) : NULL;
+  g_autofree char *shortened = rest != NULL && (*rest == '\0' || G_IS_DIR_SEPARATOR (*rest))
+                                   ? g_strconcat ("~", rest, NULL)
+                                   : NULL;
+
+  return g_filename_display_name (shortened != NULL ? shortened : folder);
+}
+
 static void
 show_title_cb (SnailRunWindow *self)
 {
@@ -43,7 +55,7 @@ show_title_cb (SnailRunWindow *self)
       path != NULL ? g_filename_display_basename (path) : g_strdup (_ ("Unsaved Program"));
   g_autofree char *title = g_strconcat (has_edits ? "• " : "", name, NULL);
   g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : g_strdup ("");
-  g_autofree char *subtitle = g_filename_display_name (folder);
+  g_autofree char *subtitle = name_folder (folder);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (self->window_title, subtitle);
