@@ -385,7 +385,7 @@ test_resource_not_set_up (void)
 {
   g_autoptr (GBytes) bytes = snail_resource_read (NULL, "/snail/listings/python.txt");
 
-  assert_contains (g_bytes_get_data (bytes, NULL), "def snail");
+  assert_contains ((const char *) g_bytes_get_data (bytes, NULL), "def snail");
 }
 
 int
