@@ -126,6 +126,25 @@ test_file_that_cannot_be_shown (void)
 }
 
 static void
+test_run_while_opening (void)
+{
+  SnailRunWindow *window = open_class ();
+
+  run_class (window, "Run 3 Programs?");
+  wait_for_label (window->class_pane, "Correct: 1 of 3");
+
+  /* Only a new run can know of this bug. */
+  write_file ("class/lee/a.py", "# lee\n#\n#\n" FAULTY);
+  act (window, "next-program");
+  act (window, "run");
+
+  wait_for_label (window->verdict_view, "line 10 put 7");
+  g_assert_true (has_code (window, "# lee"));
+  g_assert_cmpuint (gtk_single_selection_get_selected (get_selection (window)), ==, 2);
+  close_run_window (window);
+}
+
+static void
 test_stopping (void)
 {
   SnailRunWindow *window = open_program ("");
@@ -173,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/class/marking", test_marking);
   g_test_add_func ("/class/edits-are-kept", test_edits_are_kept);
   g_test_add_func ("/class/file-that-cannot-be-shown", test_file_that_cannot_be_shown);
+  g_test_add_func ("/class/run-while-opening", test_run_while_opening);
   g_test_add_func ("/class/stopping", test_stopping);
   g_test_add_func ("/class/nothing-to-run", test_nothing_to_run);
 

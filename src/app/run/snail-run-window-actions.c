@@ -35,10 +35,7 @@ static void
 run_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   gtk_menu_button_popdown (SNAIL_RUN_WINDOW (user_data)->input_button);
-  if (snail_run_window_is_class_due (user_data))
-    g_action_group_activate_action (user_data, "run-class", NULL);
-  else
-    snail_run_window_run (user_data);
+  snail_run_window_run (user_data);
 }
 
 static void

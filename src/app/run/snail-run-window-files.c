@@ -7,22 +7,27 @@
 #include "snail-run-window-private.h"
 
 /* What is to replace the program: a file, or else a text. */
-typedef struct
+struct _SnailOpening
 {
   SnailRunWindow *window;
   char *path;
   char *text;
-} Opening;
+  gboolean runs; /* Run was pressed meanwhile. */
+};
 
 static void
-opening_free (Opening *self)
+opening_free (SnailOpening *self)
 {
+  if (self->window->opening == self)
+    self->window->opening = NULL;
+
+  g_object_unref (self->window);
   g_free (self->path);
   g_free (self->text);
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailOpening, opening_free)
 
 static gboolean
 has_edits (SnailRunWindow *self)
@@ -229,59 +234,67 @@ finish_loading (SnailRunWindow *self, GObject *code, GAsyncResult *result)
 }
 
 static void
-show_opened (SnailRunWindow *self)
+show_opened (const SnailOpening *opening)
 {
+  SnailRunWindow *self = opening->window;
+
   snail_code_view_go_to_line (self->code_view, 1);
   snail_run_window_show_test_run (self, snail_run_window_get_class_run (self));
 
   /* The class's list keeps the keys, so that they can go on to the next program. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->class_pane)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->code_view));
+
+  if (self->opening == opening && opening->runs)
+    {
+      self->opening = NULL;
+      g_action_group_activate_action (G_ACTION_GROUP (self), "run", NULL);
+    }
 }
 
 static void
 opened_cb (GObject *code, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (Opening) opening = user_data;
+  g_autoptr (SnailOpening) opening = user_data;
 
   if (!finish_loading (opening->window, code, result))
     return;
 
   snail_file_dialog_start_beside (GTK_WIDGET (opening->window), opening->path);
-  show_opened (opening->window);
+  show_opened (opening);
 }
 
 static void
 may_open_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   SnailRunWindow *self = SNAIL_RUN_WINDOW (source);
-  Opening *opening = user_data;
+  g_autoptr (SnailOpening) opening = user_data;
+  const char *path = opening->path;
 
   if (!snail_run_window_settle_edits_finish (self, result))
     {
       if (!snail_run_window_is_closed (self))
         snail_run_window_select_shown (self);
-      opening_free (opening);
     }
-  else if (opening->path != NULL)
+  else if (path != NULL)
     {
-      snail_code_document_load_async (self->code, opening->path, begin_loading (self), opened_cb,
-                                      opening);
+      snail_code_document_load_async (self->code, path, begin_loading (self), opened_cb,
+                                      g_steal_pointer (&opening));
     }
   else
     {
       snail_run_window_stop_loading (self);
       snail_code_document_reset (self->code, opening->text);
-      show_opened (self);
-      opening_free (opening);
+      show_opened (opening);
     }
 }
 
 static void
-replace_program (const Opening *opening)
+replace_program (SnailRunWindow *self, const char *path, const char *text)
 {
-  snail_run_window_settle_edits_async (opening->window, may_open_cb,
-                                       g_memdup2 (opening, sizeof *opening));
+  self->opening = g_new (SnailOpening, 1);
+  *self->opening = (SnailOpening){ g_object_ref (self), g_strdup (path), g_strdup (text) };
+  snail_run_window_settle_edits_async (self, may_open_cb, self->opening);
 }
 
 gboolean
@@ -296,10 +309,10 @@ void
 snail_run_window_open (SnailRunWindow *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  char *path = snail_file_get_local_path (file, &error);
+  g_autofree char *path = snail_file_get_local_path (file, &error);
 
   if (path != NULL)
-    replace_program (&(Opening){ self, path });
+    replace_program (self, path, NULL);
   else
     snail_toast_show (self->toast, error->message);
 }
@@ -307,7 +320,7 @@ snail_run_window_open (SnailRunWindow *self, GFile *file)
 void
 snail_run_window_open_text (SnailRunWindow *self, const char *text)
 {
-  replace_program (&(Opening){ self, .text = g_strdup (text) });
+  replace_program (self, NULL, text);
 }
 
 /* Running a file that is edited elsewhere too */
@@ -362,5 +375,10 @@ file_checked_cb (GObject *code, GAsyncResult *result, gpointer user_data)
 void
 snail_run_window_run (SnailRunWindow *self)
 {
-  snail_code_document_check_file_async (self->code, begin_loading (self), file_checked_cb, self);
+  if (self->opening != NULL)
+    self->opening->runs = TRUE;
+  else if (snail_run_window_is_class_due (self))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "run-class", NULL);
+  else
+    snail_code_document_check_file_async (self->code, begin_loading (self), file_checked_cb, self);
 }

@@ -14,6 +14,8 @@
 #include "snail-verdict-view.h"
 #include "snail-walk-view.h"
 
+typedef struct _SnailOpening SnailOpening;
+
 struct _SnailRunWindow
 {
   AdwApplicationWindow parent_instance;
@@ -64,6 +66,7 @@ struct _SnailRunWindow
 
   /* snail-run-window-files.c */
   GCancellable *loading;
+  SnailOpening *opening; /* The latest, until it ends. */
   GPtrArray *settling; /* GTasks that wait for a save or an answer. NULL while there is neither. */
   char *save_path;
   SnailSaveFlags save_flags;
@@ -119,6 +122,7 @@ void snail_run_window_settle_edits_async (SnailRunWindow *self,
                                           gpointer user_data);
 gboolean snail_run_window_settle_edits_finish (SnailRunWindow *self, GAsyncResult *result);
 
-/* Runs the program, after taking its file afresh if something else has changed that. */
+/* Runs the class if that is due. Else runs the program, after taking its file afresh if something
+ * else has changed that. It waits for a program that is being opened. */
 void snail_run_window_run (SnailRunWindow *self);
 void snail_run_window_stop_loading (SnailRunWindow *self);
