@@ -9,15 +9,6 @@
 /* In both languages, a program whose own thread has crashed exits as if all were well. */
 #define THREAD_CRASH "Exception in thread "
 
-static GMatchInfo *
-search (const char *pattern, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  return g_regex_match (regex, text, 0, &match) ? g_steal_pointer (&match) : NULL;
-}
-
 static char *
 fetch (const GMatchInfo *match, const char *group)
 {
@@ -37,17 +28,19 @@ fetch_line (const GMatchInfo *match, const SnailSubmission *submission)
 static void
 read_crash (SnailCrashReport *crash, const SnailSubmission *submission, const char *errors)
 {
-  g_autoptr (GMatchInfo) match = search (submission->toolchain->crash, errors);
-  g_autofree char *message = match != NULL ? fetch (match, "message") : NULL;
-  g_autoptr (SnailReport) console = match != NULL ? snail_check_console (message, NULL) : NULL;
+  g_autoptr (GMatchInfo) match = snail_start_search (submission->toolchain->crash, errors);
+  g_autofree char *message = NULL;
+  g_autoptr (SnailReport) console = NULL;
 
-  if (match == NULL)
+  if (!g_match_info_matches (match))
     {
       crash->kind = SNAIL_ERROR_EXIT_CODE;
       return;
     }
 
   /* The checker knows what the words mean. */
+  message = fetch (match, "message");
+  console = snail_check_console (message, NULL);
   if (console != NULL)
     *crash = console->crash;
   crash->kind = MAX (crash->kind, SNAIL_ERROR_OTHER);
@@ -106,13 +99,14 @@ snail_compile_error_read (SnailCompileError *self,
                           const SnailSubmission *submission,
                           const SnailProcessResult *result)
 {
-  g_autoptr (GMatchInfo) match = result->reason == SNAIL_EXIT_REASON_ERROR
-                                     ? search (submission->toolchain->compile_error, result->errors)
-                                     : NULL;
+  g_autoptr (GMatchInfo) match =
+      result->reason == SNAIL_EXIT_REASON_ERROR
+          ? snail_start_search (submission->toolchain->compile_error, result->errors)
+          : NULL;
   g_autofree char *code = NULL, *caret = NULL, *detail = NULL;
   const char *own;
 
-  if (match == NULL)
+  if (match == NULL || !g_match_info_matches (match))
     return FALSE;
 
   self->line = MAX (fetch_line (match, submission), 1);

@@ -87,20 +87,10 @@ find_group (const GMatchInfo *match, const char *name, int *start, int *end)
   return g_match_info_fetch_named_pos (match, name, start, end) && *start >= 0;
 }
 
-static GMatchInfo *
-start_search (const char *pattern, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
-  GMatchInfo *match;
-
-  g_regex_match (regex, text, 0, &match);
-  return match;
-}
-
 static void
 read_tokens (SnailSubmission *self)
 {
-  g_autoptr (GMatchInfo) match = start_search (self->toolchain->tokens, self->text);
+  g_autoptr (GMatchInfo) match = snail_start_search (self->toolchain->tokens, self->text);
   int start, end;
 
   self->code = g_strdup (self->text);
@@ -121,7 +111,7 @@ static void
 wrap_file_names (SnailSubmission *self)
 {
   static const char *const methods[] = { "input", "scanned", "output", "path" };
-  g_autoptr (GMatchInfo) match = start_search (self->toolchain->opens, self->code);
+  g_autoptr (GMatchInfo) match = snail_start_search (self->toolchain->opens, self->code);
   GString *copy = g_string_new (NULL);
   int copied = 0;
 
@@ -157,7 +147,7 @@ wrap_file_names (SnailSubmission *self)
 static void
 find_main_class (SnailSubmission *self)
 {
-  g_autoptr (GMatchInfo) match = start_search (
+  g_autoptr (GMatchInfo) match = snail_start_search (
       "\\b(public\\s+)?(?:(?:final|abstract)\\s+)?(?:class|interface|enum)\\s+([\\w$]+)[^{]*\\{",
       self->code);
   int best = -1, outer_end = 0;
@@ -268,7 +258,7 @@ snail_submission_find_line (const SnailSubmission *self, int offset)
 int
 snail_submission_search (const SnailSubmission *self, const char *pattern, char **group)
 {
-  g_autoptr (GMatchInfo) match = start_search (pattern, self->code);
+  g_autoptr (GMatchInfo) match = snail_start_search (pattern, self->code);
   int start;
 
   if (!g_match_info_matches (match))
@@ -292,6 +282,18 @@ gboolean
 snail_submission_line_matches (const SnailSubmission *self, int line, const char *pattern)
 {
   return snail_submission_span_matches (self, self->statements[line].span, pattern);
+}
+
+gboolean
+snail_submission_line_reads (const SnailSubmission *self, int line)
+{
+  return snail_submission_line_matches (self, line, self->toolchain->reads);
+}
+
+gboolean
+snail_submission_line_prints (const SnailSubmission *self, int line)
+{
+  return snail_submission_line_matches (self, line, self->toolchain->prints);
 }
 
 gboolean

@@ -45,6 +45,10 @@ gboolean snail_submission_span_matches (const SnailSubmission *self,
                                         const char *pattern);
 gboolean snail_submission_line_matches (const SnailSubmission *self, int line, const char *pattern);
 
+/* Whether it reads input, and whether it prints. Line 0 does neither. */
+gboolean snail_submission_line_reads (const SnailSubmission *self, int line);
+gboolean snail_submission_line_prints (const SnailSubmission *self, int line);
+
 /* Whether it has the word @name. */
 gboolean snail_submission_line_names (const SnailSubmission *self, int line, const char *name);
 

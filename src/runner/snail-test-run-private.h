@@ -20,11 +20,3 @@ SnailExecution *snail_test_run_trace_case (const SnailTestRun *run,
                                            SnailRunner *runner,
                                            guint index,
                                            GError **error);
-
-static inline SnailProcessResult *
-snail_runner_run_input (SnailRunner *runner, const SnailJudgeInput *input, GError **error)
-{
-  g_autofree char *text = snail_judge_input_to_text (input);
-
-  return snail_runner_run (runner, text, error);
-}

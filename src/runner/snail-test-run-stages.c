@@ -76,33 +76,40 @@ reads_size (const SnailEvents *events, gint64 size)
       for (char **variable = after; variable != NULL && *variable != NULL; variable++)
         if (g_str_has_suffix (*variable, ending) &&
             !g_strv_contains ((const char *const *) before, *variable) &&
-            snail_submission_line_matches (events->submission, ran->line,
-                                           events->submission->toolchain->reads))
+            snail_submission_line_reads (events->submission, ran->line))
           return TRUE;
     }
 
   return FALSE;
 }
 
-/* How often a run makes its first write, and how large its greatest number or array is. */
-static guint
-count_first_writes (const SnailEvents *events, gint64 *scale)
+static const SnailChange *
+find_first_write (const SnailEvents *events)
 {
-  const SnailChange *first = NULL;
-  guint count = 0;
-
-  *scale = 0;
   for (guint i = 0; i < events->changes->len; i++)
     {
       const SnailChange *change = snail_events_get_change (events, i);
 
-      *scale =
-          MAX (*scale, change->value + snail_events_get_array (events, change->array)->size.row);
-      if (change->is_new || change->value <= 0)
-        continue;
+      if (!change->is_new && change->value > 0)
+        return change;
+    }
 
-      first = first != NULL ? first : change;
-      count += change->value == first->value && snail_cells_equal (change->cell, first->cell) &&
+  return NULL;
+}
+
+/* How often a run makes its first write. */
+static guint
+count_first_writes (const SnailEvents *events)
+{
+  const SnailChange *first = find_first_write (events);
+  guint count = 0;
+
+  for (guint i = 0; first != NULL && i < events->changes->len; i++)
+    {
+      const SnailChange *change = snail_events_get_change (events, i);
+
+      count += !change->is_new && change->value == first->value &&
+               snail_cells_equal (change->cell, first->cell) &&
                snail_events_get (events, change->event)->line ==
                    snail_events_get (events, first->event)->line;
     }
@@ -110,19 +117,29 @@ count_first_writes (const SnailEvents *events, gint64 *scale)
   return count;
 }
 
-/* The rows of the array that gets the first number, or 0. */
+/* How large a run's greatest number or array is. */
 static gint64
-measure_first_grid (const SnailEvents *events)
+measure_scale (const SnailEvents *events)
 {
+  gint64 scale = 0;
+
   for (guint i = 0; i < events->changes->len; i++)
     {
       const SnailChange *change = snail_events_get_change (events, i);
 
-      if (!change->is_new && change->value > 0)
-        return snail_events_get_array (events, change->array)->size.row;
+      scale = MAX (scale, change->value + snail_events_get_array (events, change->array)->size.row);
     }
 
-  return 0;
+  return scale;
+}
+
+/* The rows of the array that gets the first number, or 0. */
+static gint64
+measure_first_grid (const SnailEvents *events)
+{
+  const SnailChange *first = find_first_write (events);
+
+  return first != NULL ? snail_events_get_array (events, first->array)->size.row : 0;
 }
 
 /* A program that takes the count for N fills one larger grid when it is given N alone. One that
@@ -131,12 +148,9 @@ measure_first_grid (const SnailEvents *events)
 static gboolean
 fills_one_larger_grid (const SnailEvents *alone, const SnailEvents *counted, gboolean wants_more)
 {
-  gint64 scale, counted_scale;
-
-  count_first_writes (counted, &counted_scale);
-  return count_first_writes (alone, &scale) <= 1 &&
+  return count_first_writes (alone) <= 1 &&
          (wants_more ? measure_first_grid (alone) > measure_first_grid (counted)
-                     : scale > counted_scale);
+                     : measure_scale (alone) > measure_scale (counted));
 }
 
 static gboolean
@@ -177,14 +191,6 @@ passes_two_sizes (const SnailTestRun *run)
 }
 
 static gboolean
-has_written (const SnailEvents *events)
-{
-  gint64 scale;
-
-  return count_first_writes (events, &scale) > 0;
-}
-
-static gboolean
 print_alike (const SnailProcessResult *one, const SnailProcessResult *other)
 {
   g_autofree char *added = snail_output_subtract (one->output, other->output);
@@ -208,7 +214,7 @@ find_size_use (Examiner *self, SnailExecutionFacts *facts, SnailProcessResult **
   g_autoptr (SnailEvents) other_events = NULL;
 
   if (snail_crash_is_in_reading (&facts->plain->crash, submission))
-    return has_cases && last == 0 && has_written (events) &&
+    return has_cases && last == 0 && find_first_write (events) != NULL &&
                    try_lone_size (self, events, facts, traced)
                ? SNAIL_SIZE_LONE
                : SNAIL_SIZE_UNKNOWN;
@@ -237,9 +243,9 @@ find_size_use (Examiner *self, SnailExecutionFacts *facts, SnailProcessResult **
     return SNAIL_SIZE_LONE;
 
   /* It may have had no use for N yet. */
-  if (has_ended && has_cases
-          ? !events->is_cut
-          : g_str_equal (other->events, (*traced)->events) && (has_ended || has_written (events)))
+  if (has_ended && has_cases ? !events->is_cut
+                             : g_str_equal (other->events, (*traced)->events) &&
+                                   (has_ended || find_first_write (events) != NULL))
     return SNAIL_SIZE_UNUSED;
   return SNAIL_SIZE_UNKNOWN;
 }
@@ -398,9 +404,7 @@ may_fail_at (const SnailTestRun *run, SnailStage stage, const SnailTestCase *tes
     return snail_crash_is_in_reading (crash, run->submission);
 
   return !has_shape (run, test_case) ||
-         (crash->source_line > 0 &&
-          snail_submission_line_matches (run->submission, (int) crash->source_line,
-                                         run->submission->toolchain->prints));
+         snail_submission_line_prints (run->submission, (int) crash->source_line);
 }
 
 /* The plain runs show whether a later case may be the first to go wrong in reading or printing. */

@@ -23,6 +23,14 @@ get_case (const Judge *self, guint index)
   return &g_array_index (self->run->cases, SnailTestCase, index);
 }
 
+static SnailProcessResult *
+run_input (SnailRunner *runner, const SnailJudgeInput *input, GError **error)
+{
+  g_autofree char *text = snail_judge_input_to_text (input);
+
+  return snail_runner_run (runner, text, error);
+}
+
 static SnailReport *
 check (const SnailTestRun *run, SnailJudgeInput *input, const char *output)
 {
@@ -111,7 +119,7 @@ run_case_cb (guint index, gpointer user_data, GError **error)
   SnailTestCase *test_case = get_case (self, self->first + index);
 
   if (test_case->result == NULL && test_case->input != NULL)
-    test_case->result = snail_runner_run_input (self->runner, test_case->input, error);
+    test_case->result = run_input (self->runner, test_case->input, error);
 }
 
 /* Runs a case, unless that is done, and as many after it as there are other cores. */
@@ -304,7 +312,7 @@ snail_test_run_judge (SnailTestRun *run,
 
   if (!snail_progress_update (progress, SNAIL_PROGRESS_RUNNING, error))
     return FALSE;
-  last->result = snail_runner_run_input (runner, input, error);
+  last->result = run_input (runner, input, error);
   if (last->result == NULL)
     return FALSE;
 

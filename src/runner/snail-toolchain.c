@@ -87,3 +87,13 @@ snail_toolchain_for_path (const char *path)
 
   return NULL;
 }
+
+GMatchInfo *
+snail_start_search (const char *pattern, const char *text)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  GMatchInfo *match;
+
+  g_regex_match (regex, text, 0, &match);
+  return match;
+}

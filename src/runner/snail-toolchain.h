@@ -56,3 +56,6 @@ extern const SnailToolchain snail_toolchains[];
 
 /* The one for a file's extension, or NULL. */
 const SnailToolchain *snail_toolchain_for_path (const char *path);
+
+/* Stands at the first match of @pattern, if there is one. @text must outlive it. */
+GMatchInfo *snail_start_search (const char *pattern, const char *text);

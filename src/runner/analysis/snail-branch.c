@@ -8,15 +8,22 @@ typedef enum
 } Outcome;
 
 static gboolean
+changes_array (const SnailEvents *events, guint first, guint end)
+{
+  for (guint i = 0; i < events->changes->len; i++)
+    if (snail_events_get_change (events, i)->event >= first &&
+        snail_events_get_change (events, i)->event < end)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
 has_effect (const SnailEvents *events, guint event)
 {
   const SnailLineEvent *ran = snail_events_get (events, event);
 
-  for (guint i = 0; i < events->changes->len; i++)
-    if (snail_events_get_change (events, i)->event == event)
-      return TRUE;
-
-  return ran->n_printed > ran[-1].n_printed;
+  return changes_array (events, event, event + 1) || ran->n_printed > ran[-1].n_printed;
 }
 
 static Outcome
@@ -138,17 +145,6 @@ list_rounds (const SnailEvents *events, guint entry, GArray *rounds)
     }
 
   return event;
-}
-
-static gboolean
-changes_array (const SnailEvents *events, guint first, guint end)
-{
-  for (guint i = 0; i < events->changes->len; i++)
-    if (snail_events_get_change (events, i)->event >= first &&
-        snail_events_get_change (events, i)->event < end)
-      return TRUE;
-
-  return FALSE;
 }
 
 GArray *

@@ -349,8 +349,7 @@ find_lead (const SnailExecution *execution,
   for (guint event = fault->event; fault == &execution->faults[SNAIL_STAGE_PRINTING] &&
                                    event > lead && fault->event - event < SNAIL_MAX_LOOK_BACK;
        event--)
-    if (snail_submission_line_matches (submission, snail_execution_get_line (execution, event - 1),
-                                       submission->toolchain->reads))
+    if (snail_submission_line_reads (submission, snail_execution_get_line (execution, event - 1)))
       lead = event;
 
   if (fault->kind == SNAIL_RUN_FAULT_ENDLESS)

@@ -152,21 +152,13 @@ set_fault (SnailExecution *self, SnailStage stage, SnailRunFaultKind kind, guint
   self->faults[stage] = (SnailRunFault){ kind, event, .line = line };
 }
 
-static gboolean
-matches (const SnailExecution *self, int line, const char *pattern)
-{
-  return line > 0 && snail_submission_line_matches (self->events->submission, line, pattern);
-}
-
 /* Reading */
 
 gboolean
 snail_crash_is_in_reading (const SnailCrashReport *crash, const SnailSubmission *submission)
 {
   return crash->kind == SNAIL_ERROR_END_OF_INPUT ||
-         (crash->source_line > 0 &&
-          snail_submission_line_matches (submission, (int) crash->source_line,
-                                         submission->toolchain->reads));
+         snail_submission_line_reads (submission, (int) crash->source_line);
 }
 
 static void
@@ -178,7 +170,7 @@ judge_reading (SnailExecution *self)
   if (self->size_use == SNAIL_SIZE_LONE)
     {
       while (event < self->last_event &&
-             !matches (self, snail_execution_get_line (self, event), submission->toolchain->reads))
+             !snail_submission_line_reads (submission, snail_execution_get_line (self, event)))
         event++;
       set_fault (self, SNAIL_STAGE_READING, SNAIL_RUN_FAULT_READING, event,
                  snail_execution_get_line (self, event));
@@ -233,13 +225,15 @@ find_wrong_write (SnailExecution *self)
 static void
 place_untraced_crash (SnailExecution *self)
 {
+  const SnailSubmission *submission = self->events->submission;
   const SnailCrashReport *crash = &self->result->crash;
   int line = (int) crash->source_line;
 
-  if (matches (self, line, self->events->submission->toolchain->prints))
+  if (snail_submission_line_prints (submission, line))
     set_fault (self, SNAIL_STAGE_PRINTING, SNAIL_RUN_FAULT_CRASH, 0, line);
   else if (self->states[SNAIL_STAGE_FILLING] == SNAIL_STATE_UNKNOWN &&
-           (crash->kind == SNAIL_ERROR_RECURSION || matches (self, line, SNAIL_WRITES_CELL)))
+           (crash->kind == SNAIL_ERROR_RECURSION ||
+            snail_submission_line_matches (submission, line, SNAIL_WRITES_CELL)))
     set_fault (self, SNAIL_STAGE_FILLING, SNAIL_RUN_FAULT_CRASH, 0, line);
 }
 
@@ -247,12 +241,13 @@ place_untraced_crash (SnailExecution *self)
 static void
 place_breakdown (SnailExecution *self, gboolean is_finished)
 {
+  const SnailSubmission *submission = self->events->submission;
   gboolean has_crashed = self->result->reason == SNAIL_EXIT_REASON_ERROR;
   int line = has_crashed ? (int) self->result->crash.source_line : 0;
   guint event = has_crashed ? self->last_event : snail_cause_find_endless_loop (self);
   gboolean is_after;
 
-  if (snail_crash_is_in_reading (&self->result->crash, self->events->submission))
+  if (snail_crash_is_in_reading (&self->result->crash, submission))
     return;
   if (event == 0 || (has_crashed && self->extent != SNAIL_TRACE_WHOLE))
     {
@@ -260,7 +255,7 @@ place_breakdown (SnailExecution *self, gboolean is_finished)
       return;
     }
 
-  is_after = (is_finished || matches (self, line, self->events->submission->toolchain->prints)) &&
+  is_after = (is_finished || snail_submission_line_prints (submission, line)) &&
              !snail_filling_has_event (self, event);
   self->has_miss = self->result->crash.kind == SNAIL_ERROR_INDEX &&
                    snail_subscripts_find_miss (self->events, event, &self->miss);

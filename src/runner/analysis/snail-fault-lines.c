@@ -199,9 +199,8 @@ mark_setters (const SnailExecution *execution, GArray *queue, gboolean *is_marke
                              ? find_setter (events, *name, event)
                              : 0;
 
-          if (setter == 0 || snail_submission_line_matches (
-                                 events->submission, snail_execution_get_line (execution, setter),
-                                 events->submission->toolchain->reads))
+          if (setter == 0 || snail_submission_line_reads (
+                                 events->submission, snail_execution_get_line (execution, setter)))
             continue;
           if (count_marks (events->submission, is_marked) >= ENOUGH_LINES)
             return;
@@ -216,12 +215,10 @@ mark_setters (const SnailExecution *execution, GArray *queue, gboolean *is_marke
 static void
 mark_gatherers (const SnailSubmission *submission, int printing_line, gboolean *is_marked)
 {
-  g_autoptr (GRegex) adds =
-      g_regex_new ("([\\w$]+)\\s*(?:\\.\\s*append\\s*\\(|\\+=\\s*(?:f?[\"']|str\\b))", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GMatchInfo) match = snail_start_search (
+      "([\\w$]+)\\s*(?:\\.\\s*append\\s*\\(|\\+=\\s*(?:f?[\"']|str\\b))", submission->code);
 
-  for (g_regex_match (adds, submission->code, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
     {
       g_autofree char *name = g_match_info_fetch (match, 1);
       int start;

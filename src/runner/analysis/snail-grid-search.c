@@ -335,7 +335,6 @@ snail_grid_search (const SnailEvents *events, const SnailGridQuery *query)
                  query);
 
   grid->is_right = best.scores[SCORE_RIGHT] != 0;
-  grid->was_even = best.scores[SCORE_EVEN] != 0;
   grid->numbers = snail_answer_new ();
   for (gint64 i = 0; grid->array > 0 && i < snail_spiral_count_cells (&grid->spiral); i++)
     {

@@ -26,7 +26,6 @@ typedef struct
   int array;            /* 0 if none holds it. */
   int origin;           /* The index of its first row and column in the array. */
   gboolean is_right;    /* In the end. */
-  gboolean was_even;    /* As the walk began, every cell held the same. */
   GArray *writes;       /* Numbers that an earlier case has left are there from the first event. */
   guint n_left_over;    /* How many those are. */
   SnailAnswer *numbers; /* What it held in the end, as far as the array goes. */

@@ -162,10 +162,9 @@ quote_compiler (GPtrArray *sections, const SnailCompileError *error)
 static void
 tell_other_file (SnailSection *section, const SnailToolchain *toolchain, const char *message)
 {
-  g_autoptr (GRegex) regex = g_regex_new (toolchain->other_file, 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GMatchInfo) match = snail_start_search (toolchain->other_file, message);
   g_autofree char *name =
-      g_regex_match (regex, message, 0, &match) ? g_match_info_fetch_named (match, "name") : NULL;
+      g_match_info_matches (match) ? g_match_info_fetch_named (match, "name") : NULL;
 
   if (name != NULL)
     snail_section_add (

@@ -189,14 +189,11 @@ has_ended_well (const SnailExecution *execution, guint event)
 static SnailTest *
 read_test (const SnailEvents *events, guint event)
 {
-  const SnailLineEvent *ran = snail_events_get (events, event);
+  guint start = snail_events_find_statement_start (events, event);
 
-  while (event > 1 && (snail_events_get (events, event)->is_resumed ||
-                       snail_events_get (events, event)->depth > ran->depth))
-    event--;
-
-  return snail_events_get (events, event)->line == ran->line ? snail_branch_read (events, event)
-                                                             : NULL;
+  return snail_events_get (events, start)->line == snail_events_get (events, event)->line
+             ? snail_branch_read (events, start)
+             : NULL;
 }
 
 SnailSnapshot *
