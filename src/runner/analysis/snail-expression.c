@@ -36,6 +36,14 @@ typedef struct
   gboolean is_logic;
 } Value;
 
+/* A relation is the set of these for which it holds. */
+enum
+{
+  LESS = 1 << 0,
+  EQUAL = 1 << 1,
+  GREATER = 1 << 2,
+};
+
 typedef struct
 {
   guint event;
@@ -58,6 +66,7 @@ typedef struct
 typedef struct
 {
   Context *context;
+  const SnailSubmission *submission;
   guint event;
   gboolean has_run; /* The variables are those that the statement has left. */
   const char *p;
@@ -87,9 +96,14 @@ make_context (const SnailEvents *events)
 static Parser
 make_parser (Context *context, guint event, SnailCodeSpan span)
 {
-  const char *code = context->events->submission->code;
+  const SnailSubmission *submission = context->events->submission;
 
-  return (Parser){ context, event, .p = code + span.start, code + span.end, .returned = event };
+  return (Parser){ context,
+                   submission,
+                   event,
+                   .p = submission->code + span.start,
+                   submission->code + span.end,
+                   .returned = event };
 }
 
 /* Tokens */
@@ -97,7 +111,7 @@ make_parser (Context *context, guint event, SnailCodeSpan span)
 static int
 get_offset (const Parser *self)
 {
-  return (int) (self->p - self->context->events->submission->code);
+  return (int) (self->p - self->submission->code);
 }
 
 static int
@@ -134,10 +148,9 @@ expect (Parser *self, const char *token)
 static SnailCodeSpan
 end_span (const Parser *self, int start)
 {
-  const char *code = self->context->events->submission->code;
   int end = get_offset (self);
 
-  while (end > start && g_ascii_isspace (code[end - 1]))
+  while (end > start && g_ascii_isspace (self->submission->code[end - 1]))
     end--;
 
   return (SnailCodeSpan){ start, end };
@@ -153,11 +166,18 @@ keep (Parser *self, char *owned)
 
 /* Values */
 
+/* Text that is only parsed need have no value. */
+static Value
+give_up (Parser *self)
+{
+  self->context->is_unsure |= self->n_skipping == 0;
+  return (Value){ VALUE_NUMBER };
+}
+
 static Value
 require (Parser *self, gboolean holds, Value value)
 {
-  self->context->is_unsure |= !holds && self->n_skipping == 0;
-  return holds ? value : (Value){ VALUE_NUMBER };
+  return holds ? value : give_up (self);
 }
 
 static Value
@@ -185,11 +205,11 @@ static Value
 parse_value (Parser *self, const char *text)
 {
   const SnailLanguageTraits *traits =
-      snail_language_get_traits (self->context->events->submission->toolchain->language);
+      snail_language_get_traits (self->submission->toolchain->language);
   gint64 number = 0;
 
   if (text == NULL)
-    return require (self, FALSE, (Value){ 0 });
+    return give_up (self);
   if (g_str_equal (text, traits->truths[FALSE]) || g_str_equal (text, traits->truths[TRUE]))
     return (Value){ VALUE_TRUTH, g_str_equal (text, traits->truths[TRUE]), text };
   if (text[0] == '\'' || g_str_equal (text, "None"))
@@ -204,7 +224,7 @@ parse_value (Parser *self, const char *text)
   /* A leading zero may mean octal. */
   if ((text[0] == '0' && text[1] != '\0') ||
       !g_ascii_string_to_signed (text, 10, -MAX_VALUE, MAX_VALUE, &number, NULL))
-    return require (self, FALSE, (Value){ 0 });
+    return give_up (self);
 
   return (Value){ VALUE_NUMBER, number, text };
 }
@@ -229,7 +249,7 @@ static gint64
 measure (Parser *self, Value value)
 {
   SnailCell size = snail_events_get_array (self->context->events, value.array)->size;
-  gint64 length = value.kind == VALUE_LIST ? split_list (self, value.text, -1, &(const char *){ 0 })
+  gint64 length = value.kind == VALUE_LIST  ? split_list (self, value.text, -1, NULL)
                   : value.kind == VALUE_ROW ? size.col
                                             : size.row;
 
@@ -239,8 +259,7 @@ measure (Parser *self, Value value)
 static void
 note_read (Parser *self, int start, Value value)
 {
-  g_autofree char *name =
-      snail_submission_quote (self->context->events->submission, end_span (self, start));
+  g_autofree char *name = snail_submission_quote (self->submission, end_span (self, start));
 
   if (self->n_skipping == 0 && value.kind <= VALUE_WORD && value.text != NULL)
     g_array_append_vals (
@@ -252,8 +271,7 @@ note_read (Parser *self, int start, Value value)
 static gint64
 wrap (const Parser *self, gint64 index, gint64 length)
 {
-  if (index < 0 &&
-      snail_language_get_traits (self->context->events->submission->toolchain->language)->wraps)
+  if (index < 0 && snail_language_get_traits (self->submission->toolchain->language)->wraps)
     index += length;
 
   return index >= 0 && index < length ? index : -1;
@@ -309,7 +327,7 @@ read_subscript (Parser *self, SnailCodeSpan name, Value value)
   cell.col = is_cell ? wrap (self, subscript.index.col, subscript.length.col) : 0;
   context->has_missed = cell.row < 0 || cell.col < 0;
   if (context->has_missed)
-    return require (self, FALSE, value);
+    return give_up (self);
 
   if (is_cell)
     item = snail_events_find_cell (context->events, value.array, cell, self->event);
@@ -348,7 +366,7 @@ follow_helper (Parser *self, guint first, guint end)
       expect (&helper, "return");
     }
   else if (statement->kind != SNAIL_STATEMENT_RETURN)
-    return require (self, FALSE, (Value){ 0 });
+    return give_up (self);
 
   if (before > 0 && snail_events_get_statement (events, before)->kind == SNAIL_STATEMENT_IF &&
       (sees (&helper, "True") || sees (&helper, "False") || sees (&helper, "true") ||
@@ -382,7 +400,7 @@ call_helper (Parser *self, const char *name)
   if (self->n_skipping > 0 || self->has_run || end == first || end == events->lines->len ||
       !snail_events_get (events, end)->is_resumed ||
       g_strcmp0 (snail_events_get (events, first)->function, dot != NULL ? dot + 1 : name) != 0)
-    return require (self, FALSE, (Value){ 0 });
+    return give_up (self);
 
   /* If it changed a variable, the rest of the statement cannot be worked out from before it. */
   self->returned = end;
@@ -449,7 +467,8 @@ read_named (Parser *self)
   SnailCodeSpan name_span;
   Value value;
 
-  if (length > strlen (".length") && strncmp (self->p + length - 7, ".length", 7) == 0)
+  if (length > strlen (".length") &&
+      g_str_has_prefix (self->p + length - strlen (".length"), ".length"))
     length -= strlen (".length");
   name = keep (self, g_strndup (self->p, length));
   self->p += length;
@@ -479,7 +498,7 @@ static Value
 read_string (Parser *self)
 {
   const char *close = strchr (self->p + 1, *self->p);
-  const char *text = self->context->events->submission->text + get_offset (self) + 1;
+  const char *text = self->submission->text + get_offset (self) + 1;
   int length = close != NULL && close < self->end ? (int) (close - self->p) - 1 : 0;
 
   self->context->is_unsure |= length == 0 || (int) strcspn (text, "\\'") < length;
@@ -520,32 +539,30 @@ divide (Parser *self, gint64 a, gint64 b, gboolean wants_rest)
   gint64 quotient;
 
   if (b == 0)
-    return require (self, FALSE, (Value){ 0 });
+    return give_up (self);
 
-  quotient = a / b - (self->context->events->submission->toolchain->floors && a % b != 0 &&
-                      (a < 0) != (b < 0));
+  quotient = a / b - (self->submission->toolchain->floors && a % b != 0 && (a < 0) != (b < 0));
   return make_number (self, wants_rest ? a - quotient * b : quotient);
 }
 
 static Value
 read_product (Parser *self)
 {
-  const char *division = self->context->events->submission->toolchain->floors ? "//" : "/";
+  const char *division = self->submission->toolchain->floors ? "//" : "/";
   Value value = read_unary (self);
 
   for (;;)
     {
-      char symbol = (char) (take (self, "*")   ? '*'
-                            : take (self, "%") ? '%'
-                                               : take (self, division));
+      gboolean multiplies = take (self, "*");
+      gboolean wants_rest = !multiplies && take (self, "%");
       gint64 a, b;
 
-      if (symbol == 0)
+      if (!multiplies && !wants_rest && !take (self, division))
         return value;
 
       a = get_number (self, value);
       b = get_number (self, read_unary (self));
-      value = symbol == '*' ? make_number (self, a * b) : divide (self, a, b, symbol == '%');
+      value = multiplies ? make_number (self, a * b) : divide (self, a, b, wants_rest);
     }
 }
 
@@ -561,7 +578,7 @@ read_sum (Parser *self)
   return value;
 }
 
-/* Returns the orders for which it holds: 1 for less, 2 for equal and 4 for greater. Or 0. */
+/* Returns 0 if there is none. */
 static int
 take_relation (Parser *self)
 {
@@ -569,7 +586,10 @@ take_relation (Parser *self)
   {
     const char *token;
     int orders;
-  } relations[] = { { "<=", 3 }, { ">=", 6 }, { "==", 2 }, { "!=", 5 }, { "<", 1 }, { ">", 4 } };
+  } relations[] = {
+    { "<=", LESS | EQUAL }, { ">=", GREATER | EQUAL }, { "==", EQUAL }, { "!=", LESS | GREATER },
+    { "<", LESS },          { ">", GREATER },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (relations); i++)
     if (take (self, relations[i].token))
@@ -581,12 +601,13 @@ take_relation (Parser *self)
 static gboolean
 compare (Parser *self, Value a, int orders, Value b)
 {
-  if (a.kind == VALUE_WORD && b.kind == VALUE_WORD && (orders == 2 || orders == 5))
-    return g_str_equal (a.text, b.text) == (orders == 2);
+  if (a.kind == VALUE_WORD && b.kind == VALUE_WORD &&
+      (orders == EQUAL || orders == (LESS | GREATER)))
+    return g_str_equal (a.text, b.text) == (orders == EQUAL);
 
-  return (orders & (get_number (self, a) < get_number (self, b) ? 1
-                    : a.number == b.number                      ? 2
-                                                                : 4)) != 0;
+  return (orders & (get_number (self, a) < get_number (self, b) ? LESS
+                    : a.number == b.number                      ? EQUAL
+                                                                : GREATER)) != 0;
 }
 
 static Decider
@@ -617,7 +638,8 @@ read_comparison (Parser *self)
       if (!has_failed && !result.number)
         {
           result.decider = make_decider (self, start, first_read, FALSE);
-          self->n_skipping += has_failed = TRUE;
+          has_failed = TRUE;
+          self->n_skipping++;
         }
 
       left = right;
