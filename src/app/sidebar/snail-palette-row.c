@@ -63,22 +63,66 @@ draw_swatch_cb (GtkDrawingArea *swatch, cairo_t *cr, int width, int height, gpoi
     }
 }
 
-static GtkWidget *
-make_item (AdwComboRow *row, guint position, const char *label)
+/* The row shows its choice in a list of one, so a list item's own position will not do. */
+static guint
+find_position (SnailPaletteRow *self, GtkListItem *list_item)
 {
+  GtkStringList *labels = GTK_STRING_LIST (adw_combo_row_get_model (ADW_COMBO_ROW (self)));
+  const char *label = gtk_string_object_get_string (gtk_list_item_get_item (list_item));
+  guint position = 0;
+
+  while (!g_str_equal (gtk_string_list_get_string (labels, position), label))
+    position++;
+
+  return position;
+}
+
+static GtkWidget *
+make_item (SnailPaletteRow *self, GtkListItem *list_item)
+{
+  const char *label = gtk_string_object_get_string (gtk_list_item_get_item (list_item));
+  guint position = find_position (self, list_item);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
   GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_WIDTH,
                                     "content-height", SWATCH_HEIGHT, "valign", GTK_ALIGN_CENTER,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   g_object_set_data (G_OBJECT (swatch), SWATCH_POSITION, GUINT_TO_POINTER (position));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch_cb, row, NULL);
-  g_signal_connect_object (SNAIL_PALETTE_ROW (row)->document, "notify::palette",
-                           G_CALLBACK (gtk_widget_queue_draw), swatch, G_CONNECT_SWAPPED);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch_cb, self, NULL);
+  g_signal_connect_object (self->document, "notify::palette", G_CALLBACK (gtk_widget_queue_draw),
+                           swatch, G_CONNECT_SWAPPED);
 
   gtk_box_append (GTK_BOX (box), swatch);
   gtk_box_append (GTK_BOX (box), gtk_label_new (label));
   return box;
+}
+
+static void
+bind_current_cb (SnailPaletteRow *self, GtkListItem *list_item)
+{
+  gtk_list_item_set_child (list_item, make_item (self, list_item));
+}
+
+static gboolean
+selected_to_opacity_cb (GBinding *binding, const GValue *from, GValue *to, gpointer position)
+{
+  g_value_set_double (to, g_value_get_uint (from) == GPOINTER_TO_UINT (position));
+  return TRUE;
+}
+
+static void
+bind_listed_cb (SnailPaletteRow *self, GtkListItem *list_item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *check = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  g_object_bind_property_full (self, "selected", check, "opacity", G_BINDING_SYNC_CREATE,
+                               selected_to_opacity_cb, NULL,
+                               GUINT_TO_POINTER (find_position (self, list_item)), NULL);
+  gtk_box_append (GTK_BOX (box), make_item (self, list_item));
+  gtk_box_append (GTK_BOX (box), check);
+  gtk_list_item_set_child (list_item, box);
 }
 
 static gboolean
@@ -131,10 +175,17 @@ void
 snail_palette_row_bind (SnailPaletteRow *self, SnailDocument *document)
 {
   AdwComboRow *row = ADW_COMBO_ROW (self);
+  g_autoptr (GtkListItemFactory) current = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) listed = gtk_signal_list_item_factory_new ();
 
   self->document = g_object_ref (document);
   gtk_string_list_append (snail_combo_row_set_choices (row, snail_palettes), _ ("Own Colors"));
-  snail_combo_row_set_item_func (row, make_item);
+
+  g_signal_connect_swapped (current, "bind", G_CALLBACK (bind_current_cb), self);
+  g_signal_connect_swapped (listed, "bind", G_CALLBACK (bind_listed_cb), self);
+  adw_combo_row_set_factory (row, current);
+  adw_combo_row_set_list_factory (row, listed);
+
   g_object_bind_property_full (document, "palette", self, "selected",
                                G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE,
                                palette_to_position_cb, position_to_palette_cb, self, NULL);

@@ -9,11 +9,6 @@
 /* Gives @row the translated labels of @choices, and returns the list. */
 GtkStringList *snail_combo_row_set_choices (AdwComboRow *row, const SnailChoice *choices);
 
-typedef GtkWidget *SnailItemFunc (AdwComboRow *row, guint position, const char *label);
-
-/* Shows each choice of @row, and of its list, as the widget that @func makes for it. */
-void snail_combo_row_set_item_func (AdwComboRow *row, SnailItemFunc *func);
-
 /* A status page's description is markup; this sets it to plain @text, which may be NULL. */
 void snail_status_page_set_text (AdwStatusPage *page, const char *text);
 
