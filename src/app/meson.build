@@ -55,7 +55,6 @@ app_lib = static_library(
   'export/snail-export-task.c',
   'export/snail-exporter.c',
   'export/snail-job-preview.c',
-  'export/snail-progress-bar.c',
   'export/snail-slides-dialog.c',
   'run/snail-class-pane.c',
   'run/snail-class-session.c',

@@ -8,6 +8,7 @@
     <file alias="snail-class-pane.ui">run/snail-class-pane.ui</file>
     <file alias="snail-comparison-view.ui">check/snail-comparison-view.ui</file>
     <file alias="snail-expected-view.ui">check/snail-expected-view.ui</file>
+    <file alias="snail-exporter.ui">export/snail-exporter.ui</file>
     <file alias="snail-find-bar.ui">canvas/snail-find-bar.ui</file>
     <file alias="snail-job-preview.ui">export/snail-job-preview.ui</file>
     <file alias="snail-mistake-bar.ui">canvas/snail-mistake-bar.ui</file>
@@ -16,7 +17,6 @@
     <file alias="snail-output-view.ui">run/snail-output-view.ui</file>
     <file alias="snail-play-bar.ui">canvas/snail-play-bar.ui</file>
     <file alias="snail-presenter-controls.ui">canvas/snail-presenter-controls.ui</file>
-    <file alias="snail-progress-bar.ui">export/snail-progress-bar.ui</file>
     <file alias="snail-report-view.ui">check/snail-report-view.ui</file>
     <file alias="snail-run-shortcuts.ui">run/snail-run-shortcuts.ui</file>
     <file alias="snail-run-window.ui">run/snail-run-window.ui</file>

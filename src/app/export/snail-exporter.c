@@ -7,23 +7,29 @@
 #include "snail-export-task.h"
 #include "snail-file-dialog.h"
 #include "snail-grouping.h"
-#include "snail-progress-bar.h"
 #include "snail-question-dialog.h"
 #include "snail-series.h"
 #include "snail-toast.h"
 
 #define FILTER_FORMAT "snail-format"
+#define POLL_MILLISECONDS 150
+#define PROGRESS_STEPS 1000
 
 struct _SnailExporter
 {
   AdwBin parent_instance;
 
-  SnailProgressBar *progress_bar;
+  GtkRevealer *revealer;
+  GtkProgressBar *progress_bar;
+
   GPtrArray *jobs; /* NULL while idle. */
   guint kinds;
-  char *path; /* NULL for the clipboard. */
-  gboolean is_running;
+  char *path;                /* NULL for the clipboard. */
   GtkWindow *close_question; /* Weak. */
+
+  GCancellable *running; /* NULL while no worker runs. */
+  int progress;          /* Atomic. */
+  guint poll_id;
 };
 
 G_DEFINE_FINAL_TYPE (SnailExporter, snail_exporter, ADW_TYPE_BIN)
@@ -70,8 +76,9 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *message = snail_export_finish (result, &results, &error);
   gboolean is_copy = self->path == NULL;
 
-  self->is_running = FALSE;
-  snail_progress_bar_stop (self->progress_bar);
+  g_clear_object (&self->running);
+  g_clear_handle_id (&self->poll_id, g_source_remove);
+  gtk_revealer_set_reveal_child (self->revealer, FALSE);
   g_application_release (g_application_get_default ());
 
   /* There is nothing left to stop. The window stays, to say how the export went. */
@@ -94,16 +101,44 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     g_signal_emit (self, exported_signal, 0, jobs->pdata[0], is_copy, message);
 }
 
+/* The worker thread calls this. */
+static void
+progress_cb (double fraction, gpointer user_data)
+{
+  SnailExporter *self = user_data;
+
+  g_atomic_int_set (&self->progress, (int) (fraction * PROGRESS_STEPS));
+}
+
+static gboolean
+poll_cb (gpointer user_data)
+{
+  SnailExporter *self = user_data;
+
+  gtk_progress_bar_set_fraction (self->progress_bar,
+                                 (double) g_atomic_int_get (&self->progress) / PROGRESS_STEPS);
+  gtk_revealer_set_reveal_child (self->revealer, TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+cancel_cb (SnailExporter *self)
+{
+  g_cancellable_cancel (self->running);
+}
+
 static void
 run (SnailExporter *self)
 {
-  SnailProgress progress = snail_progress_bar_start (self->progress_bar);
+  self->running = g_cancellable_new ();
+  self->progress = 0;
+  self->poll_id = g_timeout_add (POLL_MILLISECONDS, poll_cb, self);
 
   /* The process must outlive a closed window until the worker has removed its drafts. */
   g_application_hold (g_application_get_default ());
 
-  self->is_running = TRUE;
-  snail_export_async (self->jobs, self->path, &progress, finished_cb, g_object_ref (self));
+  snail_export_async (self->jobs, self->path, &(SnailProgress){ self->running, progress_cb, self },
+                      finished_cb, g_object_ref (self));
 }
 
 static void
@@ -243,6 +278,14 @@ list_formats (guint kinds, const SnailFormat *chosen)
 }
 
 static void
+snail_exporter_unroot (GtkWidget *widget)
+{
+  cancel_cb (SNAIL_EXPORTER (widget));
+
+  GTK_WIDGET_CLASS (snail_exporter_parent_class)->unroot (widget);
+}
+
+static void
 snail_exporter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_BUSY)
@@ -267,9 +310,11 @@ static void
 snail_exporter_class_init (SnailExporterClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = snail_exporter_get_property;
   object_class->finalize = snail_exporter_finalize;
+  widget_class->unroot = snail_exporter_unroot;
 
   properties[PROP_BUSY] =
       g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
@@ -279,13 +324,17 @@ snail_exporter_class_init (SnailExporterClass *klass)
   exported_signal =
       g_signal_new ("exported", SNAIL_TYPE_EXPORTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_BOOLEAN, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/snail/snail-exporter.ui");
+  gtk_widget_class_bind_template_child (widget_class, SnailExporter, revealer);
+  gtk_widget_class_bind_template_child (widget_class, SnailExporter, progress_bar);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
 }
 
 static void
 snail_exporter_init (SnailExporter *self)
 {
-  self->progress_bar = g_object_new (SNAIL_TYPE_PROGRESS_BAR, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->progress_bar));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
@@ -338,7 +387,7 @@ snail_exporter_is_busy (SnailExporter *self)
 gboolean
 snail_exporter_hold_window (SnailExporter *self)
 {
-  if (!self->is_running || self->path == NULL)
+  if (self->running == NULL || self->path == NULL)
     return FALSE;
 
   return snail_ask_to_quit (self, &self->close_question, _ ("Stop Exporting?"),

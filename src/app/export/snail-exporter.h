@@ -1,4 +1,6 @@
-/* Sees a job through to a file or the clipboard, one at a time, and tells how it went. */
+/* Sees a job through to a file or the clipboard, one at a time, and tells how it went. It
+ * appears with progress and Cancel once the work has taken a while. Leaving its window cancels too.
+ */
 
 #pragma once
 
