@@ -15,10 +15,14 @@ struct _SnailCanvas
   SnailPresentation *presentation;
   SnailCamera camera;
   gint64 found_step;
-  gboolean has_pointer;
-  SnailPoint pointer;
   GtkWidget *menu;
   gint64 menu_number;
+
+  gboolean has_pointer;
+  SnailPoint pointer; /* Where it was last seen. */
+  SnailPoint drag_offset;
+  gboolean has_dragged;
+  double pinch_scale;
 
   GtkAdjustment *adjustments[SNAIL_N_ORIENTATIONS];
   gboolean is_configuring;
