@@ -224,11 +224,7 @@ snail_slideshow_realize (GtkWidget *widget)
 static void
 snail_slideshow_dispose (GObject *object)
 {
-  SnailSlideshow *self = SNAIL_SLIDESHOW (object);
-
-  if (self->inhibit_cookie != 0)
-    snail_desktop_let_sleep (self->inhibit_cookie);
-  self->inhibit_cookie = 0;
+  g_clear_handle_id (&SNAIL_SLIDESHOW (object)->inhibit_cookie, snail_desktop_let_sleep);
 
   G_OBJECT_CLASS (snail_slideshow_parent_class)->dispose (object);
 }

@@ -36,14 +36,6 @@ begin_presenting (SnailWindow *self)
 }
 
 static void
-let_screen_sleep (SnailWindow *self)
-{
-  if (self->inhibit_cookie != 0)
-    snail_desktop_let_sleep (self->inhibit_cookie);
-  self->inhibit_cookie = 0;
-}
-
-static void
 dismiss_leave_hint (SnailWindow *self)
 {
   snail_toast_withdraw (self->toast, _ (LEAVE_HINT));
@@ -55,7 +47,7 @@ end_presenting (SnailWindow *self)
   g_object_set (self->split_view, "locked", FALSE, "reveal-flap", self->sidebar_was_shown, NULL);
   gtk_widget_remove_css_class (GTK_WIDGET (self), "presenting");
   gtk_window_unfullscreen (GTK_WINDOW (self));
-  let_screen_sleep (self);
+  g_clear_handle_id (&self->inhibit_cookie, snail_desktop_let_sleep);
   dismiss_leave_hint (self);
 }
 
@@ -160,7 +152,7 @@ snail_window_dispose (GObject *object)
     gtk_window_set_transient_for (self->check_window, NULL);
   g_clear_pointer (&self->check_window, gtk_window_destroy);
   snail_window_cancel_opening (self);
-  let_screen_sleep (self);
+  g_clear_handle_id (&self->inhibit_cookie, snail_desktop_let_sleep);
 
   G_OBJECT_CLASS (snail_window_parent_class)->dispose (object);
 }

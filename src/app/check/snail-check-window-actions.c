@@ -128,13 +128,6 @@ snail_check_window_add_actions (SnailCheckWindow *self)
   snail_add_property_action (self, "problem", self->document, "problem");
 }
 
-static void
-set_enabled (SnailCheckWindow *self, const char *name, gboolean is_enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), is_enabled);
-}
-
 void
 snail_check_window_update_actions (SnailCheckWindow *self)
 {
@@ -142,8 +135,8 @@ snail_check_window_update_actions (SnailCheckWindow *self)
   g_autoptr (GRefString) input = snail_input_pane_acquire_text (self->input_pane);
   gboolean can_export = job != NULL && !snail_exporter_is_busy (self->exporter);
 
-  set_enabled (self, "run", gtk_revealer_get_reveal_child (self->program_bar));
-  set_enabled (self, "copy", can_export);
-  set_enabled (self, "export", can_export);
-  set_enabled (self, "copy-input", input[0] != '\0');
+  snail_enable_action (self, "run", gtk_revealer_get_reveal_child (self->program_bar));
+  snail_enable_action (self, "copy", can_export);
+  snail_enable_action (self, "export", can_export);
+  snail_enable_action (self, "copy-input", input[0] != '\0');
 }

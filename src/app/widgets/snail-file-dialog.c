@@ -63,6 +63,19 @@ response_cb (GtkNativeDialog *dialog, int response, gpointer user_data)
   g_timeout_add_once (LINGER_SECONDS * 1000, g_object_unref, dialog);
 }
 
+static GtkFileChooser *
+make_dialog (GtkWidget *parent, const char *title, GtkFileChooserAction action)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
+  GFile *folder = g_object_get_data (G_OBJECT (parent), LAST_FOLDER);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  return GTK_FILE_CHOOSER (dialog);
+}
+
 void
 snail_file_dialog_choose (GtkWidget *parent,
                           const char *title,
@@ -71,24 +84,19 @@ snail_file_dialog_choose (GtkWidget *parent,
                           GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (parent)),
-      name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  GFile *folder = g_object_get_data (G_OBJECT (parent), LAST_FOLDER);
+  GtkFileChooser *dialog = make_dialog (
+      parent, title, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN);
   GTask *task = g_task_new (parent, NULL, callback, user_data);
 
-  if (folder != NULL)
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   if (name != NULL)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+    gtk_file_chooser_set_current_name (dialog, name);
   if (filters != NULL)
     {
-      offer_filters (GTK_FILE_CHOOSER (dialog), filters);
+      offer_filters (dialog, filters);
       g_task_set_task_data (task, g_object_ref (filters), g_object_unref);
     }
 
   g_signal_connect (dialog, "response", G_CALLBACK (response_cb), task);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
@@ -114,18 +122,13 @@ snail_file_dialog_open (GtkWidget *parent,
                         GAsyncReadyCallback callback,
                         gpointer user_data)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (gtk_widget_get_root (parent)), action, NULL, NULL);
-  GFile *folder = g_object_get_data (G_OBJECT (parent), LAST_FOLDER);
+  GtkFileChooser *dialog = make_dialog (parent, title, action);
   GTask *task = g_task_new (parent, NULL, callback, user_data);
 
-  if (folder != NULL)
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
-  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), TRUE);
+  gtk_file_chooser_set_select_multiple (dialog, TRUE);
 
   g_signal_connect (dialog, "response", G_CALLBACK (keep_files_cb), task);
   g_signal_connect (dialog, "response", G_CALLBACK (response_cb), task);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 

@@ -1,7 +1,5 @@
 #include "snail-sentence.h"
 
-#include <string.h>
-
 #include "snail-run-messages.h"
 
 /* Such as "a[0][1]". */
