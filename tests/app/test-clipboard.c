@@ -70,13 +70,6 @@ assert_text_arrives (const char *selection, const char *expected)
     }
 }
 
-static void
-copy_as (SnailWindow *window, const char *format)
-{
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", format);
-  wait_until (!snail_exporter_is_busy (window->exporter));
-}
-
 static GBytes *
 run_cli (const char *arguments)
 {

@@ -1,7 +1,6 @@
 /* Copying and exporting from the window. */
 
 #include "helpers.h"
-#include "snail-job-preview.h"
 #include "snail-slides-dialog.h"
 #include "window-driver.h"
 
@@ -165,7 +164,7 @@ test_cancel (void)
   write_file ("a.pdf", "old");
   snail_document_set_size (window->document, 1200, 1200);
   save (window, SNAIL_JOB_SERIES, "a.pdf");
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "copy"));
+  g_assert_false (is_enabled (window, "copy"));
   click (window, "Cancel");
   wait_for_label (window, "Canceled");
 
@@ -218,19 +217,14 @@ test_question_outlived (void)
   finish (window);
 }
 
-static gpointer
-get_control (GtkWindow *dialog, const char *id)
-{
-  return gtk_widget_get_template_child (GTK_WIDGET (dialog), SNAIL_TYPE_SLIDES_DIALOG, id);
-}
-
 static GtkWindow *
-open_steps_dialog (SnailWindow *window)
+open_dialog (SnailWindow *window, const char *action)
 {
-  GtkWindow *dialog =
-      snail_slides_dialog_new (GTK_WINDOW (window), window->document, window->exporter, "steps");
+  GtkWindow *dialog;
 
-  gtk_window_present (dialog);
+  fire (window, action);
+  dialog = find_shown_window (SNAIL_TYPE_SLIDES_DIALOG);
+  g_assert_nonnull (dialog);
   return dialog;
 }
 
@@ -245,7 +239,7 @@ test_steps_method (void)
       g_autoptr (SnailJob) job = NULL;
 
       g_object_set (window->document, "explain", method, NULL);
-      dialog = open_steps_dialog (window);
+      dialog = open_dialog (window, "export-steps");
       job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
       g_assert_cmpint (snail_job_peek_frame (job, 0).style.explain, ==, method);
       g_assert_cmpint (snail_job_peek_frame (job, 0).step, ==, 0);
@@ -255,12 +249,12 @@ test_steps_method (void)
 
   /* Rows can be shared in every method. */
   g_object_set (window->document, "mistake", SNAIL_MISTAKE_SHARED_ROWS, NULL);
-  dialog = open_steps_dialog (window);
+  dialog = open_dialog (window, "export-steps");
   g_assert_true (gtk_widget_is_sensitive (get_control (dialog, "explain_row")));
   gtk_window_destroy (dialog);
 
   g_object_set (window->document, "mistake", SNAIL_MISTAKE_NO_WRAP, NULL);
-  dialog = open_steps_dialog (window);
+  dialog = open_dialog (window, "export-steps");
   g_assert_false (gtk_widget_is_sensitive (get_control (dialog, "explain_row")));
   finish (window);
 }
@@ -275,7 +269,7 @@ test_steps_animation (void)
   GtkWindow *dialog;
 
   snail_document_set_size (window->document, 2, 2);
-  dialog = open_steps_dialog (window);
+  dialog = open_dialog (window, "export-steps");
   adw_combo_row_set_selected (get_control (dialog, "format_row"), 2);
   wait_for_label (dialog, "5 frames");
   gtk_switch_set_active (get_control (dialog, "start_empty"), FALSE);
@@ -291,18 +285,6 @@ test_steps_animation (void)
   g_assert_true (g_regex_match_full (timing, g_mapped_file_get_contents (gif),
                                      (gssize) g_mapped_file_get_length (gif), 0, 0, NULL, NULL));
   finish (window);
-}
-
-static GtkWindow *
-open_by_action (SnailWindow *window, const char *action)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-  g_autoptr (GtkWindow) dialog = NULL;
-
-  fire (window, action);
-  dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
-  g_assert_true (SNAIL_IS_SLIDES_DIALOG (dialog));
-  return dialog;
 }
 
 static void
@@ -323,12 +305,10 @@ test_lesson (void)
   GtkWindow *dialog;
 
   snail_document_set_size (window->document, 3, 3);
-  dialog = open_by_action (window, "export-lesson");
+  dialog = open_dialog (window, "export-lesson");
   g_object_set (get_control (dialog, "sections_row"), "names", "cover,mistakes", NULL);
   wait_for_label (dialog, "1 / 7");
-  g_signal_emit_by_name (gtk_widget_get_template_child (get_control (dialog, "preview"),
-                                                        SNAIL_TYPE_JOB_PREVIEW, "next_button"),
-                         "clicked");
+  g_signal_emit_by_name (get_control (get_control (dialog, "preview"), "next_button"), "clicked");
   wait_for_label (dialog, "2 / 7");
 
   /* Java has no shared rows, and the other mistake is a question and its answer. */
@@ -338,7 +318,7 @@ test_lesson (void)
   save_from (window, dialog, "a");
   wait_for_label (window, "Saved “a.pptx”");
 
-  dialog = open_by_action (window, "export-lesson");
+  dialog = open_dialog (window, "export-lesson");
   wait_for_label (dialog, "1 / 3");
   job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
   name = snail_job_suggest_name (job);
@@ -346,7 +326,7 @@ test_lesson (void)
   g_clear_pointer (&job, snail_job_free);
   gtk_window_destroy (dialog);
 
-  dialog = open_by_action (window, "export-worksheet");
+  dialog = open_dialog (window, "export-worksheet");
   adw_combo_row_set_selected (get_control (dialog, "paper_row"), SNAIL_PAPER_LETTER);
   job = snail_slides_dialog_make_job (SNAIL_SLIDES_DIALOG (dialog), NULL);
   g_assert_cmpint (snail_job_get_view (job).width, ==, 2L * 612);
@@ -354,7 +334,7 @@ test_lesson (void)
   wait_for_label (window, "Saved “b.pdf”");
 
   snail_document_set_size (window->document, 11, 11);
-  dialog = open_by_action (window, "export-lesson");
+  dialog = open_dialog (window, "export-lesson");
   wait_for_label (dialog, "needs 3 to 10 rows and columns");
   g_assert_false (gtk_widget_is_sensitive (get_control (dialog, "export_button")));
   gtk_window_destroy (dialog);

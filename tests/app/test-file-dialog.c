@@ -7,18 +7,6 @@
 
 #define DEPTH 100
 
-static GtkFileChooser *
-find_dialog (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *item = windows; item != NULL; item = item->next)
-    if (GTK_IS_FILE_CHOOSER (item->data) && gtk_widget_get_visible (item->data))
-      return item->data;
-
-  return NULL;
-}
-
 static gboolean
 shows_folder (GtkFileChooser *dialog, GFile *folder)
 {
@@ -33,8 +21,8 @@ begin_export (SnailWindow *window, const char *format)
   g_autoptr (GFile) folder = g_file_new_for_path (".");
 
   gtk_widget_activate_action (GTK_WIDGET (window), "win.export", "s", format);
-  wait_until (shows_folder (find_dialog (), folder));
-  return find_dialog ();
+  wait_until (shows_folder (find_shown_window (GTK_TYPE_FILE_CHOOSER), folder));
+  return find_shown_window (GTK_TYPE_FILE_CHOOSER);
 }
 
 static void

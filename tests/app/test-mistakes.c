@@ -92,12 +92,6 @@ test_restart_is_right (void)
 }
 
 static void
-read_cb (GObject *clipboard, GAsyncResult *result, gpointer text)
-{
-  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-}
-
-static void
 test_copy_code (void)
 {
   SnailWindow *window = start_with (4, SNAIL_MISTAKE_NO_WRAP);
@@ -106,9 +100,7 @@ test_copy_code (void)
   set_option (window, "code", "java");
   fire (window, "copy-code");
   wait_for_label (window, "Copied");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, read_cb,
-                                 &text);
-  wait_until (text != NULL);
+  text = read_clipboard_text (window);
   assert_contains (text, "class Solution");
   assert_contains (text, "d = d + 1;");
 
@@ -127,9 +119,7 @@ test_copy_code_for_judge (void)
   g_object_set (window->document, "problem", SNAIL_PROBLEM_BAEKJOON_10157, NULL);
   fire (window, "copy-code");
   wait_for_label (window, "Copied");
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, read_cb,
-                                 &text);
-  wait_until (text != NULL);
+  text = read_clipboard_text (window);
   assert_contains (text, "def snail(n, m):");
   assert_contains (text, "print(seat)");
   finish (window);

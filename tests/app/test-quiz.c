@@ -62,8 +62,7 @@ test_copied_text (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     {
-      gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", tables[i][0]);
-      wait_until (!snail_exporter_is_busy (window->exporter));
+      copy_as (window, tables[i][0]);
       assert_clipboard_text (window, tables[i][1]);
     }
 

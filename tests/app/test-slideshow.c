@@ -18,12 +18,6 @@ find_window (GType type)
   return NULL;
 }
 
-static gpointer
-get_child (gpointer widget, const char *id)
-{
-  return gtk_widget_get_template_child (widget, G_OBJECT_TYPE (widget), id);
-}
-
 /* With a Python listing, by looking ahead. The preview is turned to @page first. */
 static GtkWindow *
 present_lesson (SnailWindow *window, const char *sections, int page)
@@ -32,9 +26,9 @@ present_lesson (SnailWindow *window, const char *sections, int page)
 
   fire (window, "export-lesson");
   dialog = find_window (SNAIL_TYPE_SLIDES_DIALOG);
-  g_object_set (get_child (dialog, "sections_row"), "names", sections, NULL);
+  g_object_set (get_control (dialog, "sections_row"), "names", sections, NULL);
   for (int i = 1; i < page; i++)
-    g_signal_emit_by_name (get_child (get_child (dialog, "preview"), "next_button"), "clicked");
+    g_signal_emit_by_name (get_control (get_control (dialog, "preview"), "next_button"), "clicked");
 
   click (dialog, "Present");
   g_assert_null (find_window (SNAIL_TYPE_SLIDES_DIALOG));
@@ -48,20 +42,20 @@ press (GtkWindow *show, guint key)
 {
   gboolean is_taken;
 
-  g_signal_emit_by_name (get_child (show, "keys"), "key-pressed", key, 0, 0, &is_taken);
+  g_signal_emit_by_name (get_control (show, "keys"), "key-pressed", key, 0, 0, &is_taken);
 }
 
 static gboolean
 is_live (GtkWindow *show)
 {
-  return gtk_widget_get_mapped (get_child (show, "canvas"));
+  return gtk_widget_get_mapped (get_control (show, "canvas"));
 }
 
 static SnailFigure
 peek_live (GtkWindow *show)
 {
   g_assert_true (is_live (show));
-  return snail_presentation_peek_figure (SNAIL_CANVAS (get_child (show, "canvas"))->presentation);
+  return snail_presentation_peek_figure (SNAIL_CANVAS (get_control (show, "canvas"))->presentation);
 }
 
 /* The figure that Enter makes live is how these tests tell one slide from another. */
@@ -79,7 +73,7 @@ is_at_question (GtkWindow *show)
 static void
 leave (GtkWindow *show)
 {
-  gpointer watched[] = { show, SNAIL_CANVAS (get_child (show, "canvas"))->document };
+  gpointer watched[] = { show, SNAIL_CANVAS (get_control (show, "canvas"))->document };
 
   for (gsize i = 0; i < G_N_ELEMENTS (watched); i++)
     g_object_add_weak_pointer (watched[i], &watched[i]);
@@ -183,13 +177,13 @@ test_only_lessons (void)
 
   fire (window, "export-steps");
   dialog = find_window (SNAIL_TYPE_SLIDES_DIALOG);
-  g_assert_false (gtk_widget_get_visible (get_child (dialog, "present_button")));
+  g_assert_false (gtk_widget_get_visible (get_control (dialog, "present_button")));
   gtk_window_destroy (dialog);
 
   snail_document_set_size (window->document, 11, 11);
   fire (window, "export-lesson");
   dialog = find_window (SNAIL_TYPE_SLIDES_DIALOG);
-  g_assert_false (gtk_widget_get_visible (get_child (dialog, "present_button")));
+  g_assert_false (gtk_widget_get_visible (get_control (dialog, "present_button")));
   finish (window);
 }
 

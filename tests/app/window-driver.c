@@ -110,7 +110,7 @@ click (gpointer root, const char *text)
 void
 fire (SnailWindow *window, const char *action)
 {
-  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action));
+  g_assert_true (is_enabled (window, action));
   g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
 }
 
@@ -120,26 +120,47 @@ text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   *(char **) user_data = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 }
 
-void
-assert_clipboard_text (gpointer widget, const char *expected)
+char *
+read_clipboard_text (gpointer widget)
 {
-  g_autofree char *text = NULL;
+  char *text = NULL;
 
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, text_read_cb, &text);
   wait_until (text != NULL);
+  return text;
+}
+
+void
+assert_clipboard_text (gpointer widget, const char *expected)
+{
+  g_autofree char *text = read_clipboard_text (widget);
+
   g_assert_cmpstr (text, ==, expected);
+}
+
+void
+copy_as (SnailWindow *window, const char *format)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.copy-as", "s", format);
+  wait_until (!snail_exporter_is_busy (window->exporter));
+}
+
+gpointer
+find_shown_window (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (item->data, type) && gtk_widget_get_visible (item->data))
+      return item->data;
+
+  return NULL;
 }
 
 AdwMessageDialog *
 find_question (void)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *item = windows; item != NULL; item = item->next)
-    if (ADW_IS_MESSAGE_DIALOG (item->data) && gtk_widget_get_visible (item->data))
-      return item->data;
-
-  return NULL;
+  return find_shown_window (ADW_TYPE_MESSAGE_DIALOG);
 }
 
 const SnailFigure *
@@ -149,9 +170,15 @@ get_figure (SnailWindow *window)
 }
 
 gpointer
+get_control (gpointer widget, const char *id)
+{
+  return gtk_widget_get_template_child (widget, G_OBJECT_TYPE (widget), id);
+}
+
+gpointer
 get_option (SnailWindow *window, const char *id)
 {
-  return gtk_widget_get_template_child (GTK_WIDGET (window->sidebar), SNAIL_TYPE_SIDEBAR, id);
+  return get_control (window->sidebar, id);
 }
 
 gboolean

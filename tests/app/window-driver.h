@@ -33,13 +33,17 @@ gpointer find (gpointer root, GType type, const char *text);
 void wait_for_label (gpointer root, const char *text);
 void click (gpointer root, const char *text);
 void fire (SnailWindow *window, const char *action);
+char *read_clipboard_text (gpointer widget);
 void assert_clipboard_text (gpointer widget, const char *expected);
+void copy_as (SnailWindow *window, const char *format);
+gpointer find_shown_window (GType type);
 AdwMessageDialog *find_question (void);
 const SnailFigure *get_figure (SnailWindow *window);
 gboolean is_enabled (SnailWindow *window, const char *action);
 void set_option (SnailWindow *window, const char *name, const char *text);
 
-/* The sidebar's widget with this ID in its template. */
+/* What has this ID in the template of @widget, or of the sidebar. */
+gpointer get_control (gpointer widget, const char *id);
 gpointer get_option (SnailWindow *window, const char *id);
 
 /* With a @button of 0, any controller of @type. */
