@@ -20,6 +20,7 @@ export_lib = static_library(
   'formats/pptx/snail-drawingml-shape.c',
   'formats/pptx/snail-drawingml.c',
   'formats/pptx/snail-pptx.c',
+  'formats/pptx/snail-slide-colors.c',
   'formats/pptx/snail-zip.c',
   'formats/snail-gif.c',
   'formats/snail-png.c',

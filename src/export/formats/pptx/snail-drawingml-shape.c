@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "snail-label.h"
-#include "snail-layout.h"
 
 /* A slide is 13⅓ inches wide, so a pixel is half a point. */
 #define EMU_PER_PIXEL 6350
@@ -14,9 +13,6 @@
 
 /* Words are fitted to this share of their box, as the reader's fonts may be wider than ours. */
 #define WIDTH_SHARE 0.95
-
-/* What lies under an area is judged at this many points across, and as many down. */
-#define N_SAMPLES 4
 
 /* The last two attributes both ask for a stand-in of fixed pitch. */
 #define MONO_FONT                                                                                  \
@@ -27,28 +23,15 @@
 SnailShapeWriter
 snail_shape_writer_make (GString *xml, const SnailStyle *style)
 {
-  g_autoptr (cairo_surface_t) mask =
-      cairo_image_surface_create (CAIRO_FORMAT_A8, SNAIL_SLIDE_WIDTH, SNAIL_SLIDE_HEIGHT);
-  cairo_t *cr = cairo_create (mask);
-
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-
   /* The slide's own tree of shapes has the first ID. */
-  return (SnailShapeWriter){ xml,
-                             1,
-                             snail_label_make_context (),
-                             style,
-                             snail_cairo_drawing_make (cr),
-                             g_array_new (FALSE, FALSE, sizeof (SnailBox)) };
+  return (SnailShapeWriter){ xml, 1, snail_label_make_context (), snail_slide_colors_new (style) };
 }
 
 void
 snail_shape_writer_clear (SnailShapeWriter *self)
 {
-  snail_cairo_drawing_clear (&self->ground);
-  g_clear_pointer (&self->ground.cr, cairo_destroy);
   g_clear_object (&self->context);
-  g_clear_pointer (&self->areas, g_array_unref);
+  g_clear_pointer (&self->colors, snail_slide_colors_free);
 }
 
 static long
@@ -102,163 +85,6 @@ write_place (SnailShapeWriter *self, SnailBox box)
   append (self, "<a:xfrm>");
   write_extent (self, "off", "ext", box);
   append (self, "</a:xfrm>");
-}
-
-/* Colors */
-
-/* As parts/theme.xml has them. Code takes the colors of links, since a template makes those to be
- * read as text, which its accents need not be. */
-static const char *
-find_color_name (const SnailShapeWriter *self, SnailColor color)
-{
-  const SnailTheme *theme = snail_style_get_theme (self->style);
-  SnailColor plain_ink = snail_color_choose_ink (theme->paper);
-  const struct
-  {
-    SnailColor color;
-    const char *name;
-  } names[] = {
-    { theme->ink, "tx1" },          { plain_ink, "tx1" },
-    { theme->paper, "bg1" },        { plain_ink ^ SNAIL_WHITE, "bg1" },
-    { theme->dim_ink, "tx2" },      { theme->empty_cell, "bg2" },
-    { theme->boundary, "accent1" }, { theme->alarm, "accent2" },
-    { theme->rule, "accent3" },     { theme->highlight, "accent5" },
-    { theme->keyword, "hlink" },    { theme->literal, "folHlink" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (names[i].color == color)
-      return names[i].name;
-
-  return NULL;
-}
-
-static void
-write_fill (SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
-{
-  const char *name = is_fixed ? NULL : find_color_name (self, color);
-
-  if (name != NULL)
-    append (self, "<a:solidFill><a:schemeClr val=\"%s\"/></a:solidFill>", name);
-  else
-    append (self, "<a:solidFill><a:srgbClr val=\"%06X\"/></a:solidFill>", color);
-}
-
-static void
-cover_ground (SnailShapeWriter *self, const SnailShape *shape, gboolean is_fixed)
-{
-  if (shape->area.length > 0)
-    {
-      SnailBox box = snail_path_get_bounds (&shape->area);
-
-      g_array_append_val (self->areas, box);
-    }
-
-  cairo_set_operator (self->ground.cr, is_fixed ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_CLEAR);
-  snail_drawing_add_shape (&self->ground.drawing,
-                           &(SnailShape){ shape->area, shape->fill, shape->line, shape->pen });
-  cairo_surface_flush (cairo_get_target (self->ground.cr));
-}
-
-static gboolean
-is_fixed_at (const SnailShapeWriter *self, double x, double y)
-{
-  cairo_surface_t *mask = cairo_get_target (self->ground.cr);
-  gsize row = (gsize) CLAMP (y, 0, SNAIL_SLIDE_HEIGHT - 1);
-  gsize col = (gsize) CLAMP (x, 0, SNAIL_SLIDE_WIDTH - 1);
-
-  return cairo_image_surface_get_data (mask)[row * cairo_image_surface_get_stride (mask) + col] > 0;
-}
-
-static gboolean
-is_area_fixed (const SnailShapeWriter *self, const SnailShape *shape)
-{
-  const SnailPalette *palette = &self->style->palette;
-  SnailBox box = snail_path_get_bounds (&shape->area);
-  int votes = 0;
-
-  if (find_color_name (self, shape->fill) == NULL)
-    return TRUE;
-
-  /* A palette may end in black or white, and must not have that end turned over. */
-  for (guint i = 0; i < palette->n_stops; i++)
-    if (palette->stops[i] == shape->fill)
-      return TRUE;
-
-  for (int row = 0; row < N_SAMPLES; row++)
-    for (int col = 0; col < N_SAMPLES; col++)
-      votes += is_fixed_at (self, box.left + snail_box_width (box) * (col + 0.5) / N_SAMPLES,
-                            box.top + snail_box_height (box) * (row + 0.5) / N_SAMPLES);
-
-  return 2 * votes > N_SAMPLES * N_SAMPLES;
-}
-
-/* A ring does not stand on what it surrounds, so only the middles of straight pieces count. */
-static gboolean
-is_line_fixed (const SnailShapeWriter *self, const SnailShape *shape)
-{
-  const SnailPathElement *elements = shape->line.elements;
-  int lead = 0;
-
-  if (find_color_name (self, shape->pen.color) == NULL)
-    return TRUE;
-
-  for (const SnailPathElement *s = elements + 1; s < elements + shape->line.length; s++)
-    if (s->kind == SNAIL_PATH_LINE || s->kind == SNAIL_PATH_CLOSE)
-      lead +=
-          is_fixed_at (self, (s[-1].end.x + s->end.x) / 2, (s[-1].end.y + s->end.y) / 2) ? 1 : -1;
-
-  return lead > 0;
-}
-
-/* A box may be far larger than its text, so the place to look is where the text is aligned. */
-static SnailPoint
-locate_text (const SnailText *text)
-{
-  SnailPoint place = snail_box_center (text->box);
-
-  if (text->flags & SNAIL_TEXT_LEFT)
-    place.x = text->box.left + text->size / 2;
-  else if (text->flags & SNAIL_TEXT_RIGHT)
-    place.x = text->box.right - text->size / 2;
-  if (text->flags & SNAIL_TEXT_TOP)
-    place.y = text->box.top + text->size / 2;
-
-  return place;
-}
-
-static gboolean
-is_text_fixed (const SnailShapeWriter *self, const SnailText *text)
-{
-  SnailPoint place = locate_text (text);
-
-  return is_fixed_at (self, place.x, place.y);
-}
-
-static gboolean
-is_text_on_paper (const SnailShapeWriter *self, const SnailText *text)
-{
-  SnailBox spot = snail_box_around (locate_text (text), 1, 1);
-
-  for (guint i = self->areas->len; i > 0; i--)
-    if (snail_boxes_overlap (g_array_index (self->areas, SnailBox, i - 1), spot))
-      return FALSE;
-
-  return TRUE;
-}
-
-static void
-write_text_fill (const SnailShapeWriter *self,
-                 GString *xml,
-                 const SnailText *text,
-                 SnailColor color)
-{
-  gboolean is_fixed = is_text_fixed (self, text);
-
-  if (is_fixed || g_strcmp0 (find_color_name (self, color), "tx1") != 0 ||
-      !snail_has_automatic_ink (snail_style_get_theme (self->style)) ||
-      !is_text_on_paper (self, text))
-    write_fill (&(SnailShapeWriter){ xml, .style = self->style }, color, is_fixed);
 }
 
 /* Text */
@@ -363,9 +189,9 @@ write_span (SnailShapeWriter *self, const SnailText *text, long size, SnailSpan 
   append (self, "<a:r><a:rPr lang=\"%s\" sz=\"%ld\" b=\"%d\" noProof=\"1\">",
           snail_find_language_tag (piece), size,
           span.is_bold || (text->flags & SNAIL_TEXT_BOLD) != 0);
-  write_text_fill (self, self->xml, text, span.color);
-  append (self, "%s</a:rPr><a:t>%s</a:t></a:r>", text->flags & SNAIL_TEXT_MONO ? MONO_FONT : "",
-          escaped);
+  append (self, "%s%s</a:rPr><a:t>%s</a:t></a:r>",
+          snail_fill_make_for_text (self->colors, text, span.color).xml,
+          text->flags & SNAIL_TEXT_MONO ? MONO_FONT : "", escaped);
 }
 
 static void
@@ -389,20 +215,18 @@ static void
 write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
 {
   SnailTextFlags flags = text->flags;
-  g_autoptr (GString) elements = g_string_new (NULL);
+  long size = fit_size (self, text);
+  g_autofree char *elements =
+      g_strconcat (snail_fill_make_for_text (self->colors, text, text->color).xml,
+                   flags & SNAIL_TEXT_MONO ? MONO_FONT : "", NULL);
   g_autofree char *paragraph = g_strdup_printf ("<a:pPr algn=\"%s\"/>", get_alignment (text));
-  g_autofree char *attributes =
-      g_strdup_printf (" sz=\"%ld\" b=\"%d\"%s", fit_size (self, text),
-                       (flags & (SNAIL_TEXT_BOLD | SNAIL_TEXT_NUMBER)) != 0,
-                       flags & SNAIL_TEXT_MONO ? " noProof=\"1\"" : "");
+  g_autofree char *attributes = g_strdup_printf (
+      " sz=\"%ld\" b=\"%d\"%s", size, (flags & (SNAIL_TEXT_BOLD | SNAIL_TEXT_NUMBER)) != 0,
+      flags & SNAIL_TEXT_MONO ? " noProof=\"1\"" : "");
 
   /* Impress centers a line that may not wrap, whatever its alignment. */
   gboolean wraps = (flags & (SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT | SNAIL_TEXT_RIGHT)) != 0 &&
                    !(flags & SNAIL_TEXT_NUMBER);
-
-  write_text_fill (self, elements, text, text->color);
-  if (flags & SNAIL_TEXT_MONO)
-    g_string_append (elements, MONO_FONT);
 
   append (self,
           "<p:txBody><a:bodyPr%s wrap=\"%s\" lIns=\"%ld\" tIns=\"%ld\" rIns=\"%ld\" bIns=\"%ld\" "
@@ -413,9 +237,9 @@ write_body (SnailShapeWriter *self, const SnailText *text, SnailBox frame)
           flags & SNAIL_TEXT_TOP ? "t" : "ctr",
           flags & SNAIL_TEXT_WRAP ? "<a:normAutofit/>" : "<a:noAutofit/>");
   if (text->n_spans > 0)
-    write_spans (self, text, fit_size (self, text));
+    write_spans (self, text, size);
   else
-    write_lines (self->xml, text->string, &(Markup){ paragraph, attributes, elements->str });
+    write_lines (self->xml, text->string, &(Markup){ paragraph, attributes, elements });
   append (self, "</p:txBody>");
 }
 
@@ -455,35 +279,24 @@ open_own_body (SnailShapeWriter *self, SnailBox box, gboolean is_at_top)
           is_at_top ? "t" : "ctr");
 }
 
-/* Plain ink is left to the template, which may have another color for its titles. */
 static char *
-make_placeholder_fill (const SnailShapeWriter *self, SnailColor color, gboolean is_fixed)
+make_look (const SnailShapeWriter *self, const SnailText *text)
 {
-  GString *fill = g_string_new (NULL);
-
-  if (is_fixed || g_strcmp0 (find_color_name (self, color), "tx1") != 0)
-    write_fill (&(SnailShapeWriter){ fill, .style = self->style }, color, is_fixed);
-
-  return g_string_free (fill, FALSE);
-}
-
-static char *
-make_look (long size, SnailTextFlags flags)
-{
-  return g_strdup_printf (" sz=\"%ld\" b=\"%d\"", size, (flags & SNAIL_TEXT_BOLD) != 0);
+  return g_strdup_printf (" sz=\"%ld\" b=\"%d\"", fit_size (self, text),
+                          (text->flags & SNAIL_TEXT_BOLD) != 0);
 }
 
 /* A run with a line break after it, or else with a separator before it. */
 static char *
 make_step_run (const SnailShapeWriter *self, const SnailText *step, gboolean is_above)
 {
-  g_autofree char *look = make_look (fit_size (self, step), step->flags);
-  g_autofree char *fill = make_placeholder_fill (self, step->color, FALSE);
+  g_autofree char *look = make_look (self, step);
+  SnailFill fill = snail_fill_make_for_placeholder (self->colors, step->color, FALSE);
   g_autofree char *escaped = snail_escape_for_office (step->string);
   g_autofree char *line_break = g_strdup_printf ("<a:br><a:rPr%s/></a:br>", look);
 
   return g_strdup_printf ("<a:r><a:rPr lang=\"%s\"%s>%s</a:rPr><a:t>%s%s</a:t></a:r>%s",
-                          snail_find_language_tag (step->string), look, fill,
+                          snail_find_language_tag (step->string), look, fill.xml,
                           is_above ? "" : SNAIL_STEP_SEPARATOR, escaped,
                           is_above ? line_break : "");
 }
@@ -496,8 +309,8 @@ snail_write_title (SnailShapeWriter *self,
 {
   gboolean is_above = step != NULL && snail_box_center (step->box).y < text->box.top;
   g_autofree char *run = step != NULL ? make_step_run (self, step, is_above) : NULL;
-  g_autofree char *look = make_look (fit_size (self, text), text->flags);
-  g_autofree char *fill = make_placeholder_fill (self, text->color, FALSE);
+  g_autofree char *look = make_look (self, text);
+  SnailFill fill = snail_fill_make_for_placeholder (self->colors, text->color, FALSE);
   g_autofree char *line_break = g_strdup_printf ("<a:br><a:rPr%s/></a:br>", look);
   g_autofree char *opening =
       g_strdup_printf ("<a:pPr algn=\"%s\"/>%s", get_alignment (text), is_above ? run : "");
@@ -506,22 +319,23 @@ snail_write_title (SnailShapeWriter *self,
   open_own_body (self, step != NULL ? snail_box_union (text->box, step->box) : text->box,
                  is_above || (text->flags & SNAIL_TEXT_TOP) != 0);
   write_lines (self->xml, text->string,
-               &(Markup){ opening, look, fill, line_break, is_above ? NULL : run });
+               &(Markup){ opening, look, fill.xml, line_break, is_above ? NULL : run });
   append (self, "</p:txBody></p:sp>\n");
 }
 
 void
 snail_write_subtitle (SnailShapeWriter *self, const SnailText *text)
 {
-  g_autofree char *look = make_look (fit_size (self, text), text->flags);
-  g_autofree char *fill = make_placeholder_fill (self, text->color, is_text_fixed (self, text));
+  g_autofree char *look = make_look (self, text);
+  SnailFill fill = snail_fill_make_for_placeholder (
+      self->colors, text->color, snail_slide_colors_is_text_fixed (self->colors, text));
   g_autofree char *paragraph =
       g_strdup_printf ("<a:pPr algn=\"%s\"><a:spcBef><a:spcPts val=\"0\"/></a:spcBef></a:pPr>",
                        get_alignment (text));
 
   open_placeholder (self, _ ("Subtitle"), "type=\"subTitle\" idx=\"1\"");
   open_own_body (self, text->box, (text->flags & SNAIL_TEXT_TOP) != 0);
-  write_lines (self->xml, text->string, &(Markup){ paragraph, look, fill });
+  write_lines (self->xml, text->string, &(Markup){ paragraph, look, fill.xml });
   append (self, "</p:txBody></p:sp>\n");
 }
 
@@ -576,8 +390,8 @@ static void
 write_pen (SnailShapeWriter *self, const SnailPen *pen, gboolean is_fixed)
 {
   append (self, "<a:ln w=\"%ld\" cap=\"%s\">", to_emu (pen->width), pen->is_round ? "rnd" : "flat");
-  write_fill (self, pen->color, is_fixed);
-  append (self, "%s%s</a:ln>", pen->dash > 0 ? "<a:prstDash val=\"sysDash\"/>" : "",
+  append (self, "%s%s%s</a:ln>", snail_fill_make (self->colors, pen->color, is_fixed).xml,
+          pen->dash > 0 ? "<a:prstDash val=\"sysDash\"/>" : "",
           pen->is_round ? "<a:round/>" : "<a:miter lim=\"800000\"/>");
 }
 
@@ -598,11 +412,8 @@ SnailBox
 snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 {
   SnailBox frame = measure_shape (shape);
-  gboolean is_fixed =
-      shape->area.length > 0 ? is_area_fixed (self, shape) : is_line_fixed (self, shape);
+  gboolean is_fixed = snail_slide_colors_add_shape (self->colors, shape);
   SnailText label = shape->label;
-
-  cover_ground (self, shape, is_fixed);
 
   append (self, "<p:sp><p:nvSpPr>");
   write_name (self, label.string != NULL ? label.string : _ ("Shape"), NULL);
@@ -616,7 +427,7 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
   append (self, "</a:pathLst></a:custGeom>");
 
   if (shape->area.length > 0)
-    write_fill (self, shape->fill, is_fixed);
+    append (self, "%s", snail_fill_make (self->colors, shape->fill, is_fixed).xml);
   else
     append (self, "<a:noFill/>");
 
@@ -642,7 +453,7 @@ snail_write_shape (SnailShapeWriter *self, const SnailShape *shape)
 SnailBox
 snail_write_picture (SnailShapeWriter *self, SnailBox box, guint relation, const char *description)
 {
-  cover_ground (self, &(SnailShape){ snail_path_make_box (box, 0) }, TRUE);
+  snail_slide_colors_add_picture (self->colors, box);
 
   append (self, "<p:pic><p:nvPicPr>");
   write_name (self, _ ("Picture"), description);

@@ -1,15 +1,10 @@
-/* Shapes and text as the XML of a slide.
- *
- * A color of the theme is written by name, so that it follows a template, and any other is fixed.
- * What stands on something fixed is fixed as well, as their contrast must outlast the template.
- */
+/* Shapes and text as the XML of a slide. */
 
 #pragma once
 
 #include <pango/pango.h>
 
-#include "snail-cairo-drawing.h"
-#include "snail-figure.h"
+#include "snail-slide-colors.h"
 
 /* Any GUID will do, if the master and the slides have the same. */
 #define SNAIL_NUMBER_FIELD "{6B1F0C52-93D4-4A7E-8C25-5E0A7D3B9F41}"
@@ -22,19 +17,8 @@ typedef struct
   GString *xml;
   int last_id;
   PangoContext *context;
-  const SnailStyle *style;
-  SnailCairoDrawing ground; /* A mask of the slide, opaque where the topmost color is fixed. */
-  GArray *areas;            /* The box of each shape that hides the paper. */
+  SnailSlideColors *colors;
 } SnailShapeWriter;
-
-/* Whether plain text on the bare slide names no color at all. Impress turns a named color into a
- * fixed one as it opens a deck, but chooses black or white for such text by the master. Light ink
- * is named, as it must outlast a master that Impress cannot tell is dark. */
-static inline gboolean
-snail_has_automatic_ink (const SnailTheme *theme)
-{
-  return theme == &snail_light_theme;
-}
 
 SnailShapeWriter snail_shape_writer_make (GString *xml, const SnailStyle *style);
 void snail_shape_writer_clear (SnailShapeWriter *self);

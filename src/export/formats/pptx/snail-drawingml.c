@@ -5,8 +5,7 @@
 
 #include "snail-cairo-drawing.h"
 #include "snail-drawingml-shape.h"
-#include "snail-encoders-private.h"
-#include "snail-label.h"
+#include "snail-export.h"
 
 /* Slide programs grow slow with more shapes than this, so a larger grid is an image. */
 #define MAX_NATIVE_CELLS 900
@@ -26,6 +25,7 @@ typedef struct
   SnailDrawing drawing;
   SnailSlideContent content;
   SnailShapeWriter writer;
+  SnailColor paper;
   const char *description;
   gboolean has_many_cells;
   gboolean has_animation; /* It has taken the place of the grid. */
@@ -173,7 +173,7 @@ make_png (Slide *self, cairo_surface_t *recording, SnailBox box)
   /* An image cannot follow a template, so a grid brings its own paper. */
   if (self->part == SNAIL_PART_GRID)
     {
-      snail_set_color (cr, snail_style_get_theme (self->writer.style)->paper);
+      snail_set_color (cr, self->paper);
       cairo_paint (cr);
     }
 
@@ -198,17 +198,11 @@ add_animation (Slide *self, const SnailJob *job, gint64 frame, GError **error)
 {
   SnailBox box;
   g_autoptr (SnailJob) animation = snail_job_make_animation (job, frame, &box);
-  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GBytes *gif = animation != NULL ? snail_export_to_bytes (animation, NULL, error) : NULL;
 
-  self->has_animation = animation != NULL &&
-                        snail_encode_gif (animation, stream, &(SnailProgress){ NULL }, error) &&
-                        g_output_stream_close (stream, NULL, error);
+  self->has_animation = gif != NULL;
   if (self->has_animation)
-    add_picture (
-        self,
-        (SnailSlideImage){ g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream)),
-                           "gif" },
-        box, self->description);
+    add_picture (self, (SnailSlideImage){ gif, "gif" }, box, self->description);
 }
 
 static void
@@ -280,6 +274,7 @@ snail_drawingml_draw_frame (const SnailJob *job,
   Slide self = {
     .drawing = { &funcs, snail_box_make (0, 0, view.width, view.height) },
     .content = { g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (SnailSlideImage)) },
+    .paper = snail_style_get_theme (&figure.style)->paper,
     .description = description,
     .has_many_cells = snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
     .strings = strings,
