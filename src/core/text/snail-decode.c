@@ -6,13 +6,13 @@
 #include "snail-error.h"
 
 static const char *
-choose_charset (const char *data)
+choose_charset (const char *data, gsize size)
 {
-  if (g_str_has_prefix (data, "\xff\xfe"))
+  if (size >= 2 && memcmp (data, "\xff\xfe", 2) == 0)
     return "UTF-16LE";
-  if (g_str_has_prefix (data, "\xfe\xff"))
+  if (size >= 2 && memcmp (data, "\xfe\xff", 2) == 0)
     return "UTF-16BE";
-  return g_utf8_validate (data, -1, NULL) ? "UTF-8" : "CP949";
+  return g_utf8_validate_len (data, strnlen (data, size), NULL) ? "UTF-8" : "CP949";
 }
 
 /* On Windows, the clipboard's text ends in a zero byte. */
@@ -29,11 +29,12 @@ is_plain_text (const char *text, gsize length)
 char *
 snail_decode (GBytes *bytes, const char **charset, GError **error)
 {
-  gsize size, length;
-  const char *data = g_bytes_get_data (bytes, &size);
-  g_autoptr (GString) raw = g_string_new_len (data, (gssize) size);
-  const char *from = choose_charset (raw->str);
-  g_autofree char *text = g_convert (raw->str, (gssize) size, "UTF-8", from, NULL, &length, NULL);
+  gsize size = g_bytes_get_size (bytes), length = size;
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const char *from = choose_charset (data, size);
+  g_autofree char *text = g_str_equal (from, "UTF-8")
+                              ? g_strndup (data, size)
+                              : g_convert (data, (gssize) size, "UTF-8", from, NULL, &length, NULL);
 
   if (charset != NULL)
     *charset = text != NULL ? from : NULL;
@@ -41,7 +42,7 @@ snail_decode (GBytes *bytes, const char **charset, GError **error)
   if (text == NULL)
     {
       length = size;
-      text = g_strdup (raw->str);
+      text = g_strndup (data, size);
       for (char *p = text; !g_utf8_validate (p, -1, (const char **) &p);)
         *p = ' ';
     }
