@@ -14,7 +14,7 @@
 
 struct _SnailWriter
 {
-  SnailFlushFunc sink;
+  SnailFlushFunc flush_func;
   gpointer user_data;
   GError *error;
   gint64 n_cells;
@@ -92,14 +92,14 @@ snail_limit_text_cells (gint64 n_cells, gint64 limit, GError **error)
 }
 
 SnailWriter *
-snail_writer_new (gint64 n_cells, SnailFlushFunc sink, gpointer user_data)
+snail_writer_new (gint64 n_cells, SnailFlushFunc flush_func, gpointer user_data)
 {
   static GOnce once = G_ONCE_INIT;
   SnailWriter *self = g_new0 (SnailWriter, 1);
 
   g_once (&once, fill_groups, NULL);
 
-  self->sink = sink;
+  self->flush_func = flush_func;
   self->user_data = user_data;
   self->n_cells = n_cells;
   self->end = self->buffer;
@@ -132,7 +132,8 @@ flush (SnailWriter *self)
   double fraction = (double) self->n_cells_done / (double) MAX (self->n_cells, 1);
 
   if (self->error == NULL)
-    self->sink (self->buffer, self->end - self->buffer, fraction, self->user_data, &self->error);
+    self->flush_func (self->buffer, self->end - self->buffer, fraction, self->user_data,
+                      &self->error);
   self->end = self->buffer;
 }
 

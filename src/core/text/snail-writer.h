@@ -17,7 +17,7 @@ typedef struct _SnailWriter SnailWriter;
 
 gboolean snail_limit_text_cells (gint64 n_cells, gint64 limit, GError **error);
 
-SnailWriter *snail_writer_new (gint64 n_cells, SnailFlushFunc sink, gpointer user_data);
+SnailWriter *snail_writer_new (gint64 n_cells, SnailFlushFunc flush_func, gpointer user_data);
 SnailWriter *snail_writer_new_for_string (GString *text);
 void snail_writer_free (SnailWriter *self);
 
