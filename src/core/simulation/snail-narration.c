@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snail-grouping.h"
+#include "snail-simulation.h"
 
 SnailCellName
 snail_name_cell (SnailCell cell, int index_base)
@@ -34,8 +35,8 @@ snail_narration_set_sentence (SnailNarration *self, const char *reason, const ch
   self->move_offset = strlen (reason) + 1;
 }
 
-void
-snail_narration_set_reason (SnailNarration *self, const char *reason)
+static void
+set_reason (SnailNarration *self, const char *reason)
 {
   snail_narration_set_sentence (self, reason, self->sentence + self->move_offset);
 }
@@ -129,11 +130,8 @@ explain_boundaries (SnailNarration *self, const SnailStepState *state, int index
                           state->before.bounds[goal] + index_base);
 }
 
-SnailNarration
-snail_narrate_state (const SnailStepState *state,
-                     gint64 n_steps,
-                     SnailMethod method,
-                     int index_base)
+static SnailNarration
+narrate_method (const SnailStepState *state, gint64 n_steps, SnailMethod method, int index_base)
 {
   SnailCellName cell = snail_name_cell (state->move.cell, index_base);
   g_autofree char *reason = NULL;
@@ -171,6 +169,149 @@ snail_narrate_state (const SnailStepState *state,
   action = describe_move (&state->move, index_base);
   snail_narration_set_sentence (&self, reason, action);
   return self;
+}
+
+/* Where a listing or a mistake adds to the method's own words */
+
+static void
+narrate_crash (SnailNarration *narration,
+               const SnailSimulation *simulation,
+               const SnailStepState *state)
+{
+  const SnailProgramSpec *spec = snail_simulation_get_spec (simulation);
+  SnailCell cell = state->crash == SNAIL_CRASH_READ ? state->move.ahead : state->move.next;
+  g_autofree char *element =
+      state->crash == SNAIL_CRASH_DIRECTION
+          ? g_strdup_printf ("d%s[%d]", snail_names_get_row (spec->names), state->after.dir)
+          : g_strdup_printf ("a[%" PRId64 "][%" PRId64 "]", cell.row, cell.col);
+
+  /* Translators: These are an element, such as a[0][4], and the name of an error. */
+  g_autofree char *reason = g_strdup_printf (_ ("%s does not exist, so the program stops with %s."),
+                                             element, snail_simulation_get_error_name (simulation));
+
+  narration->headline = _ ("The program crashes");
+  snail_narration_set_sentence (narration, reason, snail_mistake_get_fix (spec->mistake));
+}
+
+/* Says so where the tests come to another answer than the picture gives. */
+static void
+narrate_look (SnailNarration *narration,
+              const SnailSimulation *simulation,
+              const SnailStepState *state,
+              int base)
+{
+  const SnailMove *move = &state->move;
+  SnailCellName ahead = snail_name_cell (move->ahead, base);
+  gboolean is_inside =
+      snail_spiral_contains (&snail_simulation_get_spec (simulation)->spiral, move->ahead);
+  g_autofree char *reason = NULL;
+
+  if (move->turn == SNAIL_TURN_EDGE && is_inside)
+    {
+      narration->headline = _ ("It turns too soon");
+      reason = g_strdup_printf (_ ("%s is inside the grid, but the test refuses it."), ahead.text);
+    }
+  else if (move->turn == SNAIL_TURN_NONE && !is_inside)
+    {
+      narration->headline = _ ("It misses the edge");
+      reason =
+          g_strdup_printf (_ ("%s is outside the grid, but the test lets it pass."), ahead.text);
+    }
+  else if (move->turn == SNAIL_TURN_NONE &&
+           snail_simulation_find_write (simulation, move->ahead, state->step) > 0)
+    {
+      narration->headline = _ ("It misses a filled cell");
+      reason = g_strdup_printf (_ ("%s is already filled, but the program does not see that."),
+                                ahead.text);
+    }
+  else if (move->turn == SNAIL_TURN_FILLED && (move->ahead.row < 0 || move->ahead.col < 0))
+    {
+      reason = g_strdup (_ ("Python reads index −1 from the far end, and that cell is filled."));
+    }
+
+  if (reason != NULL)
+    set_reason (narration, reason);
+}
+
+static void
+narrate_side (SnailNarration *narration, SnailMistake mistake, const SnailStepState *state)
+{
+  const SnailMistakeTraits *traits = snail_mistake_get_traits (mistake);
+  SnailHeading heading = state->move.arrival;
+
+  if (traits->after_side != NULL && state->move.turn != SNAIL_TURN_NONE)
+    set_reason (narration, _ (state->after.dir == 0 ? traits->after_ring : traits->after_side));
+  else if (traits->shows_backward && (heading == SNAIL_HEADING_LEFT || heading == SNAIL_HEADING_UP))
+    set_reason (narration, snail_mistake_get_cause (mistake));
+}
+
+static void
+narrate_mistake (SnailNarration *narration,
+                 const SnailSimulation *simulation,
+                 const SnailStepState *state,
+                 int index_base)
+{
+  const SnailProgramSpec *spec = snail_simulation_get_spec (simulation);
+  const char *harmless_note = snail_simulation_get_harmless_note (simulation);
+  const char *cause = snail_mistake_get_cause (spec->mistake);
+  const char *fix = snail_mistake_get_fix (spec->mistake);
+
+  if (state->crash == SNAIL_CRASH_ENDLESS)
+    {
+      narration->headline = _ ("The program never ends");
+      snail_narration_set_sentence (narration, cause, fix);
+    }
+  else if (state->crash != SNAIL_CRASH_NONE)
+    {
+      narrate_crash (narration, simulation, state);
+    }
+  else if (state->move.is_last && harmless_note != NULL)
+    {
+      snail_narration_set_sentence (narration, harmless_note, fix);
+    }
+  else if (state->move.is_last || state->step == snail_simulation_get_fault_step (simulation))
+    {
+      narration->headline =
+          state->move.is_last ? _ ("The answer is wrong") : _ ("Here it goes wrong");
+      snail_narration_set_sentence (narration, cause, fix);
+    }
+  else if (state->step > 0)
+    {
+      if (spec->method == SNAIL_METHOD_LOOK_AHEAD)
+        narrate_look (narration, simulation, state, index_base);
+      else if (spec->method == SNAIL_METHOD_BOUNDARIES)
+        narrate_side (narration, spec->mistake, state);
+
+      if (state->overwritten > 0)
+        narration->headline = _ ("A number is overwritten");
+    }
+}
+
+SnailNarration
+snail_simulation_narrate (const SnailSimulation *simulation, gint64 step, int index_base)
+{
+  const SnailProgramSpec *spec = snail_simulation_get_spec (simulation);
+  SnailStepState state = snail_simulation_get_state (simulation, step);
+  SnailNarration narration =
+      narrate_method (&state, snail_simulation_count_steps (simulation), spec->method, index_base);
+
+  /* Beside the code, the lesson of the edge is the test that does not run. */
+  if (snail_simulation_get_listing (simulation) != NULL && !state.move.is_last &&
+      state.move.turn == SNAIL_TURN_EDGE &&
+      !snail_step_state_ran (&state, SNAIL_ROLE_FILLED_TEST, SNAIL_ANY_SIDE) &&
+      !snail_mistake_get_traits (spec->mistake)->has_one_test)
+    {
+      g_autofree char *reason =
+          g_strdup_printf (_ ("%s is outside the grid, so that cell is never read."),
+                           snail_name_cell (state.move.ahead, index_base).text);
+
+      set_reason (&narration, reason);
+    }
+
+  if (spec->mistake != SNAIL_MISTAKE_NONE)
+    narrate_mistake (&narration, simulation, &state, index_base);
+
+  return narration;
 }
 
 void

@@ -26,14 +26,8 @@ SnailCellName snail_name_cell (SnailCell cell, int index_base);
 /* Such as "Top Left, Clockwise, Inward". */
 char *snail_name_variant (const SnailSpiral *spiral);
 
-SnailNarration snail_narrate_state (const SnailStepState *state,
-                                    gint64 n_steps,
-                                    SnailMethod method,
-                                    int index_base);
-
-/* A sentence has two parts: why, and what to do. The second call replaces only the first part. */
+/* A sentence has two parts: why, and what to do. */
 void snail_narration_set_sentence (SnailNarration *self, const char *reason, const char *action);
-void snail_narration_set_reason (SnailNarration *self, const char *reason);
 
 void snail_narration_clear (SnailNarration *self);
 

@@ -1,7 +1,6 @@
 #include "snail-simulation.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 #include "snail-error.h"
 #include "snail-machine.h"
@@ -370,18 +369,12 @@ snail_simulation_read (const SnailSimulation *self, SnailCell cell, gint64 step)
 int
 snail_simulation_get_number_width (const SnailSimulation *self)
 {
-  SnailSpiral numbers = self->spec.spiral;
+  gint64 first = self->spec.spiral.first;
+  gint64 least = self->states != NULL ? MIN (first, self->machine.empty) : first;
+  gint64 last = snail_simulation_number_of_step (self, snail_simulation_count_steps (self));
 
-  /* They run from the mark of an empty cell, or else the first number, to the last one written. */
-  if (self->states != NULL)
-    {
-      numbers.first = MIN (numbers.first, self->machine.empty);
-      numbers.rows = 1;
-      numbers.cols = snail_simulation_number_of_step (self, snail_simulation_count_steps (self)) -
-                     numbers.first + 1;
-    }
-
-  return snail_spiral_number_width (&numbers);
+  /* Only a faulty program may print the mark of an empty cell. */
+  return MAX (snail_number_width (least), snail_number_width (last));
 }
 
 SnailCell
@@ -416,142 +409,4 @@ snail_simulation_get_error_name (const SnailSimulation *self)
     language++;
 
   return snail_language_get_traits (language)->index_error;
-}
-
-/* A step in words: the method's own, changed where a listing or a mistake adds to them */
-
-static void
-narrate_crash (SnailNarration *narration, const SnailSimulation *self, const SnailStepState *state)
-{
-  SnailCell cell = state->crash == SNAIL_CRASH_READ ? state->move.ahead : state->move.next;
-  g_autofree char *element =
-      state->crash == SNAIL_CRASH_DIRECTION
-          ? g_strdup_printf ("d%s[%d]", snail_names_get_row (self->spec.names), state->after.dir)
-          : g_strdup_printf ("a[%" PRId64 "][%" PRId64 "]", cell.row, cell.col);
-
-  /* Translators: These are an element, such as a[0][4], and the name of an error. */
-  g_autofree char *reason = g_strdup_printf (_ ("%s does not exist, so the program stops with %s."),
-                                             element, snail_simulation_get_error_name (self));
-
-  narration->headline = _ ("The program crashes");
-  snail_narration_set_sentence (narration, reason, snail_mistake_get_fix (self->spec.mistake));
-}
-
-/* Says so where the tests come to another answer than the picture gives. */
-static void
-narrate_look (SnailNarration *narration,
-              const SnailSimulation *self,
-              const SnailStepState *state,
-              int base)
-{
-  const SnailMove *move = &state->move;
-  SnailCellName ahead = snail_name_cell (move->ahead, base);
-  gboolean is_inside = snail_spiral_contains (&self->spec.spiral, move->ahead);
-  g_autofree char *reason = NULL;
-
-  if (move->turn == SNAIL_TURN_EDGE && is_inside)
-    {
-      narration->headline = _ ("It turns too soon");
-      reason = g_strdup_printf (_ ("%s is inside the grid, but the test refuses it."), ahead.text);
-    }
-  else if (move->turn == SNAIL_TURN_NONE && !is_inside)
-    {
-      narration->headline = _ ("It misses the edge");
-      reason =
-          g_strdup_printf (_ ("%s is outside the grid, but the test lets it pass."), ahead.text);
-    }
-  else if (move->turn == SNAIL_TURN_NONE &&
-           snail_simulation_find_write (self, move->ahead, state->step) > 0)
-    {
-      narration->headline = _ ("It misses a filled cell");
-      reason = g_strdup_printf (_ ("%s is already filled, but the program does not see that."),
-                                ahead.text);
-    }
-  else if (move->turn == SNAIL_TURN_FILLED && (move->ahead.row < 0 || move->ahead.col < 0))
-    {
-      reason = g_strdup (_ ("Python reads index −1 from the far end, and that cell is filled."));
-    }
-
-  if (reason != NULL)
-    snail_narration_set_reason (narration, reason);
-}
-
-static void
-narrate_side (SnailNarration *narration, SnailMistake mistake, const SnailStepState *state)
-{
-  const SnailMistakeTraits *traits = snail_mistake_get_traits (mistake);
-  SnailHeading heading = state->move.arrival;
-
-  if (traits->after_side != NULL && state->move.turn != SNAIL_TURN_NONE)
-    snail_narration_set_reason (
-        narration, _ (state->after.dir == 0 ? traits->after_ring : traits->after_side));
-  else if (traits->shows_backward && (heading == SNAIL_HEADING_LEFT || heading == SNAIL_HEADING_UP))
-    snail_narration_set_reason (narration, snail_mistake_get_cause (mistake));
-}
-
-static void
-narrate_mistake (SnailNarration *narration,
-                 const SnailSimulation *self,
-                 const SnailStepState *state,
-                 int index_base)
-{
-  SnailMistake mistake = self->spec.mistake;
-
-  if (state->crash == SNAIL_CRASH_ENDLESS)
-    {
-      narration->headline = _ ("The program never ends");
-      snail_narration_set_sentence (narration, snail_mistake_get_cause (mistake),
-                                    snail_mistake_get_fix (mistake));
-    }
-  else if (state->crash != SNAIL_CRASH_NONE)
-    {
-      narrate_crash (narration, self, state);
-    }
-  else if (state->move.is_last && self->harmless_note != NULL)
-    {
-      snail_narration_set_sentence (narration, self->harmless_note,
-                                    snail_mistake_get_fix (mistake));
-    }
-  else if (state->move.is_last || state->step == self->fault_step)
-    {
-      narration->headline =
-          state->move.is_last ? _ ("The answer is wrong") : _ ("Here it goes wrong");
-      snail_narration_set_sentence (narration, snail_mistake_get_cause (mistake),
-                                    snail_mistake_get_fix (mistake));
-    }
-  else if (state->step > 0)
-    {
-      if (self->spec.method == SNAIL_METHOD_LOOK_AHEAD)
-        narrate_look (narration, self, state, index_base);
-      else if (self->spec.method == SNAIL_METHOD_BOUNDARIES)
-        narrate_side (narration, mistake, state);
-
-      if (state->overwritten > 0)
-        narration->headline = _ ("A number is overwritten");
-    }
-}
-
-SnailNarration
-snail_simulation_narrate (const SnailSimulation *self, gint64 step, int index_base)
-{
-  SnailStepState state = snail_simulation_get_state (self, step);
-  SnailNarration narration = snail_narrate_state (&state, snail_simulation_count_steps (self),
-                                                  self->spec.method, index_base);
-
-  /* Beside the code, the lesson of the edge is the test that does not run. */
-  if (self->listing != NULL && !state.move.is_last && state.move.turn == SNAIL_TURN_EDGE &&
-      !snail_step_state_ran (&state, SNAIL_ROLE_FILLED_TEST, SNAIL_ANY_SIDE) &&
-      !snail_mistake_get_traits (self->spec.mistake)->has_one_test)
-    {
-      g_autofree char *reason =
-          g_strdup_printf (_ ("%s is outside the grid, so that cell is never read."),
-                           snail_name_cell (state.move.ahead, index_base).text);
-
-      snail_narration_set_reason (&narration, reason);
-    }
-
-  if (self->spec.mistake != SNAIL_MISTAKE_NONE)
-    narrate_mistake (&narration, self, &state, index_base);
-
-  return narration;
 }

@@ -1,7 +1,6 @@
 #include "snail-spiral.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 #include <math.h>
 
 #include "snail-upright-private.h"
@@ -131,11 +130,19 @@ snail_spiral_steps_of_row (const SnailSpiral *self, SnailCell start, gint64 coun
 }
 
 int
+snail_number_width (gint64 number)
+{
+  int width = number < 0 ? 2 : 1;
+
+  while ((number /= 10) != 0)
+    width++;
+
+  return width;
+}
+
+int
 snail_spiral_number_width (const SnailSpiral *self)
 {
-  char digits[24];
-  int first = g_snprintf (digits, sizeof digits, "%" PRId64, self->first);
-  int last = g_snprintf (digits, sizeof digits, "%" PRId64, snail_spiral_last_number (self));
-
-  return MAX (first, last);
+  return MAX (snail_number_width (self->first),
+              snail_number_width (snail_spiral_last_number (self)));
 }

@@ -156,5 +156,6 @@ SnailCell snail_spiral_cell_of_step (const SnailSpiral *self, gint64 step);
 void
 snail_spiral_steps_of_row (const SnailSpiral *self, SnailCell start, gint64 count, gint64 *steps);
 
-/* The length in characters of the longest number, sign included. */
+/* The length in characters of a number, sign included, and of a spiral's longest. */
+int snail_number_width (gint64 number);
 int snail_spiral_number_width (const SnailSpiral *self);

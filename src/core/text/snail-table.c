@@ -77,17 +77,6 @@ typedef struct
   gboolean is_bare; /* Nothing but numbers and one character between them. */
 } Table;
 
-static int
-count_characters (gint64 number)
-{
-  int count = number < 0 ? 2 : 1;
-
-  while ((number /= 10) != 0)
-    count++;
-
-  return count;
-}
-
 static void
 write_number (const Table *table, gint64 number, gboolean is_blank)
 {
@@ -103,7 +92,7 @@ write_number (const Table *table, gint64 number, gboolean is_blank)
     }
 
   if (table->width > 0)
-    put_repeated (table->writer, " ", table->width - count_characters (number));
+    put_repeated (table->writer, " ", table->width - snail_number_width (number));
   snail_writer_put (table->writer, around);
   snail_writer_put_number (table->writer, number);
   snail_writer_put (table->writer, around);

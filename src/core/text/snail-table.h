@@ -28,8 +28,8 @@ typedef struct
   gconstpointer data;
 } SnailTableMask;
 
-/* The same for what @program has written by @step. At its last step, that is what it would print,
- * so that cells never written are not blank. @mask may be NULL. */
+/* The same for what @simulation has written by @step. At its last step, that is what it would
+ * print, so that cells never written are not blank. @mask may be NULL. */
 void snail_table_write_simulation (const SnailSimulation *simulation,
                                    gint64 step,
                                    const SnailTableMask *mask,
