@@ -65,5 +65,5 @@ snail_position_judge (SnailPosition *self, const SnailSpiral *spiral, const Snai
 
   self->sought = input->sought;
   self->expected = snail_judge_locate (spiral, input->sought);
-  self->is_wrong = found.row != self->expected.row || found.col != self->expected.col;
+  self->is_wrong = !snail_cells_equal (found, self->expected);
 }

@@ -126,6 +126,13 @@ find_number_left_out (Search *self)
   return TRUE;
 }
 
+/* Whether @value is a blank, or the zero that arrays start with. */
+static gboolean
+is_unfilled (const SnailSpiral *spiral, gint64 value)
+{
+  return value == SNAIL_ANSWER_BLANK || (value == 0 && !snail_spiral_has_number (spiral, 0));
+}
+
 static void
 find_unfinished (Search *self, gint64 first, gint64 last)
 {
@@ -136,8 +143,8 @@ find_unfinished (Search *self, gint64 first, gint64 last)
     return;
 
   for (gint64 step = first; step <= last; step++)
-    if (!snail_is_unfilled (
-            spiral, snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step))))
+    if (!is_unfilled (spiral,
+                      snail_answer_get (self->found, snail_spiral_cell_of_step (spiral, step))))
       return;
 
   if (first == last && first == (spiral->outward ? 1 : n_cells) &&

@@ -24,12 +24,16 @@ describe_place (const SnailCase *test_case, gint64 step, const char *place)
   return g_strdup_printf (_ ("%s holds %s, should be %" PRId64), place, found, expected);
 }
 
+static SnailCellName
+name_step (const SnailSpiral *spiral, gint64 step, int index_base)
+{
+  return snail_name_cell (snail_spiral_cell_of_step (spiral, step), index_base);
+}
+
 static char *
 describe_cell (const SnailCase *test_case, gint64 step, int index_base)
 {
-  SnailCell cell = snail_spiral_cell_of_step (&test_case->spiral, step);
-
-  return describe_place (test_case, step, snail_name_cell (cell, index_base).text);
+  return describe_place (test_case, step, name_step (&test_case->spiral, step, index_base).text);
 }
 
 static gboolean
@@ -149,12 +153,11 @@ snail_case_summarize_numbers (const SnailCase *test_case, int index_base)
 
   if (cause == NULL && shape != NULL)
     return g_steal_pointer (&shape);
-  if (test_case->wrong_steps.count == 1 || shape != NULL ||
-      test_case->pattern.kind == SNAIL_PATTERN_ADDRESSES)
-    return cause != NULL ? g_steal_pointer (&cause)
-                         : describe_cell (test_case, test_case->wrong_steps.items[0], index_base);
   if (cause == NULL)
     cause = describe_cell (test_case, test_case->wrong_steps.items[0], index_base);
+  if (test_case->wrong_steps.count == 1 || shape != NULL ||
+      test_case->pattern.kind == SNAIL_PATTERN_ADDRESSES)
+    return g_steal_pointer (&cause);
 
   return g_strdup_printf ("%s; %s", count, cause);
 }
@@ -225,15 +228,14 @@ tell_places (SnailSection *section, const SnailCase *test_case, int index_base)
         _ ("%" PRId64
            " is not in the grid: it was never written, or it was overwritten. It belongs in %s."),
         snail_spiral_number_of_step (spiral, first_wrong),
-        snail_name_cell (snail_spiral_cell_of_step (spiral, first_wrong), index_base).text);
+        name_step (spiral, first_wrong, index_base).text);
   if (divergence->stray_step > 0)
     snail_section_add (
         section,
         _ ("The smallest misplaced number is %" PRId64 ": it is in %s, but belongs in %s."),
         snail_spiral_number_of_step (spiral, divergence->stray_step),
         snail_name_cell (divergence->stray, index_base).text,
-        snail_name_cell (snail_spiral_cell_of_step (spiral, divergence->stray_step), index_base)
-            .text);
+        name_step (spiral, divergence->stray_step, index_base).text);
 }
 
 static void
@@ -248,12 +250,10 @@ tell_run (SnailSection *section, const SnailCase *test_case, int index_base)
   snail_section_add (section, _ ("In the example, step %s is the last that goes right."),
                      snail_group_digits (divergence->step).text);
   if (divergence->stray_step > 0)
-    snail_section_add (
-        section, _ ("Then %" PRId64 " goes to %s, but belongs in %s."),
-        snail_spiral_number_of_step (spiral, divergence->stray_step),
-        snail_name_cell (divergence->stray, index_base).text,
-        snail_name_cell (snail_spiral_cell_of_step (spiral, divergence->stray_step), index_base)
-            .text);
+    snail_section_add (section, _ ("Then %" PRId64 " goes to %s, but belongs in %s."),
+                       snail_spiral_number_of_step (spiral, divergence->stray_step),
+                       snail_name_cell (divergence->stray, index_base).text,
+                       name_step (spiral, divergence->stray_step, index_base).text);
 }
 
 void

@@ -215,52 +215,45 @@ snail_answer_find_usual_width (const SnailAnswer *self)
   return usual;
 }
 
-static gboolean
-values_match (const SnailAnswer *self, gint64 start, const SnailSpiral *spiral, gint64 row)
-{
-  for (gint64 col = 0; col < spiral->cols; col++)
-    if (g_array_index (self->values, gint64, start + col) !=
-        snail_spiral_number_of_cell (spiral, (SnailCell){ row, col }))
-      return FALSE;
-
-  return TRUE;
-}
-
 gboolean
 snail_answer_row_matches (const SnailAnswer *self,
                           gint64 row,
                           const SnailSpiral *spiral,
                           gint64 spiral_row)
 {
-  return row < self->rows->len && snail_answer_get_row (self, row).length == spiral->cols &&
-         values_match (self, snail_answer_get_row (self, row).start, spiral, spiral_row);
-}
-
-gboolean
-snail_answer_reads_as (const SnailAnswer *self, const SnailSpiral *spiral)
-{
-  if (self->values->len != snail_spiral_count_cells (spiral))
+  if (row >= self->rows->len || snail_answer_get_row (self, row).length != spiral->cols)
     return FALSE;
 
-  for (gint64 row = 0; row < spiral->rows; row++)
-    if (!values_match (self, row * spiral->cols, spiral, row))
+  for (gint64 col = 0; col < spiral->cols; col++)
+    if (snail_answer_get (self, (SnailCell){ row, col }) !=
+        snail_spiral_number_of_cell (spiral, (SnailCell){ spiral_row, col }))
       return FALSE;
 
   return TRUE;
 }
 
-gboolean
-snail_answer_stops_within (const SnailAnswer *self, const SnailSpiral *spiral)
+/* The answer must have no more cells than @spiral. */
+static gboolean
+begins_as (const SnailAnswer *self, const SnailSpiral *spiral)
 {
-  if (self->values->len >= snail_spiral_count_cells (spiral))
-    return FALSE;
-
   for (gint64 i = 0; i < self->values->len; i++)
     if (g_array_index (self->values, gint64, i) !=
         snail_spiral_number_of_cell (spiral, (SnailCell){ i / spiral->cols, i % spiral->cols }))
       return FALSE;
 
   return TRUE;
+}
+
+gboolean
+snail_answer_reads_as (const SnailAnswer *self, const SnailSpiral *spiral)
+{
+  return self->values->len == snail_spiral_count_cells (spiral) && begins_as (self, spiral);
+}
+
+gboolean
+snail_answer_stops_within (const SnailAnswer *self, const SnailSpiral *spiral)
+{
+  return self->values->len < snail_spiral_count_cells (spiral) && begins_as (self, spiral);
 }
 
 gboolean

@@ -7,13 +7,6 @@
 /* The value of a cell that is empty or not there at all. */
 #define SNAIL_ANSWER_BLANK G_MININT64
 
-/* Whether @value is a blank, or the zero that arrays start with. */
-static inline gboolean
-snail_is_unfilled (const SnailSpiral *spiral, gint64 value)
-{
-  return value == SNAIL_ANSWER_BLANK || (value == 0 && !snail_spiral_has_number (spiral, 0));
-}
-
 typedef struct
 {
   guint start;

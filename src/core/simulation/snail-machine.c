@@ -220,10 +220,16 @@ snail_machine_get_side (const SnailMachine *self, int dir)
 }
 
 static void
+move_bound_in (gint64 bounds[SNAIL_N_SIDES], SnailSide side)
+{
+  bounds[side] += side == SNAIL_SIDE_TOP || side == SNAIL_SIDE_LEFT ? 1 : -1;
+}
+
+static void
 shrink (SnailMachine *self, SnailSide side)
 {
   note_side (self, SNAIL_ROLE_SIDE_SHRINK, side, FALSE);
-  snail_bounds_shrink (self->now.after.bounds, side);
+  move_bound_in (self->now.after.bounds, side);
 }
 
 /* The lesser of the rows and the columns that lie between the boundaries. */
@@ -508,7 +514,7 @@ place_on_side (SnailMachine *machine)
 
   while (snail_side_measure (now->side, now->cell) != now->bounds[now->side])
     {
-      snail_bounds_shrink (now->bounds, now->side);
+      move_bound_in (now->bounds, now->side);
       now->side = snail_machine_get_side (machine, ++now->dir);
     }
 

@@ -51,12 +51,6 @@ SnailSide snail_machine_get_side (const SnailMachine *self, int dir);
 /* The moves in segment number @segment. */
 gint64 snail_machine_count_moves (const SnailMachine *self, gint64 segment);
 
-static inline void
-snail_bounds_shrink (gint64 bounds[SNAIL_N_SIDES], SnailSide side)
-{
-  bounds[side] += side == SNAIL_SIDE_TOP || side == SNAIL_SIDE_LEFT ? 1 : -1;
-}
-
 /* The row or the column of @cell, whichever the boundary of @side counts. */
 static inline gint64
 snail_side_measure (SnailSide side, SnailCell cell)

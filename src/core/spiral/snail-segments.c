@@ -100,11 +100,7 @@ snail_segments_find (const SnailSpiral *spiral, SnailCell cell)
 
   /* Going outward, a corner is filled by the segment on its inner side. */
   if (spiral->outward && inward + 1 < count_segments (&upright))
-    {
-      SnailCell corner = corner_after (&upright, inward + 1);
-
-      inward += corner.row == at.row && corner.col == at.col;
-    }
+    inward += snail_cells_equal (corner_after (&upright, inward + 1), at);
 
   return from_outer_end (spiral, &upright, inward);
 }

@@ -7,16 +7,6 @@
 #include "snail-grouping.h"
 #include "snail-normalize.h"
 
-/* A word ends at a blank, so the scan stays inside it. Overflow saturates, past every limit. */
-static gboolean
-scan_integer (const char *word, gsize length, gint64 *value)
-{
-  char *end;
-
-  *value = g_ascii_strtoll (word, &end, 10);
-  return length > 0 && end == word + length;
-}
-
 gboolean
 snail_parse_word (const char *word,
                   gsize length,
@@ -26,8 +16,11 @@ snail_parse_word (const char *word,
                   GError **error)
 {
   g_autofree char *excerpt = NULL;
-  gint64 scanned = 0;
-  gboolean is_integer = scan_integer (word, length, &scanned);
+  char *end;
+
+  /* A word ends at a blank, so the scan stays inside it. Overflow saturates, past every limit. */
+  gint64 scanned = g_ascii_strtoll (word, &end, 10);
+  gboolean is_integer = length > 0 && end == word + length;
 
   if (is_integer && scanned >= min && scanned <= max)
     {
