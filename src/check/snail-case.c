@@ -234,7 +234,6 @@ snail_case_new (gint64 number,
   SnailCase *self = g_atomic_rc_box_new (SnailCase);
 
   *self = (SnailCase){ .number = number, .spiral = *spiral, .found = found };
-  self->line = found->rows->len > 0 ? snail_answer_get_row (found, 0).line : 0;
   snail_format_errors_merge (&self->format_errors, format_errors);
   straighten (self);
   compare_cells (self);

@@ -42,7 +42,6 @@ typedef struct
 typedef struct
 {
   gint64 number; /* From 1 in judge output; 0 for a grid on its own. */
-  gint64 line;   /* Of its header, or else of its first row. */
   SnailSpiral spiral;
   SnailAnswer *found;
   SnailVerdict verdict;

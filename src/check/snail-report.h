@@ -113,7 +113,6 @@ typedef struct
   GByteArray *labels;   /* A SnailLabel for each line, from line 1 at index 0. */
   gint64 preamble_line; /* The line of judge output that was skipped as a preamble, or 0. */
   gint64 blank_line;    /* The first blank line within judge output, or 0. */
-
 } SnailReport;
 
 SnailReport *snail_report_new (const char *text);

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "snail-position.h"
 #include "snail-splitter-private.h"
 
 static SnailSpiral
@@ -135,10 +134,9 @@ check_label (SnailSplitter *self)
 
 /* Takes over @answer. The last case may be one that a crash has cut short, which is not judged. */
 static void
-judge_case (SnailSplitter *self, SnailAnswer *answer, gint64 header_line, gboolean is_last)
+judge_case (SnailSplitter *self, SnailAnswer *answer, gboolean is_last)
 {
   SnailSpiral spiral;
-  SnailCase *test_case;
   gint64 side;
 
   if (answer->rows->len > 0)
@@ -159,11 +157,9 @@ judge_case (SnailSplitter *self, SnailAnswer *answer, gint64 header_line, gboole
       return;
     }
 
-  test_case = snail_case_new (self->report->has_headers ? self->number : 0, &spiral, answer,
-                              &self->raw_case.format_errors);
-  if (header_line > 0)
-    test_case->line = header_line;
-  snail_report_add_case (self->report, test_case);
+  snail_report_add_case (self->report,
+                         snail_case_new (self->report->has_headers ? self->number : 0, &spiral,
+                                         answer, &self->raw_case.format_errors));
   self->number++;
 }
 
@@ -171,9 +167,9 @@ static void
 add_case (SnailSplitter *self, guint first_row, guint n_rows)
 {
   SnailRawCase *raw_case = &self->raw_case;
-  gint64 header_line = first_row == 0 ? raw_case->header_line : 0;
+  gboolean has_header = first_row == 0 && raw_case->header_line > 0;
 
-  if (header_line == 0 && self->report->has_headers)
+  if (!has_header && self->report->has_headers)
     snail_format_errors_add (&raw_case->format_errors, SNAIL_FORMAT_ERROR_NO_HEADER,
                              snail_answer_get_row (raw_case->answer, first_row).line);
 
@@ -184,7 +180,7 @@ add_case (SnailSplitter *self, guint first_row, guint n_rows)
     }
   else
     {
-      judge_case (self, snail_answer_copy_rows (raw_case->answer, first_row, n_rows), header_line,
+      judge_case (self, snail_answer_copy_rows (raw_case->answer, first_row, n_rows),
                   self->has_ended && first_row + n_rows == raw_case->answer->rows->len);
     }
 

@@ -8,7 +8,6 @@
 SnailTranscript
 snail_transcript_make (SnailReport *report, const char *text, const SnailCheckOptions *options)
 {
-
   if (options->input != NULL)
     snail_judge_input_ref (options->input);
 
