@@ -1,9 +1,18 @@
-/* Splits a line of an answer into tokens, whatever language printed it. */
+/* Finds the headers and the tokens in a line of an answer, whatever language printed it. */
 
 #pragma once
 
 #include "snail-answer.h"
 #include "snail-line.h"
+
+/* Whether @p is at what was meant for a header: "#1", "# 1" or "#{tc}", but not "# my grid". */
+gboolean snail_is_header (const char *p);
+
+/* The first header from @start up to @end, or NULL. */
+const char *snail_find_header (const char *start, const char *end);
+
+/* Whether @line starts with a header, perhaps as in "Case #1". */
+gboolean snail_line_has_header (const SnailLine *line);
 
 typedef enum
 {
@@ -45,8 +54,7 @@ void snail_token_add_to_answer (const SnailToken *token, SnailAnswer *answer, gi
 
 typedef enum
 {
-  SNAIL_LINE_BLANK,
-  SNAIL_LINE_RULE,  /* Only punctuation and dashes, such as a table's border. */
+  SNAIL_LINE_RULE,  /* At most punctuation and dashes, such as a table's border. */
   SNAIL_LINE_WORDS, /* No numbers. */
   SNAIL_LINE_PROSE, /* Words with some numbers, such as "N = 3". */
   SNAIL_LINE_DATA,

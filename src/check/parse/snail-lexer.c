@@ -1,15 +1,63 @@
 #include <math.h>
 #include <string.h>
 
-#include "snail-header-private.h"
 #include "snail-lexer-private.h"
 
-#define DIGITS "0123456789"
-#define HEX_DIGITS DIGITS "abcdef"
+#define HEX_DIGITS G_CSET_DIGITS "abcdef"
 #define LETTERS G_CSET_a_2_z G_CSET_A_2_Z
 #define MAX_ADDRESS_BYTES 80
 #define MAX_DIGITS 18
 #define MAX_EXACT_DOUBLE 1e15
+
+/* The name of the variable that should have been printed, as in "#tc". */
+static gboolean
+is_placeholder (const char *p)
+{
+  gsize length = strspn (p, LETTERS "_");
+  g_autofree char *name = g_ascii_strdown (p, (gssize) length);
+
+  return strchr ("\n", p[length + strspn (p + length, " \t")]) != NULL &&
+         (length <= 3 || strstr (name, "case") != NULL || strstr (name, "num") != NULL);
+}
+
+gboolean
+snail_is_header (const char *p)
+{
+  const char *digits;
+  const char *after;
+
+  if (*p++ != '#')
+    return FALSE;
+  if (g_ascii_isdigit (p[*p == '-']))
+    return TRUE;
+
+  digits = p + strspn (p, " \t");
+  if (!g_ascii_isdigit (*digits))
+    return strchr ("{$%\n", *digits) != NULL || (digits == p && is_placeholder (p));
+
+  after = digits + strspn (digits, G_CSET_DIGITS " ");
+  return !g_unichar_isalpha (g_utf8_get_char (after)) && !g_str_has_prefix (after, "×");
+}
+
+const char *
+snail_find_header (const char *start, const char *end)
+{
+  for (const char *p = start; p < end && (p = memchr (p, '#', end - p)) != NULL; p++)
+    if (snail_is_header (p))
+      return p;
+
+  return NULL;
+}
+
+gboolean
+snail_line_has_header (const SnailLine *line)
+{
+  const char *text = line->start + strspn (line->start, " \t");
+  const char *header = snail_find_header (text, line->end);
+
+  return header == text || (header != NULL && (g_ascii_strncasecmp (text, "case", 4) == 0 ||
+                                               g_ascii_strncasecmp (text, "test", 4) == 0));
+}
 
 static gboolean
 is_word_character (const char *p)
@@ -77,7 +125,7 @@ skip_exponent (const char *p)
     return p;
 
   digits = p + 1 + (p[1] == '+' || p[1] == '-');
-  return g_ascii_isdigit (*digits) ? digits + strspn (digits, DIGITS) : p;
+  return g_ascii_isdigit (*digits) ? digits + strspn (digits, G_CSET_DIGITS) : p;
 }
 
 /* NumPy prints whole numbers as "7." or "7.000e+00". */
@@ -85,8 +133,8 @@ static void
 scan_number (SnailToken *token)
 {
   const char *digits = token->start + !g_ascii_isdigit (*token->start);
-  const char *point = digits + strspn (digits, DIGITS);
-  const char *exponent = *point == '.' ? point + 1 + strspn (point + 1, DIGITS) : point;
+  const char *point = digits + strspn (digits, G_CSET_DIGITS);
+  const char *exponent = *point == '.' ? point + 1 + strspn (point + 1, G_CSET_DIGITS) : point;
   gboolean is_whole = point - digits <= MAX_DIGITS;
 
   token->end = skip_exponent (exponent);
@@ -246,9 +294,6 @@ snail_line_classify (const SnailLine *line)
   gboolean has_digit = snail_line_has_digit (line);
   gboolean in_list = FALSE;
   gboolean has_stranger = FALSE;
-
-  if (line->start == line->end)
-    return SNAIL_LINE_BLANK;
 
   for (SnailToken token = SNAIL_TOKEN_INIT (line->start); snail_token_next (&token, line->end);)
     {

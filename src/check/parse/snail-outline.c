@@ -1,4 +1,4 @@
-#include "snail-header-private.h"
+#include "snail-lexer-private.h"
 #include "snail-outline-private.h"
 #include "snail-rules-private.h"
 #include "snail-transcript-private.h"

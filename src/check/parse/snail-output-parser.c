@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "snail-header-private.h"
 #include "snail-lexer-private.h"
 #include "snail-parsers-private.h"
 #include "snail-splitter-private.h"
@@ -57,6 +56,12 @@ snail_read_row (SnailAnswer *answer,
       snail_format_errors_add (format_errors, kind, line->number);
 }
 
+static void
+blame (Parser *self, const SnailLine *line, SnailFormatErrorKind kind)
+{
+  snail_format_errors_add (&self->splitter.raw_case.format_errors, kind, line->number);
+}
+
 /* Starts a raw case at the header that begins with @hash, and returns where that header ends. */
 static const char *
 read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has_prefix)
@@ -71,8 +76,7 @@ read_header (Parser *self, const SnailLine *line, const char *hash, gboolean has
 
   if (has_prefix || label == SNAIL_NO_LABEL || digits != hash + 1 || end != p ||
       (*digits == '0' && p > digits + 1))
-    snail_format_errors_add (&self->splitter.raw_case.format_errors,
-                             SNAIL_FORMAT_ERROR_HEADER_SPELLING, line->number);
+    blame (self, line, SNAIL_FORMAT_ERROR_HEADER_SPELLING);
 
   return end;
 }
@@ -95,13 +99,11 @@ read_content (Parser *self, const SnailLine *line)
           snail_read_row (self->splitter.raw_case.answer, &self->splitter.raw_case.format_errors,
                           line, p, part.end);
           if (p > line->start || hash != NULL)
-            snail_format_errors_add (&self->splitter.raw_case.format_errors,
-                                     SNAIL_FORMAT_ERROR_HEADER_NOT_ALONE, line->number);
+            blame (self, line, SNAIL_FORMAT_ERROR_HEADER_NOT_ALONE);
         }
       else if (p > line->start && (hash == NULL || !is_spaces))
         {
-          snail_format_errors_add (&self->splitter.raw_case.format_errors,
-                                   SNAIL_FORMAT_ERROR_HEADER_SPELLING, line->number);
+          blame (self, line, SNAIL_FORMAT_ERROR_HEADER_SPELLING);
         }
 
       if (hash == NULL)
@@ -153,10 +155,9 @@ read_bare_header (Parser *self, const SnailLine *line)
     return FALSE;
 
   snail_splitter_start_raw_case (&self->splitter, ++self->n_bare, line->number);
-  snail_format_errors_add (&self->splitter.raw_case.format_errors,
-                           self->bare_offset > 0 ? SNAIL_FORMAT_ERROR_HEADER_AS_SUM
-                                                 : SNAIL_FORMAT_ERROR_HEADER_WITHOUT_HASH,
-                           line->number);
+  blame (self, line,
+         self->bare_offset > 0 ? SNAIL_FORMAT_ERROR_HEADER_AS_SUM
+                               : SNAIL_FORMAT_ERROR_HEADER_WITHOUT_HASH);
   return TRUE;
 }
 
@@ -172,12 +173,11 @@ read_line (Parser *self, SnailLine line)
 
   if (!is_content)
     {
-      snail_format_errors_add (&self->splitter.raw_case.format_errors,
-                               SNAIL_FORMAT_ERROR_STRAY_LINE, line.number);
+      blame (self, &line, SNAIL_FORMAT_ERROR_STRAY_LINE);
       return;
     }
 
-  if (!self->has_started && (line.start[indent] == '#'))
+  if (!self->has_started && line.start[indent] == '#')
     self->indent = indent;
   self->has_started = TRUE;
   line.start += MIN (indent, self->indent);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "snail-header-private.h"
 #include "snail-lexer-private.h"
 #include "snail-transcript-private.h"
 
