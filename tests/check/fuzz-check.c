@@ -1,4 +1,4 @@
-/* A libFuzzer target for the reader and the checker; docs/architecture.md says how to run it. */
+/* A libFuzzer target for the reader and the checker; CONTRIBUTING.md says how to run it. */
 
 #include <stdint.h>
 

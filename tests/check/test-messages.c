@@ -226,13 +226,6 @@ test_baekjoon (void)
     assert_report (cases[i][0], cases[i][1], options, cases[i][2]);
 }
 
-static gboolean
-collect_cb (const char *data, gsize size, double fraction, gpointer text, GError **error)
-{
-  g_string_append_len (text, data, (gssize) size);
-  return TRUE;
-}
-
 static void
 test_baekjoon_judge (void)
 {
@@ -240,13 +233,9 @@ test_baekjoon_judge (void)
   const SnailSpiral variant = { .outward = TRUE, .first = 1 };
   g_autoptr (SnailJudgeInput) input =
       snail_judge_parse_input ("3\n6\n", SNAIL_PROBLEM_BAEKJOON_1913, &variant, NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (SnailWriter) writer =
-      snail_writer_new (snail_judge_count_cells (input), collect_cb, text);
+  g_autofree char *output = snail_judge_make_output (input, &variant);
 
-  snail_judge_write_output (input, &variant, writer);
-  snail_writer_finish (writer, NULL);
-  g_assert_cmpstr (text->str, ==, OUTWARD "3 2\n");
+  g_assert_cmpstr (output, ==, OUTWARD "3 2\n");
 
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     {

@@ -1,6 +1,5 @@
 #include "helpers.h"
 #include "snail-machine.h"
-#include "snail-narration.h"
 #include "snail-segments.h"
 #include "snail-simulation.h"
 #include "textbook.h"

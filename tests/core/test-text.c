@@ -4,19 +4,12 @@
 #include "snail-trace.h"
 #include "textbook.h"
 
-static gboolean
-append_cb (const char *data, gsize size, double fraction, gpointer user_data, GError **error)
-{
-  g_string_append_len (user_data, data, (gssize) size);
-  return TRUE;
-}
-
 /* Writes the trace if there is no @style. */
 static void
 assert_text (SnailSpiral spiral, gint64 step, const SnailTableStyle *style, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (SnailWriter) writer = snail_writer_new (1, append_cb, text);
+  g_autoptr (SnailWriter) writer = snail_writer_new_for_string (text);
 
   if (style != NULL)
     snail_table_write (&spiral, step, style, writer);
@@ -95,7 +88,7 @@ test_numbers (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GString) expected = g_string_new (NULL);
-  g_autoptr (SnailWriter) writer = snail_writer_new (1, append_cb, text);
+  g_autoptr (SnailWriter) writer = snail_writer_new_for_string (text);
 
   /* Enough to cross the writer's buffer several times. */
   for (gint64 power = 1; power <= G_GINT64_CONSTANT (10000000000000); power *= 10)
@@ -131,9 +124,8 @@ test_judge_output (void)
   const char *input = "10 1 2 3 4 5 6 7 8 9 10";
   g_autoptr (SnailJudgeInput) parsed =
       snail_judge_parse_input (input, SNAIL_PROBLEM_SWEA_1954, &SNAIL_SPIRAL_INIT (0), NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *output = snail_judge_make_output (parsed, &SNAIL_SPIRAL_INIT (0));
   g_autoptr (GString) expected = g_string_new (NULL);
-  g_autoptr (SnailWriter) writer = snail_writer_new (1, append_cb, text);
 
   for (int n = 1; n <= 10; n++)
     {
@@ -142,9 +134,7 @@ test_judge_output (void)
       g_string_append_printf (expected, "#%d\n%s", n, grid);
     }
 
-  snail_judge_write_output (parsed, &SNAIL_SPIRAL_INIT (0), writer);
-  g_assert_true (snail_writer_finish (writer, NULL));
-  g_assert_cmpstr (text->str, ==, expected->str);
+  g_assert_cmpstr (output, ==, expected->str);
 }
 
 int
