@@ -27,7 +27,6 @@ export_lib = static_library(
   'formats/snail-quantize.c',
   'formats/snail-rich-text.c',
   'formats/snail-sink.c',
-  'formats/snail-svg-ids.c',
   'formats/snail-text.c',
   'formats/snail-vector.c',
   'jobs/snail-comparison-job.c',

@@ -53,12 +53,6 @@ snail_formats_join_names (guint kinds)
   return join (kinds, FALSE);
 }
 
-static char *
-join_extensions (guint kinds)
-{
-  return join (kinds, TRUE);
-}
-
 const SnailFormat *
 snail_format_for_name (const char *name, guint kinds, GError **error)
 {
@@ -99,7 +93,7 @@ snail_format_for_path (const char *path, guint kinds, GError **error)
       return format;
 
   name = g_filename_display_basename (path);
-  extensions = join_extensions (kinds);
+  extensions = join (kinds, TRUE);
   g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,
                _ ("The name “%s” must end in one of: %s"), name, extensions);
   return NULL;

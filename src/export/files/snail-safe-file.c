@@ -236,10 +236,10 @@ prepare (SnailSafeFile *self, GError **error)
   g_autofree char *name = NULL;
   g_autofree char *draft_path = NULL;
 
-  if (self->target != NULL && !snail_fs_can_replace (self->target))
-    return fail (self, errno, error);
   if (self->target == NULL)
     return TRUE;
+  if (!snail_fs_can_replace (self->target))
+    return fail (self, errno, error);
   if (self->draft_path != NULL)
     return snail_fs_wait_for_draft (self->draft_path) || fail_on_draft (self, errno, error);
 

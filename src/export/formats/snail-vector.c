@@ -10,11 +10,14 @@
 
 #include "snail-encoders-private.h"
 #include "snail-picture.h"
-#include "snail-svg-ids.h"
 
 /* The largest side that ISO 32000 advises. TeX cannot place a page that is much larger. */
 #define MAX_PAGE_POINTS 14400.0
 #define POINTS_PER_INCH 72.0
+
+/* The zeros give way to the start of the file's checksum. */
+#define ID_PREFIX "s00000000-"
+#define ID_DIGITS 8
 
 static cairo_status_t
 write_cb (void *user_data, const unsigned char *data, unsigned int size)
@@ -52,6 +55,45 @@ write_pages (const SnailJob *job,
       sink, status != CAIRO_STATUS_SUCCESS ? cairo_status_to_string (status) : NULL, error);
 }
 
+static gboolean
+rename_cb (const GMatchInfo *match, GString *result, gpointer user_data)
+{
+  GHashTable *numbers = user_data;
+  g_autofree char *lead = g_match_info_fetch (match, 1);
+  g_autofree char *id = g_match_info_fetch (match, 2);
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (numbers, id));
+
+  if (number == 0)
+    {
+      number = g_hash_table_size (numbers) + 1;
+      g_hash_table_insert (numbers, g_steal_pointer (&id), GUINT_TO_POINTER (number));
+    }
+
+  g_string_append_printf (result, "%s" ID_PREFIX "%u", lead, number);
+  return FALSE;
+}
+
+/* Returns @svg, as cairo wrote it, with ids that depend on its contents alone. cairo gives the
+ * glyphs of every file the same ids, which clash in a web page, and counts its surfaces through
+ * the life of the process, which makes the same picture differ. */
+static char *
+rename_ids (const char *svg, gsize length)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("( id=\"|href=\"#|url\\(#)([\\w-]+)", G_REGEX_RAW | G_REGEX_OPTIMIZE, 0, NULL);
+  g_autoptr (GHashTable) numbers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  char *renamed =
+      g_regex_replace_eval (regex, svg, (gssize) length, 0, 0, rename_cb, numbers, NULL);
+  g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_MD5, renamed, -1);
+
+  /* Not strstr (), which measures the whole rest each time under a sanitizer. */
+  for (char *p = renamed; *p != '\0'; p++)
+    if (*p == ID_PREFIX[0] && strncmp (p, ID_PREFIX, strlen (ID_PREFIX)) == 0)
+      memcpy (p + 1, checksum, ID_DIGITS);
+
+  return renamed;
+}
+
 static char *
 draw_svg (const SnailJob *job, const SnailProgress *progress, GError **error)
 {
@@ -66,8 +108,8 @@ draw_svg (const SnailJob *job, const SnailProgress *progress, GError **error)
   if (!write_pages (job, &view, surface, 1, &sink, progress, error))
     return NULL;
 
-  return snail_svg_rename_ids (g_memory_output_stream_get_data (memory),
-                               g_memory_output_stream_get_data_size (memory));
+  return rename_ids (g_memory_output_stream_get_data (memory),
+                     g_memory_output_stream_get_data_size (memory));
 }
 
 /* Scaling the drawing instead would round its coordinates more coarsely. */
