@@ -8,8 +8,8 @@
 #include "snail-judge.h"
 #include "snail-lesson.h"
 #include "snail-painter.h"
-#include "snail-run-picture.h"
 #include "snail-segments.h"
+#include "snail-snapshot.h"
 #include "snail-worksheet.h"
 #include "snail-writer.h"
 

@@ -1,28 +1,11 @@
-#include "snail-run-picture.h"
+#include "snail-code-rows.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "snail-code.h"
-#include "snail-painter.h"
-#include "snail-run-messages.h"
-#include "snail-shapes.h"
-#include "snail-walk-picture.h"
+#include "snail-layout.h"
 
-/* In a slide's pixels. */
-#define HEADLINE_SIZE 48
-#define HEADLINE_HEIGHT 128
-#define SENTENCE_SIZE 38
-#define SENTENCE_PITCH 54
-#define MAX_SENTENCE_LINES 4
-#define SPACING 16
-#define MIN_CODE_WIDTH 1000
-#define MAX_CODE_WIDTH 1290
-
-/* What a line of the sentences holds, in narrow characters. */
-#define SENTENCE_COLUMNS 92
-
-/* Of the code. A longer line is folded, and cut off after so many rows. */
+/* A longer line is folded, and cut off after so many rows. */
 #define MAX_ROWS 16
 #define MAX_COLUMNS 72
 #define MAX_FOLDS 3
@@ -36,7 +19,7 @@
 /* How much of its color a token keeps in a line that did not run. */
 #define FAINT_TINT 0.25
 
-/* In ems of the code. */
+/* In ems. */
 #define NOTE_SIZE 0.85
 #define NOTE_MARGIN 0.4
 
@@ -52,14 +35,6 @@ typedef struct
   gboolean is_faulty;
 } Row;
 
-struct _SnailRunPicture
-{
-  SnailExecution *execution;
-  guint event;
-  char *sentences;
-  GArray *rows;
-};
-
 static int
 count_columns (const char *text, const char *end)
 {
@@ -71,8 +46,8 @@ count_columns (const char *text, const char *end)
   return count;
 }
 
-static int
-measure (const char *text)
+int
+snail_measure_columns (const char *text)
 {
   return text != NULL ? count_columns (text, text + strlen (text)) : 0;
 }
@@ -191,9 +166,8 @@ find_fold (const char *start, const char *end, int room)
   return joint != NULL ? joint : space;
 }
 
-/* No font has a shape for a control character, and XML refuses one. Each byte keeps its place. */
-static char *
-blank_controls (char *text)
+char *
+snail_blank_controls (char *text)
 {
   for (char *p = text; *p != '\0'; p++)
     if (g_ascii_iscntrl (*p) && *p != '\n')
@@ -221,8 +195,8 @@ add_rows (const Excerpt *self, int number, GArray *rows)
       int length = (int) (next - start), offset = (int) (start - text);
 
       row.number = fold == 0 ? number : 0;
-      row.text = blank_controls (g_strdup_printf ("%*s%.*s%s", indent, "", length, start,
-                                                  next < end && fold + 1 == MAX_FOLDS ? "…" : ""));
+      row.text = snail_blank_controls (g_strdup_printf (
+          "%*s%.*s%s", indent, "", length, start, next < end && fold + 1 == MAX_FOLDS ? "…" : ""));
       if (test != NULL)
         row.decider =
             (SnailCodeSpan){ indent + CLAMP (test->decider.span.start - offset, 0, length),
@@ -234,10 +208,11 @@ add_rows (const Excerpt *self, int number, GArray *rows)
   if (line->marked == NULL || line->marked->note[0] == '\0')
     return;
 
-  if (measure (row.text) + measure (line->marked->note) >= MAX_COLUMNS)
+  if (snail_measure_columns (row.text) + snail_measure_columns (line->marked->note) >= MAX_COLUMNS)
     g_array_append_vals (
         rows, &(Row){ 0, g_strdup (""), { 0 }, NULL, TRUE, row.decides, row.is_faulty }, 1);
-  g_array_index (rows, Row, rows->len - 1).note = blank_controls (g_strdup (line->marked->note));
+  g_array_index (rows, Row, rows->len - 1).note =
+      snail_blank_controls (g_strdup (line->marked->note));
 }
 
 static void
@@ -298,8 +273,8 @@ close_short_gaps (Excerpt *self)
     }
 }
 
-static GArray *
-choose_rows (const SnailSubmission *submission, const SnailSnapshot *snapshot)
+GArray *
+snail_code_rows_choose (const SnailSubmission *submission, const SnailSnapshot *snapshot)
 {
   g_autofree Line *lines = g_new0 (Line, submission->n_lines + 1);
   Excerpt self = { submission, snapshot, lines };
@@ -322,49 +297,16 @@ choose_rows (const SnailSubmission *submission, const SnailSnapshot *snapshot)
   return list_rows (&self);
 }
 
-SnailRunPicture *
-snail_run_picture_new (SnailExecution *execution, const SnailSnapshot *snapshot)
-{
-  SnailRunPicture *self = g_new (SnailRunPicture, 1);
-  const SnailRunFault *filling = &execution->faults[SNAIL_STAGE_FILLING];
-
-  /* A header may be printed, and N read, before any cell is filled. */
-  gboolean shows_end = snapshot->is_fault &&
-                       (filling->kind == SNAIL_RUN_FAULT_NONE || snapshot->event != filling->event);
-
-  *self = (SnailRunPicture){ snail_execution_ref (execution),
-                             shows_end ? execution->last_event : snapshot->event,
-                             blank_controls (g_strdup (snapshot->sentences)),
-                             choose_rows (execution->events->submission, snapshot) };
-  return self;
-}
-
-void
-snail_run_picture_free (SnailRunPicture *self)
-{
-  snail_execution_unref (self->execution);
-  g_free (self->sentences);
-  g_array_unref (self->rows);
-  g_free (self);
-}
-
-const char *
-snail_run_picture_get_sentences (const SnailRunPicture *self)
-{
-  return self->sentences;
-}
-
 /* Drawing */
 
-/* In ems. */
-static double
-measure_rows (const GArray *rows)
+double
+snail_code_rows_measure (const GArray *rows)
 {
   int widest = 0;
 
   for (guint i = 0; i < rows->len; i++)
-    widest = MAX (widest, measure (g_array_index (rows, Row, i).text) +
-                              measure (g_array_index (rows, Row, i).note));
+    widest = MAX (widest, snail_measure_columns (g_array_index (rows, Row, i).text) +
+                              snail_measure_columns (g_array_index (rows, Row, i).note));
 
   return SNAIL_CODE_INDENT + widest * SNAIL_CODE_ADVANCE + 2 * NOTE_MARGIN;
 }
@@ -398,7 +340,9 @@ draw_row (const SnailCodePen *pen, const Row *row, SnailBox box)
   own.stress = (SnailSpan){ row->decider.start, row->decider.end, theme->alarm, TRUE };
   snail_draw_code_line (&own, box, row->number, row->text != NULL ? row->text : "…");
 
-  box.left += (SNAIL_CODE_INDENT + measure (row->text) * SNAIL_CODE_ADVANCE + NOTE_MARGIN) * em;
+  box.left +=
+      (SNAIL_CODE_INDENT + snail_measure_columns (row->text) * SNAIL_CODE_ADVANCE + NOTE_MARGIN) *
+      em;
   box.right -= NOTE_MARGIN * em;
   if (row->note != NULL)
     snail_drawing_add_text (pen->drawing, &(SnailText){ row->note, box, NOTE_SIZE * em,
@@ -406,8 +350,8 @@ draw_row (const SnailCodePen *pen, const Row *row, SnailBox box)
                                                         SNAIL_TEXT_BOLD | SNAIL_TEXT_RIGHT });
 }
 
-static void
-draw_code (const GArray *rows, SnailCodePen pen, SnailBox box)
+void
+snail_draw_code_rows (const GArray *rows, SnailCodePen pen, SnailBox box)
 {
   double pitch =
       fmin (snail_box_height (box) / MAX (rows->len, 1), SNAIL_MAX_CODE_PITCH * pen.size);
@@ -424,83 +368,4 @@ draw_code (const GArray *rows, SnailCodePen pen, SnailBox box)
       draw_row (&pen, row, strip);
     }
   snail_drawing_end_group (pen.drawing);
-}
-
-static int
-count_sentence_lines (const char *sentences)
-{
-  g_auto (GStrv) lines = g_strsplit (sentences, "\n", -1);
-  int count = 0;
-
-  for (char **line = lines; *line != NULL; line++)
-    count += 1 + measure (*line) / SENTENCE_COLUMNS;
-
-  return MIN (count, MAX_SENTENCE_LINES);
-}
-
-/* A slide sets no code in backquotes. */
-static char *
-drop_backquotes (const char *sentences)
-{
-  g_autoptr (GRegex) regex = g_regex_new (SNAIL_CODE_IN_SENTENCE, 0, 0, NULL);
-
-  return g_regex_replace (regex, sentences, -1, 0, "\\1", 0, NULL);
-}
-
-void
-snail_run_picture_draw (const SnailRunPicture *self,
-                        SnailDrawing *drawing,
-                        const SnailStyle *style,
-                        const SnailView *view)
-{
-  const SnailTheme *theme = snail_style_get_theme (style);
-  double unit =
-      fmin ((double) view->width / SNAIL_SLIDE_WIDTH, (double) view->height / SNAIL_SLIDE_HEIGHT);
-  SnailBox body = snail_box_translate (
-      (SnailBox){ .left = SNAIL_SLIDE_MARGIN * unit,
-                  .top = SPACING * unit,
-                  .right = (SNAIL_SLIDE_WIDTH - SNAIL_SLIDE_MARGIN) * unit,
-                  .bottom = SNAIL_BODY_BOTTOM * unit },
-      (view->width - SNAIL_SLIDE_WIDTH * unit) / 2, (view->height - SNAIL_SLIDE_HEIGHT * unit) / 2);
-  g_autofree char *plain = drop_backquotes (self->sentences);
-  const char *rest = plain + strcspn (plain, "\n");
-  g_autofree char *first = g_strndup (plain, rest - plain);
-  SnailText headline = { first, snail_box_cut (&body, SNAIL_HEADING_UP, HEADLINE_HEIGHT * unit, 0),
-                         HEADLINE_SIZE * unit, theme->ink,
-                         SNAIL_TEXT_BOLD | SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT };
-  SnailText narration = { rest + (*rest == '\n'), .size = SENTENCE_SIZE * unit, theme->ink,
-                          SNAIL_TEXT_WRAP | SNAIL_TEXT_LEFT | SNAIL_TEXT_TOP };
-  double ems = measure_rows (self->rows);
-  SnailBox code;
-
-  narration.box = snail_box_cut (&body, SNAIL_HEADING_UP,
-                                 count_sentence_lines (narration.string) * SENTENCE_PITCH * unit,
-                                 SPACING * unit);
-  code = body;
-
-  if (self->execution->grid.array > 0)
-    {
-      code = snail_box_cut (&body, SNAIL_HEADING_LEFT,
-                            CLAMP (ems * SNAIL_CODE_SIZE, MIN_CODE_WIDTH, MAX_CODE_WIDTH) * unit,
-                            SPACING * unit);
-      snail_draw_walk (drawing, self->execution, self->event, style,
-                       &(SnailView){ MAX ((int) snail_box_width (body), 1),
-                                     MAX ((int) snail_box_height (body), 1), view->density,
-                                     .is_scalable = view->is_scalable, (int) body.left,
-                                     (int) body.top });
-    }
-  else
-    {
-      snail_draw_paper (drawing, style);
-    }
-
-  snail_draw_text_part (drawing, SNAIL_PART_HEADLINE, headline);
-  if (narration.string[0] != '\0')
-    snail_draw_text_part (drawing, SNAIL_PART_NARRATION, narration);
-  draw_code (self->rows,
-             (SnailCodePen){
-                 drawing, theme, self->execution->events->submission->toolchain->language,
-                 fmin (fmin (SNAIL_CODE_SIZE * unit, snail_box_width (code) / ems),
-                       snail_box_height (code) / MAX (self->rows->len, 1) / SNAIL_MIN_CODE_PITCH) },
-             code);
 }
