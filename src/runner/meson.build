@@ -30,6 +30,7 @@ runner_lib = static_library(
   'analysis/snail-filling.c',
   'analysis/snail-grid-search.c',
   'analysis/snail-output.c',
+  'messages/snail-event-messages.c',
   'messages/snail-execution-messages.c',
   'messages/snail-output-messages.c',
   'messages/snail-run-messages.c',

@@ -491,35 +491,6 @@ snail_execution_get_right_output (const SnailExecution *self)
   return snail_judge_make_output (input, &self->variant);
 }
 
-/* A helper may know the array by several names, and then the line's own is the one. */
-char *
-snail_execution_name_array (const SnailExecution *self, guint event)
-{
-  g_autofree char *ending = g_strdup_printf ("=#%d", self->grid.array);
-  char *name = NULL;
-
-  for (guint i = MAX (event, snail_events_get_array (self->events, self->grid.array)->event);
-       name == NULL && i > 0; i--)
-    {
-      const SnailLineEvent *ran = snail_events_get (self->events, i);
-      g_auto (GStrv) variables = g_strsplit (ran->after, "\t", -1);
-
-      for (char **variable = variables; *variable != NULL; variable++)
-        if (g_str_has_suffix (*variable, ending))
-          {
-            (*variable)[strlen (*variable) - strlen (ending)] = '\0';
-            if (name == NULL ||
-                snail_submission_line_names (self->events->submission, ran->line, *variable))
-              {
-                g_free (name);
-                name = g_strdup (*variable);
-              }
-          }
-    }
-
-  return name != NULL ? name : g_strdup ("");
-}
-
 GArray *
 snail_execution_list_cells (const SnailExecution *self, guint event)
 {

@@ -148,9 +148,6 @@ gboolean snail_crash_is_in_reading (const SnailCrashReport *crash,
 char *snail_execution_get_input (const SnailExecution *self);
 char *snail_execution_get_right_output (const SnailExecution *self);
 
-/* What the grid's array is called at @event. */
-char *snail_execution_name_array (const SnailExecution *self, guint event);
-
 /* The cells of the grid that the statement at @event reads or writes, as SnailCells. */
 GArray *snail_execution_list_cells (const SnailExecution *self, guint event);
 

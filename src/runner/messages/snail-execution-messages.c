@@ -2,32 +2,9 @@
 
 #include <glib/gi18n.h>
 #include <inttypes.h>
-#include <string.h>
 
-#include "snail-branch.h"
-#include "snail-crash-messages.h"
+#include "snail-event-messages.h"
 #include "snail-output-messages.h"
-
-G_GNUC_PRINTF (2, 3)
-static void
-say (GString *text, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_string_append (text, text->len > 0 ? "\n" : "");
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
-}
-
-static void
-say_clause (GString *text, char *owned_clause)
-{
-  g_autofree char *clause = owned_clause;
-  g_autofree char *sentence = snail_capitalize (clause);
-
-  say (text, "%s.", sentence);
-}
 
 char *
 snail_judge_input_quote (const SnailJudgeInput *input)
@@ -63,119 +40,13 @@ place (const SnailExecution *self, char *owned_clause)
   return g_strdup_printf (_ ("at N = %" PRId64 ", %s"), get_given_size (self), clause);
 }
 
-char *
-snail_execution_name_cell (const SnailExecution *self, SnailCell cell, guint event)
-{
-  g_autofree char *array = snail_execution_name_array (self, event);
-
-  return g_strdup_printf ("%s[%" PRId64 "][%" PRId64 "]", array, cell.row + self->grid.origin,
-                          cell.col + self->grid.origin);
-}
-
 static const SnailArray *
 get_array (const SnailExecution *self)
 {
   return snail_events_get_array (self->events, self->grid.array);
 }
 
-/* Tests */
-
-static void
-tell_for_each (GString *text, const SnailEvents *events, const SnailTest *test, const char *code)
-{
-  const SnailLineEvent *ran = snail_events_get (events, test->event);
-  const SnailStatement *loop = snail_events_get_statement (events, test->event);
-  g_autofree char *range =
-      snail_range_evaluate (events, snail_branch_find_loop_entry (events, test->event));
-  g_autofree char *head = snail_submission_quote (
-      events->submission, (SnailCodeSpan){ loop->span.start, loop->expression.start });
-  g_auto (GStrv) words = g_strsplit (head, " ", -1);
-  g_autofree char *value =
-      g_strv_length (words) == 4 ? snail_variables_find (ran->after, words[1]) : NULL;
-
-  if (range != NULL && !test->is_true)
-    say (text, _ ("On line %d, `%s` was %s, and had no more numbers."), ran->line, code, range);
-  else if (range != NULL && value != NULL)
-    say (text, _ ("On line %d, `%s` was %s, and gave %s = %s."), ran->line, code, range, words[1],
-         value);
-  else if (test->is_true)
-    say (text, _ ("The loop on line %d went on."), ran->line);
-  else
-    say (text, _ ("The loop on line %d ended."), ran->line);
-}
-
-static void
-tell_test (GString *text, const SnailEvents *events, const SnailTest *test)
-{
-  g_autofree char *code = snail_submission_quote (events->submission, test->decider.span);
-  int line = snail_submission_find_line (events->submission, test->decider.span.start);
-
-  if (snail_events_get_statement (events, test->event)->kind == SNAIL_STATEMENT_FOR_EACH)
-    tell_for_each (text, events, test, code);
-  else if (test->values[0] == '\0')
-    say (text,
-         test->decider.is_true ? _ ("On line %d, `%s` was true.")
-                               : _ ("On line %d, `%s` was false."),
-         line, code);
-  else
-    say (text,
-         test->decider.is_true ? _ ("On line %d, `%s` was true, with %s.")
-                               : _ ("On line %d, `%s` was false, with %s."),
-         line, code, test->values);
-}
-
-/* Writes */
-
-static char *
-describe_wrong_write (const SnailExecution *self, guint index)
-{
-  const SnailSpiral *spiral = &self->grid.spiral;
-  const SnailWrite *write = snail_grid_get_write (&self->grid, index);
-  gint64 count = index - self->grid.n_left_over;
-  int line = snail_execution_get_line (self, write->event);
-  g_autofree char *cell = snail_execution_name_cell (self, write->aim, write->event);
-  gboolean is_inside = snail_spiral_contains (spiral, write->cell);
-
-  if (get_array (self)->is_shared)
-    return g_strdup_printf (_ ("line %d put %" PRId64 " in every row at once, so also in %s"), line,
-                            write->number, cell);
-
-  /* Where the cell is the next one, it is the number that is wrong. */
-  if (snail_spiral_has_number (spiral, write->number) &&
-      !(is_inside && snail_spiral_step_of_cell (spiral, write->cell) ==
-                         snail_grid_get_next_step (&self->grid, count)))
-    {
-      g_autofree char *home = snail_execution_name_cell (
-          self,
-          snail_spiral_cell_of_step (spiral, snail_spiral_step_of_number (spiral, write->number)),
-          write->event);
-
-      /* Translators: Each %s is a cell, such as a[1][2]. */
-      return g_strdup_printf (_ ("line %d put %" PRId64 " in %s, but it belongs in %s"), line,
-                              write->number, cell, home);
-    }
-
-  if (is_inside && snail_cells_equal (write->aim, write->cell))
-    return g_strdup_printf (_ ("line %d put %" PRId64 " in %s, where %" PRId64 " belongs"), line,
-                            write->number, cell, snail_spiral_number_of_cell (spiral, write->cell));
-
-  return g_strdup_printf (_ ("line %d put %" PRId64 " in %s, which is outside the grid"), line,
-                          write->number, cell);
-}
-
-static void
-tell_landing (GString *text, const SnailExecution *self, const SnailWrite *write)
-{
-  g_autofree char *cell = snail_execution_name_cell (self, write->cell, write->event);
-
-  if (get_array (self)->is_shared)
-    say (text, _ ("The rows that line %d made are one and the same list."),
-         snail_execution_get_line (self, get_array (self)->event));
-  else if (!snail_cells_equal (write->aim, write->cell))
-    say (text, _ ("Python counts a negative index from the far end, so that is %s."), cell);
-  else if (write->old != SNAIL_ANSWER_BLANK)
-    say (text, _ ("That overwrote %" PRId64 "."), write->old);
-}
+/* Faults */
 
 static void
 tell_misstep (GString *text, const SnailExecution *self, const SnailRunFault *fault)
@@ -187,38 +58,27 @@ tell_misstep (GString *text, const SnailExecution *self, const SnailRunFault *fa
       snail_spiral_number_of_step (&grid->spiral, snail_grid_get_next_step (grid, count - 1));
 
   if (fault->misstep == SNAIL_MISSTEP_SAME_CELL)
-    say (text, _ ("After %" PRId64 ", the walk was in the same cell again."), last);
+    snail_say (text, _ ("After %" PRId64 ", the walk was in the same cell again."), last);
   else if (fault->misstep == SNAIL_MISSTEP_EARLY_TURN)
-    say (text, _ ("After %" PRId64 ", the walk turned, where the spiral goes straight on."), last);
+    snail_say (text, _ ("After %" PRId64 ", the walk turned, where the spiral goes straight on."),
+               last);
   else if (fault->misstep == SNAIL_MISSTEP_WRONG_WAY)
-    say (text, _ ("After %" PRId64 ", the walk went off in the wrong direction."), last);
+    snail_say (text, _ ("After %" PRId64 ", the walk went off in the wrong direction."), last);
   else if (fault->misstep == SNAIL_MISSTEP_MISSED_TURN)
-    say (text, _ ("After %" PRId64 ", the walk went straight on, where the spiral turns."), last);
+    snail_say (text, _ ("After %" PRId64 ", the walk went straight on, where the spiral turns."),
+               last);
   else if (grid->n_left_over > 0)
-    say (text, "%s", _ ("The array still held numbers from the case before."));
+    snail_say (text, "%s", _ ("The array still held numbers from the case before."));
   else if (count == snail_spiral_count_cells (&grid->spiral) &&
            fault->kind != SNAIL_RUN_FAULT_UNFINISHED)
-    say (text, "%s", _ ("The grid was already complete and right."));
+    snail_say (text, "%s", _ ("The grid was already complete and right."));
   else if (count > 1)
-    say (text, _ ("Until then, %" PRId64 " to %" PRId64 " had gone to the right cells."),
-         snail_spiral_number_of_step (&grid->spiral, snail_grid_get_next_step (grid, 0)), last);
+    snail_say (text, _ ("Until then, %" PRId64 " to %" PRId64 " had gone to the right cells."),
+               snail_spiral_number_of_step (&grid->spiral, snail_grid_get_next_step (grid, 0)),
+               last);
 
   if (fault->misstep != SNAIL_MISSTEP_NONE && grid->n_left_over > 0)
-    say (text, "%s", _ ("The array still held numbers from the case before."));
-}
-
-/* Faults */
-
-char *
-snail_crash_describe (const SnailCrashReport *crash)
-{
-  if (crash->message == NULL)
-    return snail_crash_report_describe_kind (crash);
-  if (crash->source_line == 0)
-    return g_strdup_printf (_ ("the program crashed with `%s`"), crash->message);
-
-  return g_strdup_printf (_ ("line %d crashed with `%s`"), (int) crash->source_line,
-                          crash->message);
+    snail_say (text, "%s", _ ("The array still held numbers from the case before."));
 }
 
 static void
@@ -230,18 +90,18 @@ tell_miss (GString *text, const SnailExecution *self, int line)
 
   if (miss->array == 0)
     /* Translators: As in "On line 9, dr[d] is dr[4], but the indices of dr go from 0 to 3." */
-    say (text,
-         _ ("On line %1$d, %2$s is %3$s[%4$" PRId64
-            "], but the indices of %3$s go from 0 to %5$" PRId64 "."),
-         line, code, name, miss->index.row, miss->length.row - 1);
+    snail_say (text,
+               _ ("On line %1$d, %2$s is %3$s[%4$" PRId64
+                  "], but the indices of %3$s go from 0 to %5$" PRId64 "."),
+               line, code, name, miss->index.row, miss->length.row - 1);
   else
     /* Translators: As in "On line 9, a[r][c] is a[0][3], but the array goes from a[0][0] to
      * a[2][2]." */
-    say (text,
-         _ ("On line %1$d, %2$s is %3$s[%4$" PRId64 "][%5$" PRId64
-            "], but the array goes from %3$s[0][0] to %3$s[%6$" PRId64 "][%7$" PRId64 "]."),
-         line, code, name, miss->index.row, miss->index.col, miss->length.row - 1,
-         miss->length.col - 1);
+    snail_say (text,
+               _ ("On line %1$d, %2$s is %3$s[%4$" PRId64 "][%5$" PRId64
+                  "], but the array goes from %3$s[0][0] to %3$s[%6$" PRId64 "][%7$" PRId64 "]."),
+               line, code, name, miss->index.row, miss->index.col, miss->length.row - 1,
+               miss->length.col - 1);
 }
 
 /* Any index misses a row that has no cells. */
@@ -262,7 +122,7 @@ tell_empty_rows (GString *text, const SnailExecution *self, const SnailRunFault 
       for (guint i = 0; is_empty && i < events->changes->len; i++)
         is_empty = snail_events_get_change (events, i)->array != array;
       if (is_empty)
-        say (text, _ ("The rows of `%s` are empty."), *name);
+        snail_say (text, _ ("The rows of `%s` are empty."), *name);
     }
 }
 
@@ -352,7 +212,7 @@ snail_execution_summarize_fault (const SnailExecution *self, SnailStage stage)
     case SNAIL_RUN_FAULT_READING:
       return describe_misreading (self);
     case SNAIL_RUN_FAULT_WRONG_WRITE:
-      return place (self, describe_wrong_write (self, self->wrong_write));
+      return place (self, snail_execution_describe_wrong_write (self, self->wrong_write));
     case SNAIL_RUN_FAULT_CRASH:
       return place (self, snail_crash_describe (&self->result->crash));
     case SNAIL_RUN_FAULT_ENDLESS:
@@ -380,7 +240,7 @@ tell_uncalled (GString *text, const SnailExecution *self)
 
   if (line > 0 && self->extent == SNAIL_TRACE_WHOLE &&
       self->result->reason == SNAIL_EXIT_REASON_NORMAL)
-    say (text, _ ("The function `%s` on line %d was never called."), name, line);
+    snail_say (text, _ ("The function `%s` on line %d was never called."), name, line);
 }
 
 /* An input is quoted on one line, which hides where its own lines end. */
@@ -390,8 +250,8 @@ tell_input_lines (GString *text, const SnailExecution *self)
   g_autofree char *input = snail_judge_input_to_text (self->input);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (input), "\n", -1);
 
-  say (text, _ ("That input has %u lines, and the first is “%s”."), g_strv_length (lines),
-       lines[0]);
+  snail_say (text, _ ("That input has %u lines, and the first is “%s”."), g_strv_length (lines),
+             lines[0]);
 }
 
 static void
@@ -406,13 +266,14 @@ tell_reading (GString *text, const SnailExecution *self)
         "\\bnew\\s+(?:java\\.\\w+\\.)?(?:Scanner|InputStreamReader)\\s*\\(\\s*System\\.in\\b");
 
   if (self->size_use == SNAIL_SIZE_LONE)
-    say (text, "%s", _ ("The input has the number of cases first, and then one N for each case."));
+    snail_say (text, "%s",
+               _ ("The input has the number of cases first, and then one N for each case."));
   else if (self->size_use == SNAIL_SIZE_UNUSED)
     tell_uncalled (text, self);
   else if (self->result->crash.kind != SNAIL_ERROR_END_OF_INPUT)
     tell_input_lines (text, self);
   else
-    say (
+    snail_say (
         text, "%s",
         n_readers > 1
             ? _ ("It found no more input. The program has more than one reader of System.in, and the first may take all of it.")
@@ -425,12 +286,12 @@ tell_filling (GString *text, const SnailExecution *self, const SnailRunFault *fa
   SnailCell size = get_array (self)->size;
 
   if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE)
-    tell_landing (text, self, snail_grid_get_write (&self->grid, self->wrong_write));
+    snail_tell_landing (text, self, snail_grid_get_write (&self->grid, self->wrong_write));
   if (self->grid.array > 0 && !get_array (self)->is_shared)
     tell_misstep (text, self, fault);
   if (fault->kind == SNAIL_RUN_FAULT_UNFINISHED && size.col > 0 &&
       (size.row < self->spiral.rows || size.col < self->spiral.cols))
-    say (text, _ ("The array is only %" PRId64 "×%" PRId64 "."), size.row, size.col);
+    snail_say (text, _ ("The array is only %" PRId64 "×%" PRId64 "."), size.row, size.col);
   if (fault->kind == SNAIL_RUN_FAULT_UNFINISHED && self->size_use != SNAIL_SIZE_UNUSED)
     tell_uncalled (text, self);
 }
@@ -443,12 +304,12 @@ tell_printing (GString *text, const SnailExecution *self)
 
   if (self->case_index > 0 && printed->len == self->spiral.rows + 1 &&
       g_str_equal (g_array_index (printed, SnailDueLine, 0).text, header))
-    say (text, "%s", _ ("Only the last case was printed."));
+    snail_say (text, "%s", _ ("Only the last case was printed."));
   if (self->mismatch.kind == SNAIL_MISMATCH_MISSING &&
       g_regex_match_simple (
           "(?s)\\A(?!.*\\b(?:flush|close|try) ?\\().*\\bnew (?:java\\.io\\.)?(?:Buffered|Print)Writer\\b",
           self->events->submission->code, 0, 0))
-    say (
+    snail_say (
         text, "%s",
         _ ("The program has a writer that holds its output back, and it never calls flush() or close()."));
 }
@@ -458,7 +319,7 @@ tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
 {
   const SnailRunFault *fault = &self->faults[stage];
 
-  say_clause (text, snail_execution_summarize_fault (self, stage));
+  snail_say_clause (text, snail_execution_summarize_fault (self, stage));
   if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->has_miss)
     tell_miss (text, self, fault->line);
   else if (fault->kind == SNAIL_RUN_FAULT_CRASH && self->result->crash.kind == SNAIL_ERROR_INDEX)
@@ -472,14 +333,15 @@ tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
     tell_printing (text, self);
 
   if (fault->test != NULL)
-    tell_test (text, self->events, fault->test);
+    snail_tell_test (text, self->events, fault->test);
   for (gsize i = 0; i < G_N_ELEMENTS (fault->tables); i++)
     if (fault->tables[i].text != NULL)
-      say (text, _ ("It used `%s`, which line %d set to %s."), fault->tables[i].text,
-           fault->tables[i].line, fault->tables[i].value);
+      snail_say (text, _ ("It used `%s`, which line %d set to %s."), fault->tables[i].text,
+                 fault->tables[i].line, fault->tables[i].value);
   if (fault->kept.text != NULL)
-    say (text, _ ("This case began with `%s` at %s, as line %d had left it in an earlier case."),
-         fault->kept.text, fault->kept.value, fault->kept.line);
+    snail_say (text,
+               _ ("This case began with `%s` at %s, as line %d had left it in an earlier case."),
+               fault->kept.text, fault->kept.value, fault->kept.line);
 
   if (fault->kind == SNAIL_RUN_FAULT_WRONG_WRITE &&
       self->result->reason == SNAIL_EXIT_REASON_ERROR &&
@@ -488,7 +350,7 @@ tell_fault (GString *text, const SnailExecution *self, SnailStage stage)
       g_autofree char *crash = snail_crash_describe (&self->result->crash);
 
       /* Translators: %s is a clause, such as "line 9 crashed with `IndexError`". */
-      say (text, _ ("Later, %s."), crash);
+      snail_say (text, _ ("Later, %s."), crash);
     }
 }
 
@@ -567,7 +429,7 @@ snail_execution_describe_stage (const SnailExecution *self, SnailStage stage)
   if (self->states[stage] == SNAIL_STATE_WRONG)
     tell_fault (text, self, stage);
   else if (self->states[stage] == SNAIL_STATE_RIGHT)
-    say_clause (text, describe_right (self, stage));
+    snail_say_clause (text, describe_right (self, stage));
   else if (stage == SNAIL_STAGE_PRINTING && self->spiral.rows > 0 &&
            self->result->reason == SNAIL_EXIT_REASON_NORMAL &&
            self->states[SNAIL_STAGE_FILLING] != SNAIL_STATE_WRONG)
@@ -575,65 +437,12 @@ snail_execution_describe_stage (const SnailExecution *self, SnailStage stage)
 
   if (difference != NULL)
     {
-      say_clause (text, g_steal_pointer (&difference));
-      say (text, "%s", _ ("Snail cannot tell whether the filling or the printing is at fault."));
+      snail_say_clause (text, g_steal_pointer (&difference));
+      snail_say (text, "%s",
+                 _ ("Snail cannot tell whether the filling or the printing is at fault."));
     }
   else if (self->states[stage] == SNAIL_STATE_UNKNOWN)
-    say_clause (text, describe_unknown (self, stage));
-
-  return g_string_free (text, FALSE);
-}
-
-/* Any event */
-
-static void
-tell_write (GString *text, const SnailExecution *self, guint index)
-{
-  const SnailWrite *write = snail_grid_get_write (&self->grid, index);
-  g_autofree char *cell = snail_execution_name_cell (self, write->aim, write->event);
-
-  if (!write->is_right && self->states[SNAIL_STAGE_FILLING] != SNAIL_STATE_RIGHT)
-    say_clause (text, describe_wrong_write (self, index));
-  else
-    say (text, _ ("Line %d put %" PRId64 " in %s."), snail_execution_get_line (self, write->event),
-         write->number, cell);
-  tell_landing (text, self, write);
-}
-
-char *
-snail_execution_describe_event (const SnailExecution *self, guint event, const SnailTest *test)
-{
-  GString *text = g_string_new (NULL);
-  guint index =
-      event > self->first_event ? snail_grid_count_writes (&self->grid, event - 1) : G_MAXUINT;
-  int line = snail_execution_get_line (self, event);
-  char *print = event > self->first_event ? snail_execution_describe_print (self, event) : NULL;
-
-  if (event == self->first_event)
-    say (text, "%s",
-         event > 0 ? _ ("The earlier cases have run, and this one is about to.")
-                   : _ ("The program is about to start."));
-  else if (test != NULL && (test->parts->len > 1 || test->decider_event != event ||
-                            test->decider.is_true != test->is_true))
-    say (text,
-         test->is_true ? _ ("The test on line %d was true.") : _ ("The test on line %d was false."),
-         line);
-
-  if (test != NULL && event > self->first_event)
-    tell_test (text, self->events, test);
-  if (index < snail_grid_count_writes (&self->grid, event))
-    tell_write (text, self, index);
-  if (print != NULL)
-    say_clause (text, print);
-
-  if (event < self->last_event && text->len == 0)
-    say (text, _ ("Line %d ran."), line);
-  else if (event == self->last_event && self->extent != SNAIL_TRACE_WHOLE)
-    say (text, "%s", _ ("Snail followed the program no further."));
-  else if (event == self->last_event && self->result->reason == SNAIL_EXIT_REASON_ERROR)
-    say_clause (text, snail_crash_describe (&self->result->crash));
-  else if (event == self->last_event)
-    say (text, "%s", _ ("The program ended."));
+    snail_say_clause (text, describe_unknown (self, stage));
 
   return g_string_free (text, FALSE);
 }

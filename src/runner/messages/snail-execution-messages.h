@@ -1,4 +1,4 @@
-/* An execution in words. A text has one sentence to a line. */
+/* The stages of an execution, in words. A text has one sentence to a line. */
 
 #pragma once
 
@@ -11,16 +11,6 @@ char *snail_execution_describe_stage (const SnailExecution *self, SnailStage sta
 /* Where no stage is known to be at fault, the first wrong piece of output is still a fact. Or NULL.
  */
 char *snail_execution_summarize_difference (const SnailExecution *self);
-
-/* What happened at @event. @test is the one that it made, or NULL. */
-char *
-snail_execution_describe_event (const SnailExecution *self, guint event, const SnailTest *test);
-
-/* A cell as the program has it, such as "snail[2][0]". */
-char *snail_execution_name_cell (const SnailExecution *self, SnailCell cell, guint event);
-
-/* The line and the words of a crash, as a clause. */
-char *snail_crash_describe (const SnailCrashReport *crash);
 
 /* The input on one line. */
 char *snail_judge_input_quote (const SnailJudgeInput *input);

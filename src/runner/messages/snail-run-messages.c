@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "snail-event-messages.h"
 #include "snail-execution-messages.h"
 #include "snail-grouping.h"
 #include "snail-line.h"

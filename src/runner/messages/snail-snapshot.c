@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "snail-branch.h"
+#include "snail-event-messages.h"
 #include "snail-execution-messages.h"
 
 #define MAX_NOTED_CHANGES 4
