@@ -19,6 +19,7 @@ void snail_draw_field (const SnailScene *scene);
 void snail_draw_arrows (const SnailScene *scene);
 void snail_draw_arrows_across_rings (const SnailScene *scene);
 
+void snail_draw_overwritten (const SnailScene *scene, SnailCell cell);
 void snail_draw_dots (const SnailScene *scene);
 void snail_draw_callouts (const SnailScene *scene);
 void snail_draw_boundaries (const SnailScene *scene);

@@ -119,12 +119,10 @@ snail_draw_old_number (const SnailScene *scene, SnailCell cell, const char *numb
   const SnailLayout *layout = &scene->layout;
   SnailBox tile = snail_layout_get_tile (layout, cell);
   g_autofree char *text = g_strconcat (number, "→", NULL);
-  double size =
-      fmin (OLD_NUMBER_SHARE * layout->cell_size,
-            snail_box_width (tile) / (SNAIL_DIGIT_WIDTH * (double) strlen (number) + 1.4));
-  SnailBox box =
-      snail_box_make (tile.left - layout->gap / 2, tile.top - layout->gap / 2,
-                      (SNAIL_DIGIT_WIDTH * (double) strlen (number) + 1.4) * size, 1.12 * size);
+  double ems = SNAIL_DIGIT_WIDTH * (double) strlen (number) + 1.4;
+  double size = fmin (OLD_NUMBER_SHARE * layout->cell_size, snail_box_width (tile) / ems);
+  SnailBox box = snail_box_make (tile.left - layout->gap / 2, tile.top - layout->gap / 2,
+                                 ems * size, 1.12 * size);
   SnailShape shape = snail_shape_make_tile (box, 0.3 * size, scene->theme.paper,
                                             (SnailPen){ scene->theme.alarm, layout->edge_width });
 
@@ -209,7 +207,6 @@ draw_cell (const SnailScene *scene, SnailCell cell)
 void
 snail_draw_cells (const SnailScene *scene)
 {
-
   SnailCell cell;
 
   /* Row by row is the order in which a PDF's numbers are selected. */

@@ -16,6 +16,12 @@ snail_box_union (SnailBox a, SnailBox b)
                        fmin (a.top, b.top) } };
 }
 
+SnailBox
+snail_box_round_outward (SnailBox box)
+{
+  return (SnailBox){ { ceil (box.right), ceil (box.bottom), floor (box.left), floor (box.top) } };
+}
+
 SnailPoint
 snail_point_move (SnailPoint point, SnailHeading heading, double ahead, double aside)
 {

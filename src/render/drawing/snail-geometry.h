@@ -88,6 +88,9 @@ snail_box_push (SnailBox *self, SnailHeading side, double by)
 SnailBox snail_box_intersect (SnailBox a, SnailBox b);
 SnailBox snail_box_union (SnailBox a, SnailBox b);
 
+/* To whole pixels. */
+SnailBox snail_box_round_outward (SnailBox box);
+
 static inline gboolean
 snail_boxes_overlap (SnailBox a, SnailBox b)
 {

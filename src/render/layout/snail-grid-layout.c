@@ -456,9 +456,7 @@ snail_layout_place_grid (SnailLayout *self,
     }
 
   place_board (self, &view->camera);
-  bleed = (SnailBox){ { ceil (bleed.right), ceil (bleed.bottom), floor (bleed.left),
-                        floor (bleed.top) } };
-  self->visible = snail_box_intersect (self->board, bleed);
+  self->visible = snail_box_intersect (self->board, snail_box_round_outward (bleed));
   self->surround = snail_box_union (self->surround, self->visible);
 
   if (block != NULL)

@@ -122,13 +122,6 @@ snail_view_get_resolution (const SnailView *self)
 /* Lets @self, however large, hold no more detail than a slide has pixels. */
 void snail_view_limit_detail (SnailView *self);
 
-static inline SnailBox
-snail_layout_get_headline_box (void)
-{
-  return snail_box_make (SNAIL_SLIDE_MARGIN, SNAIL_SLIDE_MARGIN,
-                         SNAIL_SLIDE_WIDTH - 2 * SNAIL_SLIDE_MARGIN, SNAIL_HEADLINE_HEIGHT);
-}
-
 /* Lets the box of a headline grow over the top margin, if @text needs a second line. */
 SnailBox snail_layout_fit_headline (SnailBox box, const char *text, double unit);
 

@@ -8,7 +8,6 @@
 #include "snail-code.h"
 #include "snail-pages-private.h"
 #include "snail-playback.h"
-#include "snail-shapes.h"
 
 #define CODE_SIZE 24
 #define SPACING 32

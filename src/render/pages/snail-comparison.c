@@ -66,10 +66,9 @@ draw_grid (SnailDrawing *drawing,
            gboolean as_found)
 {
   SnailBlock block = comparison->block;
-  SnailLayout layout = snail_layout_compute_block (figure, view, block);
-  g_auto (SnailScene) scene = { 0 };
+  g_auto (SnailScene) scene =
+      snail_scene_make (drawing, figure, snail_layout_compute_block (figure, view, block));
 
-  snail_scene_init (&scene, drawing, figure, &layout);
   scene.is_left_out = is_wrong;
   scene.data = comparison;
 

@@ -5,7 +5,6 @@
 
 #include "snail-pages-private.h"
 #include "snail-panel-private.h"
-#include "snail-shapes.h"
 
 #define TEXT_SIZE 42
 #define NARROW_TEXT_SIZE 38
@@ -116,9 +115,7 @@ draw_own_panel (const Painter *self, SnailScene *scene)
         }
 
       layout->panel.bottom = fmin (code.bottom, code.top + SNAIL_MAX_CODE_PITCH * ems);
-      snail_drawing_begin_group (self->drawing, SNAIL_PART_LISTING, NULL);
       snail_draw_listing (scene);
-      snail_drawing_end_group (self->drawing);
     }
   else
     {
@@ -133,10 +130,9 @@ draw_figure (const Painter *self, SnailBox box)
 {
   const SnailSlide *slide = self->slide;
   SnailView view = snail_view_make_part (box);
-  SnailLayout layout = snail_layout_compute (&slide->figure, &view);
-  g_auto (SnailScene) scene = { 0 };
+  g_auto (SnailScene) scene = snail_scene_make (self->drawing, &slide->figure,
+                                                snail_layout_compute (&slide->figure, &view));
 
-  snail_scene_init (&scene, self->drawing, &slide->figure, &layout);
   scene.has_own_headline = TRUE;
   scene.has_own_panel = has_own_panel (slide);
   scene.sentence = slide->text;
@@ -287,6 +283,9 @@ snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide, int number)
   const SnailFigure *figure = &slide->figure;
   Painter self = { drawing, slide, *snail_style_get_theme (&figure->style) };
   gboolean names_mistake = snail_figure_shows_mistake (figure) && !figure->is_question;
+  SnailBox headline =
+      snail_box_make (SNAIL_SLIDE_MARGIN, SNAIL_SLIDE_MARGIN,
+                      SNAIL_SLIDE_WIDTH - 2 * SNAIL_SLIDE_MARGIN, SNAIL_HEADLINE_HEIGHT);
   SnailBox footer = get_body ();
 
   if (figure->style.palette.n_stops == 0)
@@ -301,8 +300,7 @@ snail_draw_slide (SnailDrawing *drawing, const SnailSlide *slide, int number)
 
   snail_draw_text_part (
       drawing, SNAIL_PART_TITLE,
-      (SnailText){ slide->title,
-                   snail_layout_fit_headline (snail_layout_get_headline_box (), slide->title, 1),
+      (SnailText){ slide->title, snail_layout_fit_headline (headline, slide->title, 1),
                    SNAIL_HEADLINE_SIZE, names_mistake ? self.theme.alarm : self.theme.ink,
                    SNAIL_TEXT_BOLD | SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });
   if (slide->kind == SNAIL_SLIDE_FIGURE && snail_figure_has_panel (figure))

@@ -4,7 +4,6 @@
 
 #include "snail-option.h"
 #include "snail-scene-private.h"
-#include "snail-shapes.h"
 
 /* As a share of a cell. */
 #define FRAME_SHARE 0.045
@@ -80,14 +79,12 @@ snail_draw_student_grid (SnailDrawing *drawing,
   g_auto (SnailFigure) figure = snail_figure_make (grid->spiral);
   g_auto (SnailScene) scene = { 0 };
   SnailBlock block = grid->block;
-  SnailLayout layout;
 
   figure.style.background = style->background;
   figure.style.ink = style->ink;
   figure.style.index_base = grid->index_base;
   figure.style.indices = TRUE;
-  layout = snail_layout_compute_block (&figure, view, block);
-  snail_scene_init (&scene, drawing, &figure, &layout);
+  scene = snail_scene_make (drawing, &figure, snail_layout_compute_block (&figure, view, block));
   scene.detail = SNAIL_DETAIL_CELLS;
   scene.is_left_out = is_apart;
   scene.data = grid;

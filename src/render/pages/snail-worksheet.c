@@ -56,14 +56,12 @@ static void
 draw_grid (const SnailSheet *self, SnailFigure *figure, gint64 n_given, SnailBox box)
 {
   SnailView view = make_grid_view (box);
-  SnailLayout layout;
   g_auto (SnailScene) scene = { 0 };
 
   if (!self->is_key)
     figure->step = n_given;
 
-  layout = snail_layout_compute (figure, &view);
-  snail_scene_init (&scene, self->drawing, figure, &layout);
+  scene = snail_scene_make (self->drawing, figure, snail_layout_compute (figure, &view));
 
   /* The marks would show the next move, which is the student's to find. */
   scene.marks.shown = FALSE;

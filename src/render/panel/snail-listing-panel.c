@@ -9,7 +9,6 @@
 
 #include "snail-code.h"
 #include "snail-panel-private.h"
-#include "snail-shapes.h"
 
 /* In ems. */
 #define VALUE_SIZE 0.8
@@ -79,6 +78,7 @@ snail_draw_listing (const SnailScene *scene)
   double pitch = snail_box_height (rows) / n_lines;
   gboolean tells = !scene->figure->is_question;
 
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_LISTING, NULL);
   for (guint i = 0; i < n_lines; i++)
     {
       SnailCodeLine line = snail_listing_get_line (listing, i, &scene->state);
@@ -92,6 +92,7 @@ snail_draw_listing (const SnailScene *scene)
       if (tells && shows_value (scene, line))
         draw_value (scene, line, row);
     }
+  snail_drawing_end_group (scene->drawing);
 }
 
 static void
@@ -172,9 +173,7 @@ snail_draw_patch (const SnailScene *scene)
   if (changes_directions (listing))
     {
       rows.bottom = scene->layout.variables.top;
-      snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
       snail_draw_variables (scene);
-      snail_drawing_end_group (scene->drawing);
     }
 
   choose_patch_lines (listing, (int) (snail_box_height (rows) / (SNAIL_MIN_CODE_PITCH * em)),
@@ -266,6 +265,7 @@ snail_draw_variables (const SnailScene *scene)
           : g_strdup_printf ("%s    %s    %s    d = %d", size, number, cell, now->dir);
 
   snail_box_push (&box, SNAIL_HEADING_UP, -VARIABLES_SPACING * scene->layout.unit);
+  snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
   if (method == SNAIL_METHOD_LOOK_AHEAD)
     {
       draw_column (
@@ -273,14 +273,17 @@ snail_draw_variables (const SnailScene *scene)
           snail_box_cut (&box, SNAIL_HEADING_RIGHT, VARIABLES_WIDTH * scene->layout.unit, 0),
           scene->theme.ink, SNAIL_TEXT_LEFT);
       draw_directions (scene, box);
-      return;
     }
-
-  /* The picture of the boundaries is on the grid itself. */
-  snail_box_push (&box, SNAIL_HEADING_LEFT, -SNAIL_CODE_INDENT * scene->layout.code_size);
-  if (method == SNAIL_METHOD_RUN_LENGTHS)
-    snail_draw_segment_list (
-        scene, snail_box_cut (&box, SNAIL_HEADING_UP, 2 * snail_box_height (box) / N_TABLE_ROWS, 0),
-        TRUE);
-  draw_entry (scene, all, box, scene->theme.ink, SNAIL_TEXT_LEFT);
+  else
+    {
+      /* The picture of the boundaries is on the grid itself. */
+      snail_box_push (&box, SNAIL_HEADING_LEFT, -SNAIL_CODE_INDENT * scene->layout.code_size);
+      if (method == SNAIL_METHOD_RUN_LENGTHS)
+        snail_draw_segment_list (
+            scene,
+            snail_box_cut (&box, SNAIL_HEADING_UP, 2 * snail_box_height (box) / N_TABLE_ROWS, 0),
+            TRUE);
+      draw_entry (scene, all, box, scene->theme.ink, SNAIL_TEXT_LEFT);
+    }
+  snail_drawing_end_group (scene->drawing);
 }

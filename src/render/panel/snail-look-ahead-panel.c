@@ -55,9 +55,10 @@ snail_panel_get_direction_state (const SnailScene *scene, int dir)
 }
 
 static void
-draw_direction (const SnailScene *scene, int dir, SnailChipState state)
+draw_direction (const SnailScene *scene, int dir)
 {
   static const char *const deltas[] = { "-1", "0", "+1" };
+  SnailChipState state = snail_panel_get_direction_state (scene, dir);
   SnailHeading heading = snail_simulation_get_direction (scene->simulation, dir);
   SnailCell delta = snail_cell_move ((SnailCell){ 0, 0 }, heading, 1);
   SnailNumeral index = snail_numeral_make (dir);
@@ -114,7 +115,7 @@ snail_draw_look_ahead_panel (const SnailScene *scene)
   draw_row_name (scene, ROW_DC, dc, _ ("column change"));
 
   for (int dir = 0; dir < SNAIL_N_HEADINGS; dir++)
-    draw_direction (scene, dir, snail_panel_get_direction_state (scene, dir));
+    draw_direction (scene, dir);
 
   if (scene->state.step == 0 || !scene->state.move.is_last)
     draw_sums (scene, scene->state.before.dir, scene->state.after.dir);

@@ -48,8 +48,9 @@ SnailColor snail_panel_draw_chip (const SnailScene *scene, SnailBox box, SnailCh
 void snail_draw_look_ahead_panel (const SnailScene *scene);
 void snail_draw_run_lengths_panel (const SnailScene *scene);
 void snail_draw_boundaries_panel (const SnailScene *scene);
-void snail_draw_listing (const SnailScene *scene);
 
+/* Each is a group. */
+void snail_draw_listing (const SnailScene *scene);
 void snail_draw_variables (const SnailScene *scene);
 
 /* The faulty listing with its fix, in groups of its own. The direction table stands under it only

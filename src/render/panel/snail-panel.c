@@ -59,14 +59,8 @@ draw_around_listing (const SnailScene *scene, const SnailNarration *narration)
   if (!scene->has_own_headline && scene->style->title == NULL)
     draw_headline_and_progress (scene, narration);
 
-  snail_drawing_begin_group (scene->drawing, SNAIL_PART_LISTING, NULL);
   snail_draw_listing (scene);
-  snail_drawing_end_group (scene->drawing);
-
-  snail_drawing_begin_group (scene->drawing, SNAIL_PART_PANEL, NULL);
   snail_draw_variables (scene);
-  snail_drawing_end_group (scene->drawing);
-
   snail_draw_text_part (scene->drawing, SNAIL_PART_NARRATION,
                         (SnailText){ words, layout->narration, WIDE_NARRATION_SIZE * layout->unit,
                                      scene->theme.ink, SNAIL_TEXT_LEFT | SNAIL_TEXT_WRAP });

@@ -2,11 +2,9 @@
 
 #include "snail-damage.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "snail-painter.h"
 #include "snail-scene-private.h"
 #include "snail-segments.h"
 
@@ -135,7 +133,7 @@ add_box (SnailDamage *self, SnailBox box, SnailBox limit)
   if (snail_box_is_empty (box))
     return;
 
-  box = (SnailBox){ { ceil (box.right), ceil (box.bottom), floor (box.left), floor (box.top) } };
+  box = snail_box_round_outward (box);
 
   /* A box that has grown may reach those that were passed, so the search starts again. */
   for (int i = 0; i < self->n_boxes; i++)
@@ -232,12 +230,11 @@ snail_damage_find (const SnailFigure *figure, const SnailView *view, gint64 earl
   SnailLayout layout = snail_layout_compute (figure, view);
   SnailDrawing area = { .exposed = enclose_change (figure, &layout, view, earlier_step) };
   SnailFigure earlier = *figure;
-  g_auto (SnailScene) scene = { 0 };
+  g_auto (SnailScene) scene = snail_scene_make (&area, figure, layout);
   g_autoptr (GArray) before = NULL;
   g_autoptr (GArray) after = NULL;
   SnailDamage self = { 0 };
 
-  snail_scene_init (&scene, &area, figure, &layout);
   if (scene.detail == SNAIL_DETAIL_FIELD)
     {
       add_box (&self, area.exposed, area.exposed);

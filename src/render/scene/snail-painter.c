@@ -51,10 +51,9 @@ snail_draw_scene (const SnailScene *scene)
 void
 snail_draw_figure (SnailDrawing *drawing, const SnailFigure *figure, const SnailView *view)
 {
-  SnailLayout layout = snail_layout_compute (figure, view);
-  g_auto (SnailScene) scene = { 0 };
+  g_auto (SnailScene) scene =
+      snail_scene_make (drawing, figure, snail_layout_compute (figure, view));
 
-  snail_scene_init (&scene, drawing, figure, &layout);
   snail_draw_paper (drawing, &figure->style);
   snail_draw_scene (&scene);
 }

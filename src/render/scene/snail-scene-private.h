@@ -51,10 +51,7 @@ typedef struct
   SnailColoring coloring;
 } SnailScene;
 
-void snail_scene_init (SnailScene *self,
-                       SnailDrawing *drawing,
-                       const SnailFigure *figure,
-                       const SnailLayout *layout);
+SnailScene snail_scene_make (SnailDrawing *drawing, const SnailFigure *figure, SnailLayout layout);
 
 /* Goes on to @figure, which differs from the scene's only in its step. */
 void snail_scene_set_step (SnailScene *self, const SnailFigure *figure);
@@ -86,7 +83,6 @@ void snail_draw_scene (const SnailScene *scene);
 
 /* Says what @cell held before, in the group that the caller has begun. */
 void snail_draw_old_number (const SnailScene *scene, SnailCell cell, const char *number);
-void snail_draw_overwritten (const SnailScene *scene, SnailCell cell);
 
 /* The parts of a picture. Each is a group, or several. */
 void snail_draw_title (const SnailScene *scene);

@@ -55,34 +55,31 @@ snail_scene_set_step (SnailScene *self, const SnailFigure *figure)
   self->marks = snail_marks_find (figure, &self->layout);
 }
 
-void
-snail_scene_init (SnailScene *self,
-                  SnailDrawing *drawing,
-                  const SnailFigure *figure,
-                  const SnailLayout *layout)
+SnailScene
+snail_scene_make (SnailDrawing *drawing, const SnailFigure *figure, SnailLayout layout)
 {
-  self->drawing = drawing;
-  self->spiral = &figure->spiral;
-  self->style = &figure->style;
-  self->layout = *layout;
-  self->is_plain = figure->style.palette.n_stops == 0;
-  self->has_own_headline = self->has_own_panel = FALSE;
-  self->sentence = NULL;
-  self->is_left_out = NULL;
+  SnailScene self = {
+    .drawing = drawing,
+    .spiral = &figure->spiral,
+    .style = &figure->style,
+    .layout = layout,
+    .is_plain = figure->style.palette.n_stops == 0,
+    .simulation = snail_figure_ref_simulation (figure),
+    .exposed = snail_box_intersect (drawing->exposed, layout.visible),
+  };
 
-  self->simulation = snail_figure_ref_simulation (figure);
-  self->spec = snail_simulation_get_spec (self->simulation);
-  self->is_faulty = self->spec->mistake != SNAIL_MISTAKE_NONE;
-  self->detail = choose_detail (self);
-  snail_scene_set_step (self, figure);
+  self.spec = snail_simulation_get_spec (self.simulation);
+  self.is_faulty = self.spec->mistake != SNAIL_MISTAKE_NONE;
+  self.detail = choose_detail (&self);
+  snail_scene_set_step (&self, figure);
 
   /* One cell more all round, as arrows reach into their neighbors. */
-  self->exposed = snail_box_intersect (drawing->exposed, layout->visible);
-  self->top_left = find_cell_near (self, (SnailPoint){ self->exposed.left, self->exposed.top }, -1);
-  self->bottom_right =
-      find_cell_near (self, (SnailPoint){ self->exposed.right, self->exposed.bottom }, 1);
+  self.top_left = find_cell_near (&self, (SnailPoint){ self.exposed.left, self.exposed.top }, -1);
+  self.bottom_right =
+      find_cell_near (&self, (SnailPoint){ self.exposed.right, self.exposed.bottom }, 1);
 
-  choose_colors (self);
+  choose_colors (&self);
+  return self;
 }
 
 void

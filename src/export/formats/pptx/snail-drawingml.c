@@ -1,7 +1,6 @@
 #include "snail-drawingml.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "snail-cairo-drawing.h"
 #include "snail-drawingml-shape.h"
@@ -212,9 +211,7 @@ add_painted_part (Slide *self, cairo_surface_t *recording)
   SnailBox box;
 
   cairo_recording_surface_ink_extents (recording, &x, &y, &width, &height);
-  box = (SnailBox){
-    .left = floor (x), .top = floor (y), .right = ceil (x + width), .bottom = ceil (y + height)
-  };
+  box = snail_box_round_outward (snail_box_make (x, y, width, height));
   if (!snail_box_is_empty (box))
     add_picture (self, (SnailSlideImage){ make_png (self, recording, box), "png" }, box, NULL);
 }
