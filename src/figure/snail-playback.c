@@ -289,8 +289,8 @@ snail_figure_read_cell (const SnailFigure *self, SnailCell cell, gint64 *number)
 SnailNumeral
 snail_figure_write_number (const SnailFigure *self, gint64 number)
 {
-  return snail_number_list_contains (self->style.blanks, number) ? SNAIL_NUMERAL_HIDDEN
-                                                                 : snail_numeral_make (number);
+  return snail_style_is_blank (&self->style, number) ? SNAIL_NUMERAL_HIDDEN
+                                                     : snail_numeral_make (number);
 }
 
 int

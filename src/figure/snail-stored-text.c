@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "snail-error.h"
-#include "snail-figure.h"
 #include "snail-option.h"
 #include "snail-parse.h"
 

@@ -37,7 +37,7 @@ add_text (SnailDrawing *drawing, const SnailText *text)
 static void
 add_image (SnailDrawing *drawing, cairo_surface_t *image, SnailBox box)
 {
-  add_item ((Recording *) drawing, (Item){ .is_image = TRUE, .box = box });
+  add_item ((Recording *) drawing, (Item){ .box = box });
 }
 
 static void

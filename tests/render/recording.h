@@ -9,7 +9,6 @@ typedef struct
 {
   SnailPart part;
   SnailShape shape;
-  gboolean is_image;
   SnailBox box; /* Of the area, or else the line, or else the text or the image. */
 } Item;
 

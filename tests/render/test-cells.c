@@ -1,7 +1,5 @@
 /* What is drawn for each cell of the grid, held against the textbook walk. */
 
-#include <math.h>
-
 #include "helpers.h"
 #include "recording.h"
 #include "snail-option.h"
