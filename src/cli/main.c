@@ -12,79 +12,82 @@
 typedef struct
 {
   const char *name;
-  SnailCommandFunc *run;
   const char *summary;
   const char *example;
   SnailSyntax syntax;
+
+  /* It has one of these. */
+  SnailMakeJobFunc *make_job;
+  SnailCommandFunc *run;
 } Command;
 
 static const Command commands[] = {
   { "print",
-    snail_command_print,
     N_ ("Print the matrix as text"),
     "snail-cli print 3x4 --format markdown",
-    { N_ ("SIZE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_TABLE, SNAIL_USE_TABLE } },
+    { N_ ("SIZE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_TABLE, SNAIL_USE_TABLE },
+    .make_job = snail_make_still_job },
   { "judge",
-    snail_command_judge,
     N_ ("Answer the input of SWEA problem 1954"),
     "printf '2\\n3\\n4\\n' | snail-cli judge",
-    { N_ ("[FILE]"), 0, 1, FALSE, OUTPUT, SNAIL_JOB_JUDGE } },
+    { N_ ("[FILE]"), 0, 1, FALSE, OUTPUT, SNAIL_JOB_JUDGE },
+    .make_job = snail_make_judge_job },
   { "draw",
-    snail_command_draw,
     N_ ("Draw one picture"),
     "snail-cli draw 5 --arrows --indices -o snail.png",
-    { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_PICTURE, SNAIL_USE_PICTURE } },
+    { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_PICTURE, SNAIL_USE_PICTURE },
+    .make_job = snail_make_still_job },
   { "steps",
-    snail_command_steps,
     N_ ("Draw the steps as slides, numbered pictures or an animation"),
     "snail-cli steps 4 --per run -o slides.pdf",
     { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT | SNAIL_OPTIONS_SERIES, SNAIL_JOB_SERIES,
-      SNAIL_USE_SERIES } },
+      SNAIL_USE_SERIES },
+    .make_job = snail_make_series_job },
   { "lesson",
-    snail_command_lesson,
     N_ ("Make the slides for a whole lecture"),
     "snail-cli lesson 5 --code java -o lesson.pptx",
     { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT | SNAIL_OPTIONS_LESSON, SNAIL_JOB_LESSON,
-      SNAIL_USE_LESSON } },
+      SNAIL_USE_LESSON },
+    .make_job = snail_make_lesson_job },
   { "worksheet",
-    snail_command_worksheet,
     N_ ("Make exercises, and their answer key"),
     "snail-cli worksheet 5 --paper letter -o worksheet.pdf",
     { N_ ("SIZE -o FILE"), 1, 1, TRUE, OUTPUT | SNAIL_OPTIONS_PAPER, SNAIL_JOB_WORKSHEET,
-      SNAIL_USE_WORKSHEET } },
+      SNAIL_USE_WORKSHEET },
+    .make_job = snail_make_worksheet_job },
   { "trace",
-    snail_command_trace,
     N_ ("Print the walk, a line per step"),
     "snail-cli trace 3",
-    { N_ ("SIZE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_TRACE } },
+    { N_ ("SIZE"), 1, 1, TRUE, OUTPUT, SNAIL_JOB_TRACE },
+    .make_job = snail_make_trace_job },
   { "code",
-    snail_command_code,
     N_ ("Print a whole program in python, java or c"),
     "snail-cli code java --explain boundaries -o Solution.java",
-    { N_ ("LANGUAGE"), 1, 1, FALSE, OUTPUT, SNAIL_JOB_CODE, SNAIL_USE_PROGRAM } },
+    { N_ ("LANGUAGE"), 1, 1, FALSE, OUTPUT, SNAIL_JOB_CODE, SNAIL_USE_PROGRAM },
+    .run = snail_command_code },
   { "locate",
-    snail_command_locate,
     N_ ("Print the row and column of a number"),
     "snail-cli locate 7 35 --outward --index-base 1",
-    { N_ ("SIZE NUMBER"), 2, 2, TRUE } },
+    { N_ ("SIZE NUMBER"), 2, 2, TRUE },
+    .run = snail_command_locate },
   { "value",
-    snail_command_value,
     N_ ("Print the number in a cell"),
     "snail-cli value 4 1 2",
-    { N_ ("SIZE ROW COL"), 3, 3, TRUE } },
+    { N_ ("SIZE ROW COL"), 3, 3, TRUE },
+    .run = snail_command_value },
   { "check",
-    snail_command_check,
     N_ ("Say whether an answer is right, and if not, why"),
     "echo '[[1, 4], [2, 3]]' | snail-cli check\n  snail-cli check class -o marks.csv",
     { N_ ("[FILE|FOLDER…]"), 0, G_MAXUINT, FALSE,
       OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_CHECK,
-      SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS } },
+      SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS },
+    .run = snail_command_check },
   { "run",
-    snail_command_run,
     N_ ("Run a Python or Java program, and show where it goes wrong"),
     "snail-cli run solution.py\n  snail-cli run class -o marks.csv",
     { N_ ("FILE|FOLDER…"), 1, G_MAXUINT, FALSE, OUTPUT | SNAIL_OPTIONS_VERDICT | SNAIL_OPTIONS_RUN,
-      SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS } },
+      SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS },
+    .run = snail_command_run },
 };
 
 static char *
@@ -116,8 +119,11 @@ run_command (const Command *command, char **argv, GError **error)
   g_set_prgname (program);
   request =
       snail_request_parse (&command->syntax, _ (command->summary), command->example, argv, error);
+  if (request == NULL)
+    return SNAIL_EXIT_TROUBLE;
 
-  return request != NULL ? command->run (request, error) : SNAIL_EXIT_TROUBLE;
+  return command->run != NULL ? command->run (request, error)
+                              : snail_command_write (request, command->make_job, error);
 }
 
 static SnailExit

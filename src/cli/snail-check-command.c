@@ -1,7 +1,6 @@
 /* The commands check and run: each gathers its options, and judges one file or many. */
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "snail-class-list.h"
 #include "snail-commands.h"
@@ -233,8 +232,7 @@ prepare (Context *self, GError **error)
   self->name_width = snail_measure_class_names (roster);
   if (request->output != NULL)
     {
-      self->format =
-          snail_command_choose_format (request, SNAIL_JOB_COMPARISON | SNAIL_JOB_MARKS, error);
+      self->format = snail_command_choose_format (request, error);
       if (self->format == NULL)
         return FALSE;
     }

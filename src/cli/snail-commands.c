@@ -64,8 +64,10 @@ choose_text_format (const SnailRequest *request, SnailJobKind kind, GError **err
 }
 
 const SnailFormat *
-snail_command_choose_format (const SnailRequest *request, SnailJobKind kind, GError **error)
+snail_command_choose_format (const SnailRequest *request, GError **error)
 {
+  SnailJobKind kind = request->syntax->format_kinds;
+
   return kind & PICTURE_KINDS ? choose_picture_format (request, kind, error)
                               : choose_text_format (request, kind, error);
 }
@@ -118,103 +120,64 @@ run_job (const SnailRequest *request, SnailJob *owned_job, GError **error)
   return SNAIL_EXIT_SUCCESS;
 }
 
-static SnailExit
-run_still_job (const SnailRequest *request, SnailJobKind kind, GError **error)
+SnailExit
+snail_command_write (const SnailRequest *request, SnailMakeJobFunc *make_job, GError **error)
 {
-  const SnailFormat *format = snail_command_choose_format (request, kind, error);
+  const SnailFormat *format = snail_command_choose_format (request, error);
 
-  if (format == NULL)
-    return SNAIL_EXIT_TROUBLE;
-
-  return run_job (request, snail_still_job_new (format, &request->figure), error);
+  return run_job (request, format != NULL ? make_job (request, format, error) : NULL, error);
 }
 
-SnailExit
-snail_command_print (const SnailRequest *request, GError **error)
+SnailJob *
+snail_make_still_job (const SnailRequest *request, const SnailFormat *format, GError **error)
 {
-  return run_still_job (request, SNAIL_JOB_TABLE, error);
+  return snail_still_job_new (format, &request->figure);
 }
 
-SnailExit
-snail_command_draw (const SnailRequest *request, GError **error)
+SnailJob *
+snail_make_trace_job (const SnailRequest *request, const SnailFormat *format, GError **error)
 {
-  return run_still_job (request, SNAIL_JOB_PICTURE, error);
+  return snail_trace_job_new (format, &request->figure.spiral, request->figure.style.index_base);
 }
 
-SnailExit
-snail_command_trace (const SnailRequest *request, GError **error)
+SnailJob *
+snail_make_judge_job (const SnailRequest *request, const SnailFormat *format, GError **error)
 {
-  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_TRACE, error);
-  const SnailFigure *figure = &request->figure;
-
-  if (format == NULL)
-    return SNAIL_EXIT_TROUBLE;
-
-  return run_job (request, snail_trace_job_new (format, &figure->spiral, figure->style.index_base),
-                  error);
-}
-
-SnailExit
-snail_command_judge (const SnailRequest *request, GError **error)
-{
-  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_JUDGE, error);
   const char *path = request->operands[0] != NULL ? request->operands[0] : "-";
-  g_autoptr (SnailJudgeInput) input =
-      format != NULL ? snail_command_load_input (request, path, error) : NULL;
+  g_autoptr (SnailJudgeInput) input = snail_command_load_input (request, path, error);
 
-  if (input == NULL)
-    return SNAIL_EXIT_TROUBLE;
-
-  return run_job (request, snail_judge_job_new (format, &request->figure.spiral, input), error);
+  return input != NULL ? snail_judge_job_new (format, &request->figure.spiral, input) : NULL;
 }
 
-SnailExit
-snail_command_steps (const SnailRequest *request, GError **error)
+SnailJob *
+snail_make_series_job (const SnailRequest *request, const SnailFormat *format, GError **error)
 {
-  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_SERIES, error);
   SnailFigure figure = request->figure;
   SnailPace pace = { .fps = request->fps, .start_empty = request->start_empty };
-
-  if (format == NULL)
-    return SNAIL_EXIT_TROUBLE;
 
   pace.per = request->per >= 0 ? (SnailUnit) request->per : snail_format_get_default_unit (format);
   if (!request->explain_given)
     figure.style.explain = snail_walk_choose_method (&figure.spiral, SNAIL_METHOD_NONE);
 
-  return run_job (request, snail_series_job_new (format, &figure, pace), error);
+  return snail_series_job_new (format, &figure, pace);
 }
 
-SnailExit
-snail_command_lesson (const SnailRequest *request, GError **error)
+SnailJob *
+snail_make_lesson_job (const SnailRequest *request, const SnailFormat *format, GError **error)
 {
-  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_LESSON, error);
   SnailFigure figure = request->figure;
-
-  if (format == NULL)
-    return SNAIL_EXIT_TROUBLE;
+  SnailLessonPlan plan = { request->sections, request->mistakes, request->problem };
 
   if (!request->code_given && figure.style.code == SNAIL_LANGUAGE_NONE)
     figure.style.code = SNAIL_DEFAULT_LANGUAGE;
 
-  return run_job (request,
-                  snail_lesson_job_new (
-                      format, &figure,
-                      &(SnailLessonPlan){ request->sections, request->mistakes, request->problem },
-                      error),
-                  error);
+  return snail_lesson_job_new (format, &figure, &plan, error);
 }
 
-SnailExit
-snail_command_worksheet (const SnailRequest *request, GError **error)
+SnailJob *
+snail_make_worksheet_job (const SnailRequest *request, const SnailFormat *format, GError **error)
 {
-  const SnailFormat *format = snail_command_choose_format (request, SNAIL_JOB_WORKSHEET, error);
-
-  if (format == NULL)
-    return SNAIL_EXIT_TROUBLE;
-
-  return run_job (request,
-                  snail_worksheet_job_new (format, &request->figure, request->paper, error), error);
+  return snail_worksheet_job_new (format, &request->figure, request->paper, error);
 }
 
 SnailExit
@@ -236,7 +199,7 @@ snail_command_code (const SnailRequest *request, GError **error)
   spec.problem = request->problem;
   source = snail_simulation_write_for_judge (&spec, error);
   if (source != NULL)
-    format = snail_command_choose_format (request, SNAIL_JOB_CODE, error);
+    format = snail_command_choose_format (request, error);
   if (format == NULL)
     return SNAIL_EXIT_TROUBLE;
 

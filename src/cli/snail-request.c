@@ -23,10 +23,7 @@ typedef struct
 
   /* Without a function, a file name or the state of a switch goes to this field of the request. */
   gsize offset;
-  gboolean (*apply) (SnailRequest *self,
-                     const SnailSyntax *syntax,
-                     const char *text,
-                     GError **error);
+  gboolean (*apply) (SnailRequest *self, const char *text, GError **error);
 
   const SnailChoice *choices; /* Listed after the help. */
 } Flag;
@@ -44,14 +41,14 @@ to_utf8 (const char *argument)
 }
 
 static gboolean
-apply_format (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_format (SnailRequest *self, const char *text, GError **error)
 {
-  self->format = snail_format_for_name (text, syntax->format_kinds, error);
+  self->format = snail_format_for_name (text, self->syntax->format_kinds, error);
   return self->format != NULL;
 }
 
 static gboolean
-apply_size (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_size (SnailRequest *self, const char *text, GError **error)
 {
   gint64 rows, cols;
 
@@ -63,14 +60,14 @@ apply_size (SnailRequest *self, const SnailSyntax *syntax, const char *text, GEr
 }
 
 static gboolean
-apply_per (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_per (SnailRequest *self, const char *text, GError **error)
 {
   self->per = snail_choices_find (snail_units, text, error);
   return self->per >= 0;
 }
 
 static gboolean
-apply_paper (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_paper (SnailRequest *self, const char *text, GError **error)
 {
   self->paper = snail_choices_find (snail_papers, text, error);
   return self->paper >= 0;
@@ -93,25 +90,25 @@ parse_fraction (const char *text, int most, double *value, GError **error)
 }
 
 static gboolean
-apply_fps (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_fps (SnailRequest *self, const char *text, GError **error)
 {
   return parse_fraction (text, (int) SNAIL_MAX_FPS, &self->fps, error);
 }
 
 static gboolean
-apply_time_limit (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_time_limit (SnailRequest *self, const char *text, GError **error)
 {
   return parse_fraction (text, SNAIL_MAX_TIME_LIMIT, &self->time_limit, error);
 }
 
 static gboolean
-apply_sections (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_sections (SnailRequest *self, const char *text, GError **error)
 {
   return snail_choices_parse_set (snail_lesson_sections, text, &self->sections, error);
 }
 
 static gboolean
-apply_mistakes (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_mistakes (SnailRequest *self, const char *text, GError **error)
 {
   if (!snail_choices_parse_set (snail_mistakes, text, &self->mistakes, error))
     return FALSE;
@@ -123,7 +120,7 @@ apply_mistakes (SnailRequest *self, const SnailSyntax *syntax, const char *text,
 }
 
 static gboolean
-apply_problem (SnailRequest *self, const SnailSyntax *syntax, const char *text, GError **error)
+apply_problem (SnailRequest *self, const char *text, GError **error)
 {
   int problem = snail_choices_find (snail_problems, text, error);
 
@@ -261,10 +258,7 @@ prepend_size (SnailRequest *self)
 /* A command takes from a picture what it would take from the command line, and with the picture's
  * mistake all that decides how that runs. */
 static gboolean
-apply_picture (SnailRequest *self,
-               const SnailSyntax *syntax,
-               SnailArguments *arguments,
-               GError **error)
+apply_picture (SnailRequest *self, SnailArguments *arguments, GError **error)
 {
   const char *path = snail_arguments_get_last (arguments, "from");
   const char *own_mistake = snail_arguments_get_last (arguments, "mistake");
@@ -276,18 +270,18 @@ apply_picture (SnailRequest *self,
     return FALSE;
 
   runs_mistake = stored.style.mistake != SNAIL_MISTAKE_NONE && own_mistake == NULL &&
-                 takes_option (syntax, snail_option_find ("mistake"));
+                 takes_option (self->syntax, snail_option_find ("mistake"));
 
   for (const SnailOption *option = snail_options; option->name != NULL; option++)
     {
       g_autofree char *text = snail_option_format (option, &stored);
 
-      if ((takes_option (syntax, option) || (runs_mistake && option->steers_mistake)) &&
+      if ((takes_option (self->syntax, option) || (runs_mistake && option->steers_mistake)) &&
           !snail_option_parse (option, &self->figure, text, error))
         return FALSE;
     }
 
-  if (g_strv_length (self->operands) < syntax->min_operands)
+  if (g_strv_length (self->operands) < self->syntax->min_operands)
     prepend_size (self);
   if (notice != NULL)
     snail_terminal_print_error (notice);
@@ -312,8 +306,9 @@ expand_operands (SnailRequest *self)
 }
 
 static gboolean
-apply_operands (SnailRequest *self, const SnailSyntax *syntax, GError **error)
+apply_operands (SnailRequest *self, GError **error)
 {
+  const SnailSyntax *syntax = self->syntax;
   guint count = g_strv_length (self->operands);
 
   if (count > syntax->max_operands)
@@ -345,7 +340,7 @@ apply_operands (SnailRequest *self, const SnailSyntax *syntax, GError **error)
       *operand = to_utf8 (typed);
     }
 
-  if (apply_size (self, syntax, self->operands[0], error))
+  if (apply_size (self, self->operands[0], error))
     return TRUE;
 
   g_prefix_error (error, "%s: ", _ ("SIZE (N or ROWSxCOLS)"));
@@ -353,10 +348,7 @@ apply_operands (SnailRequest *self, const SnailSyntax *syntax, GError **error)
 }
 
 static gboolean
-apply_flags (SnailRequest *self,
-             const SnailSyntax *syntax,
-             SnailArguments *arguments,
-             GError **error)
+apply_flags (SnailRequest *self, SnailArguments *arguments, GError **error)
 {
   for (const Flag *flag = flags; flag->name != NULL; flag++)
     {
@@ -374,7 +366,7 @@ apply_flags (SnailRequest *self,
         {
           G_STRUCT_MEMBER (char *, self, flag->offset) = g_strdup (typed);
         }
-      else if (!flag->apply (self, syntax, text, error))
+      else if (!flag->apply (self, text, error))
         {
           g_prefix_error (error, "--%s: ", flag->name);
           return FALSE;
@@ -428,7 +420,8 @@ snail_request_parse (const SnailSyntax *syntax,
   /* Only a check may be left without a size. A program has any size, so the smallest will do. */
   int side = (syntax->options & SNAIL_OPTIONS_VERDICT) != 0 ? 0 : 1;
 
-  *self = (SnailRequest){ .operands = snail_arguments_parse (arguments, argv, error),
+  *self = (SnailRequest){ .syntax = syntax,
+                          .operands = snail_arguments_parse (arguments, argv, error),
                           .figure = snail_figure_make (SNAIL_SPIRAL_INIT (side)),
                           .problem = SNAIL_PROBLEM_CUSTOM,
                           .per = -1,
@@ -443,8 +436,8 @@ snail_request_parse (const SnailSyntax *syntax,
 
   /* Each of these wins over those before it. */
   picture = snail_arguments_get_last (arguments, "from");
-  if ((picture != NULL && !apply_picture (self, syntax, arguments, error)) ||
-      !apply_operands (self, syntax, error) || !apply_flags (self, syntax, arguments, error) ||
+  if ((picture != NULL && !apply_picture (self, arguments, error)) ||
+      !apply_operands (self, error) || !apply_flags (self, arguments, error) ||
       !apply_options (&self->figure, arguments, error))
     return NULL;
 

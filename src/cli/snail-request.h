@@ -32,6 +32,7 @@ typedef struct
 
 typedef struct
 {
+  const SnailSyntax *syntax;
   GStrv operands;
   SnailFigure figure;
   SnailProblem problem; /* Custom unless it was named. */
