@@ -122,15 +122,6 @@ append_facts (GString *csv, const SnailMark *mark)
   g_string_append_printf (csv, ",%s,%s", mistakes, notes);
 }
 
-static const char *
-name_verdict (const SnailMark *mark)
-{
-  if (mark == NULL)
-    return "";
-
-  return mark->is_error ? "error" : snail_verdicts[mark->verdict].name;
-}
-
 char *
 snail_class_table_to_csv (const SnailClassTable *self)
 {
@@ -143,7 +134,7 @@ snail_class_table_to_csv (const SnailClassTable *self)
       const SnailMark *mark = self->marks[i];
 
       append_text (csv, formula, snail_roster_get (self->roster, i)->path);
-      g_string_append_printf (csv, ",%s,", name_verdict (mark));
+      g_string_append_printf (csv, ",%s,", mark != NULL ? snail_mark_name_verdict (mark) : "");
       append_facts (csv, mark != NULL ? mark : &(SnailMark){ NULL });
       append_number (csv, group_numbers[i]);
       g_string_append_c (csv, ',');

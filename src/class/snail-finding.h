@@ -33,9 +33,3 @@ gboolean snail_judge_roster (const GArray *roster,
                              gpointer user_data,
                              const SnailProgress *progress,
                              GError **error);
-
-static inline SnailVerdict
-snail_finding_get_verdict (const SnailFinding *self)
-{
-  return self->run != NULL ? self->run->verdict : self->report->verdict;
-}

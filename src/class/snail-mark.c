@@ -6,15 +6,12 @@
 #include "snail-line.h"
 #include "snail-run-messages.h"
 
-/* After a crash, a mistake is only a thing to check, and a run shows better than any guess. */
+/* A run shows better than any guess. */
 static GSList *
 list_mistakes (const SnailFinding *finding)
 {
   const SnailReport *report = finding->report;
   GSList *mistakes = NULL;
-
-  if (snail_finding_get_verdict (finding) >= SNAIL_VERDICT_CRASHED)
-    return NULL;
 
   for (guint i = 0; i < report->mistakes->len; i++)
     {
@@ -165,11 +162,14 @@ snail_mark_new (const SnailFinding *finding, int index_base)
       return self;
     }
 
-  self->verdict = snail_finding_get_verdict (finding);
+  self->verdict = finding->run != NULL ? finding->run->verdict : finding->report->verdict;
   self->headline = finding->run != NULL && self->verdict == SNAIL_VERDICT_CORRECT
                        ? snail_test_run_get_headline (finding->run)
                        : g_strdup (snail_verdict_get_label (self->verdict));
-  self->mistakes = list_mistakes (finding);
+
+  /* After a crash, a mistake is only a thing to check. */
+  if (self->verdict < SNAIL_VERDICT_CRASHED)
+    self->mistakes = list_mistakes (finding);
   if (finding->run != NULL)
     take_run (self, finding->run, index_base);
   else
@@ -190,6 +190,12 @@ snail_mark_free (SnailMark *self)
   g_free (self->fingerprint);
   g_free (self->output_fault);
   g_free (self);
+}
+
+const char *
+snail_mark_name_verdict (const SnailMark *self)
+{
+  return self->is_error ? "error" : snail_verdicts[self->verdict].name;
 }
 
 char *

@@ -28,6 +28,9 @@ typedef struct
 SnailMark *snail_mark_new (const SnailFinding *finding, int index_base);
 void snail_mark_free (SnailMark *self);
 
+/* As the table and JSON have it. */
+const char *snail_mark_name_verdict (const SnailMark *self);
+
 /* The headline and the summary, with any mistakes and notes. */
 char *snail_mark_describe (const SnailMark *self);
 

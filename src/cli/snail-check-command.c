@@ -127,12 +127,13 @@ found_cb (guint index, const SnailFinding *finding, gpointer user_data, GError *
   Context *self = user_data;
   SnailClassTable *table = self->table;
   int index_base = self->request->figure.style.index_base;
+  SnailMark *mark = snail_mark_new (finding, index_base);
 
-  snail_class_table_set_mark (table, index, snail_mark_new (finding, index_base));
+  snail_class_table_set_mark (table, index, mark);
   if (self->request->json)
-    self->reports[index] = snail_finding_to_json (finding, self->work == SNAIL_WORK_PROGRAM);
+    self->reports[index] = snail_finding_to_json (finding, mark, self->work == SNAIL_WORK_PROGRAM);
   else if (!prints_table (self) && finding->error == NULL)
-    self->reports[index] = snail_format_finding (finding, index_base);
+    self->reports[index] = snail_format_finding (finding, mark, index_base);
   if (writes (self, SNAIL_JOB_COMPARISON) && finding->error == NULL)
     self->picture = make_picture (self, finding);
 

@@ -33,11 +33,10 @@ set_count (json_t *object, const char *name, gint64 count)
   json_object_set_new (object, name, count >= 0 ? json_integer (count) : json_null ());
 }
 
-/* Takes over @owned_numbers, which may be NULL. */
+/* @numbers may be NULL. */
 static json_t *
-list_numbers (GArray *owned_numbers)
+list_numbers (const GArray *numbers)
 {
-  g_autoptr (GArray) numbers = owned_numbers;
   json_t *list = json_array ();
 
   for (guint i = 0; numbers != NULL && i < numbers->len; i++)
@@ -61,7 +60,7 @@ make_input (const SnailExecution *execution)
 }
 
 static json_t *
-describe_fault (const SnailTestRun *run)
+describe_fault (const SnailTestRun *run, const SnailMark *mark)
 {
   SnailStage stage = run != NULL ? snail_test_run_find_wrong_stage (run) : SNAIL_N_STAGES;
   const SnailExecution *execution;
@@ -81,10 +80,7 @@ describe_fault (const SnailTestRun *run)
   return json_pack (
       "{ss sI si so so so so so si}", "kind", snail_run_faults[fault->kind].name, "size",
       (json_int_t) size, "case", execution->case_index + 1, "input", make_input (execution), "line",
-      make_line (fault->line == 0 && fault->lines->len > 0
-                     ? (int) g_array_index (fault->lines, guint, 0)
-                     : fault->line),
-      "lines", list_numbers (g_array_ref (fault->lines)), "number",
+      make_line (mark->line), "lines", list_numbers (fault->lines), "number",
       write != NULL ? json_integer (write->number) : json_null (), "cell",
       write != NULL ? json_pack ("[II]", (json_int_t) write->cell.row, (json_int_t) write->cell.col)
                     : json_null (),
@@ -129,17 +125,14 @@ list_notes (const SnailTestRun *run)
 }
 
 static void
-add_run (json_t *object, const SnailTestRun *run)
+add_run (json_t *object, const SnailTestRun *run, const SnailMark *mark)
 {
-  json_object_set_new (
-      object, "failed_sizes",
-      list_numbers (run != NULL ? snail_test_run_list_sizes (run, SNAIL_VERDICT_CORRECT + 1,
-                                                             SNAIL_VERDICT_NOT_COMPILED)
-                                : NULL));
-  json_object_set_new (object, "untried_sizes",
-                       list_numbers (run != NULL ? snail_test_run_list_untried_sizes (run) : NULL));
+  g_autoptr (GArray) untried = run != NULL ? snail_test_run_list_untried_sizes (run) : NULL;
+
+  json_object_set_new (object, "failed_sizes", list_numbers (mark->failed_sizes));
+  json_object_set_new (object, "untried_sizes", list_numbers (untried));
   json_object_set_new (object, "stages", describe_stages (run));
-  json_object_set_new (object, "fault", describe_fault (run));
+  json_object_set_new (object, "fault", describe_fault (run, mark));
   json_object_set_new (object, "error_line", make_line (run != NULL ? run->compile_error.line : 0));
   json_object_set_new (object, "notes", list_notes (run));
 }
@@ -152,22 +145,21 @@ append_cb (const char *buffer, size_t size, void *text)
 }
 
 char *
-snail_finding_to_json (const SnailFinding *finding, gboolean is_run)
+snail_finding_to_json (const SnailFinding *finding, const SnailMark *mark, gboolean is_run)
 {
   const SnailReport *report = finding->report;
   g_autofree char *name = g_utf8_make_valid (finding->path, -1);
   GString *text = g_string_new (NULL);
-  json_t *object = json_pack (
-      "{ss ss so so}", "file", name, "verdict",
-      report != NULL ? snail_verdicts[snail_finding_get_verdict (finding)].name : "error",
-      "mistakes", list_mistakes (report), "skipped_lines", list_skipped_lines (report));
+  json_t *object =
+      json_pack ("{ss ss so so}", "file", name, "verdict", snail_mark_name_verdict (mark),
+                 "mistakes", list_mistakes (report), "skipped_lines", list_skipped_lines (report));
 
   set_count (object, "step", report != NULL ? snail_report_get_step (report) : -1);
   set_count (object, "cases", report != NULL ? report->n_cases : -1);
   set_count (object, "failed_cases", report != NULL ? report->n_failed : -1);
   set_count (object, "missing_cases", report != NULL ? report->n_missing : -1);
   if (is_run)
-    add_run (object, finding->run);
+    add_run (object, finding->run, mark);
 
   json_dump_callback (object, append_cb, text, JSON_COMPACT);
   json_decref (object);

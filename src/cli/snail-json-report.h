@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "snail-finding.h"
+#include "snail-mark.h"
 
 /* One object. With @is_run, it has the members of a run too. */
-char *snail_finding_to_json (const SnailFinding *finding, gboolean is_run);
+char *snail_finding_to_json (const SnailFinding *finding, const SnailMark *mark, gboolean is_run);

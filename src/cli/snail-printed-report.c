@@ -1,7 +1,6 @@
 #include "snail-printed-report.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 
 #include "snail-columns.h"
 #include "snail-numeral.h"
@@ -241,28 +240,14 @@ append_run (GString *out, const SnailTestRun *run)
   append_sections (out, g_steal_pointer (&sections), NULL);
 }
 
-static char *
-format_headline (const SnailFinding *finding, int index_base)
-{
-  const SnailTestRun *run = finding->run;
-  g_autofree char *verdict =
-      run != NULL && run->verdict == SNAIL_VERDICT_CORRECT
-          ? snail_test_run_get_headline (run)
-          : g_strdup (snail_verdict_get_label (snail_finding_get_verdict (finding)));
-  g_autofree char *summary = run != NULL ? snail_test_run_summarize (run)
-                                         : snail_report_summarize (finding->report, index_base);
-
-  return g_strconcat (verdict, ": ", summary, NULL);
-}
-
 char *
-snail_format_finding (const SnailFinding *finding, int index_base)
+snail_format_finding (const SnailFinding *finding, const SnailMark *mark, int index_base)
 {
   const SnailTestRun *run = finding->run;
   const SnailCase *worst = snail_report_get_worst_case (finding->report);
   g_autofree char *headline = run != NULL && run->verdict != SNAIL_VERDICT_CORRECT
                                   ? snail_test_run_get_headline (run)
-                                  : format_headline (finding, index_base);
+                                  : g_strconcat (mark->headline, ": ", mark->summary, NULL);
   g_autoptr (GString) out = g_string_new (headline);
 
   g_string_append_c (out, '\n');

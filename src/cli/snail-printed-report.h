@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "snail-finding.h"
+#include "snail-mark.h"
 
-char *snail_format_finding (const SnailFinding *finding, int index_base);
+char *snail_format_finding (const SnailFinding *finding, const SnailMark *mark, int index_base);
