@@ -229,8 +229,11 @@ test_signals (void)
       g_autoptr (GSubprocess) process =
           g_subprocess_newv (i % 2 == 0 ? text : series, G_SUBPROCESS_FLAGS_NONE, NULL);
 
-      while (!has_written (process))
-        g_usleep (2000);
+      for (int n_waits = 0; !has_written (process); n_waits++)
+        {
+          g_assert_cmpint (n_waits, <, 30000);
+          g_usleep (2000);
+        }
 
       g_subprocess_send_signal (process, signals[i / 2]);
       g_assert_true (g_subprocess_wait (process, NULL, NULL));

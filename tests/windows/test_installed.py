@@ -69,9 +69,27 @@ def has_window(title):
                for window in windows)
 
 
+def is_working(process):
+    """Whether it belongs to this desktop, which has a home of its own, and wants the processor."""
+    try:
+        return (os.environb[b"HOME"] in (process / "environ").read_bytes()
+                and any(re.search(rb"\) [RD] ", stat.read_bytes())
+                        for stat in process.glob("task/*/stat")))
+    except OSError:  # It has ended, or is another user's.
+        return False
+
+
+def wait_for_rest():
+    """Waits out a second in which the desktop has nothing to do, however busy the machine is."""
+    for _ in range(5):
+        wait_for(lambda: not any(is_working(process) for process in Path("/proc").glob("[0-9]*")
+                                 if int(process.name) != os.getpid()))
+        time.sleep(0.2)
+
+
 def wait_for_window(title):
     wait_for(lambda: has_window(title))
-    time.sleep(1)  # It has its title before it takes keys.
+    wait_for_rest()  # It has its title before it takes keys.
 
 
 def read_clipboard(name):
@@ -261,7 +279,7 @@ class Window(InFolder):
 
         # From N to the menu beside Copy, and down to the table.
         press("ctrl+l", "Tab", "Tab", "Tab", "Return")
-        time.sleep(1)
+        wait_for_rest()
         press("Down", "Down", "Return")
         html = wait_for(lambda: read_clipboard("HTML Format"))
         places = {name: int(place) for name, place in re.findall(rb"(\w+):(\d{10})", html)}
@@ -274,7 +292,7 @@ class Window(InFolder):
 
         # The text for a slide is one item further up.
         press("ctrl+l", "Tab", "Tab", "Tab", "Return")
-        time.sleep(1)
+        wait_for_rest()
         press("Down", "Return")
         wait_for(lambda: b"\\fmodern" in read_clipboard("Rich Text Format"))
         self.assertIn(b"\\fs64 1 2 3\\line\n8 9 4\\line\n7 6 5}",
@@ -284,7 +302,7 @@ class Window(InFolder):
 
     def open_export_menu(self, *keys):
         press("ctrl+l", *["Tab"] * 5, "Return")
-        time.sleep(1)
+        wait_for_rest()
         press(*keys)
 
     def take_export(self, folder=DESKTOP):
@@ -411,7 +429,7 @@ class Window(InFolder):
 
         # The title of About is libadwaita's.
         press("F10")
-        time.sleep(1)
+        wait_for_rest()
         press("Up", "Up", "Return")
         wait_for_window("정보")
         press("Escape")
