@@ -218,11 +218,17 @@ test_variant (void)
   SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
-  g_object_set (window->document, "outward", TRUE, NULL);
+  g_object_set (window->document, "outward", TRUE, "first", 5, "index-base", 1, NULL);
   paste_answer (check, RIGHT_3);
   wait_for_label (check, "Wrong numbers");
   click (check, "Use SWEA 1954");
   wait_for_label (check, "Correct");
+  g_assert_cmpint (snail_document_get_problem (window->document), ==, SNAIL_PROBLEM_SWEA_1954);
+
+  /* One click is one change. */
+  snail_document_undo (window->document);
+  g_assert_true (snail_document_get_figure (window->document)->spiral.outward);
+  g_assert_cmpint (snail_document_get_figure (window->document)->spiral.first, ==, 5);
   finish (window);
 }
 

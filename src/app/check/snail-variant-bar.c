@@ -35,8 +35,7 @@ document_changed_cb (SnailVariantBar *self)
 static void
 use_standard_cb (SnailVariantBar *self)
 {
-  g_object_set (self->document, "corner", SNAIL_CORNER_TOP_LEFT, "counterclockwise", FALSE,
-                "outward", FALSE, "first", 1, NULL);
+  g_object_set (self->document, "problem", SNAIL_PROBLEM_SWEA_1954, NULL);
 }
 
 static void
