@@ -200,6 +200,8 @@ test_baekjoon (void)
       "Wrong numbers: the grid is right, but the line with the position is missing" },
     { OUTWARD, NULL,
       "Wrong numbers: the grid is right, but the line with the position is missing" },
+    { OUTWARD "-1 -1\n", NULL,
+      "Wrong numbers: the grid is right, but the position is not inside it\nAfter the grid," },
     { OUTWARD "0 2\n", NULL,
       "Wrong numbers: the grid is right, but the position is not inside it" },
     { OUTWARD "3\n2\n", "3 6",

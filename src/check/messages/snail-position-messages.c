@@ -20,6 +20,7 @@ void
 snail_position_explain (SnailSection *section, const SnailPosition *position)
 {
   SnailCell found = position->found, expected = position->expected;
+  gboolean can_compare = position->line > 0 && position->is_known;
 
   if (!position->is_wrong)
     {
@@ -30,16 +31,15 @@ snail_position_explain (SnailSection *section, const SnailPosition *position)
       return;
     }
 
-  if (position->line > 0 && position->is_known)
+  if (can_compare)
     snail_section_add (section, _ ("Line %" PRId64 " should be “%" PRId64 " %" PRId64 "”."),
                        position->line, expected.row, expected.col);
 
-  if (position->line > 0 && found.row == expected.row - 1 && found.col == expected.col - 1)
+  if (can_compare && found.row == expected.row - 1 && found.col == expected.col - 1)
     snail_section_add (
         section, "%s",
         _ ("Your position counts from 0. The judge counts rows and columns from 1."));
-  else if (position->line > 0 && position->is_known && found.row == expected.col &&
-           found.col == expected.row)
+  else if (can_compare && found.row == expected.col && found.col == expected.row)
     snail_section_add (section, "%s",
                        _ ("Your position has the column first. The judge wants the row first."));
   else
