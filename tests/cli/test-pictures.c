@@ -142,6 +142,7 @@ test_refusals (void)
     { "ln -sf /dev/zero a.svg", "not a PNG or SVG" },
     { "snail draw 1 -o - --format pdf > a.svg", "not a PNG or SVG" },
     { "echo '<html><svg/></html>' > a.svg", "not a PNG or SVG" },
+    { "echo '<![CDATA[x]]><svg/>' > a.svg", "Snail did not make it" },
     { "echo '<svg><metadata>by me</metadata></svg>' > a.svg", "Snail did not make it" },
     { "echo '<svg>&other;</svg>' > a.svg", "Snail did not make it" },
     { "{ echo '<svg>'; sed 1d whole.svg; echo '</svg>'; } > a.svg", "Snail did not make it" },

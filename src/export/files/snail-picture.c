@@ -178,7 +178,8 @@ is_in_metadata (GMarkupParseContext *context)
 {
   const GSList *stack = g_markup_parse_context_get_element_stack (context);
 
-  return stack->next != NULL && stack->next->next == NULL && g_str_equal (stack->data, "metadata");
+  return stack != NULL && stack->next != NULL && stack->next->next == NULL &&
+         g_str_equal (stack->data, "metadata");
 }
 
 static void
