@@ -3,6 +3,7 @@
 #include "check-driver.h"
 #include "helpers.h"
 #include "snail-comparison-view.h"
+#include "snail-export.h"
 
 #define RIGHT_3 "1 2 3\n8 9 4\n7 6 5\n"
 
@@ -276,6 +277,33 @@ test_comparison (void)
   finish (window);
 }
 
+static GBytes *
+export_comparison (SnailCheckWindow *check)
+{
+  g_autoptr (SnailJob) job = snail_report_view_make_job (check->report_view);
+
+  job->format = snail_format_for_name ("pptx", SNAIL_JOB_COMPARISON, NULL);
+  return snail_export_to_bytes (job, NULL, NULL);
+}
+
+/* A large spiral is a picture in a deck, but the small grids of an answer are still shapes. */
+static void
+test_comparison_ignores_size (void)
+{
+  SnailWindow *window = start ();
+  SnailCheckWindow *check = open_check_window (window);
+  g_autoptr (GBytes) beside_small = NULL;
+  g_autoptr (GBytes) beside_large = NULL;
+
+  paste_answer (check, CIRCLING);
+  wait_until (find (check, SNAIL_TYPE_COMPARISON_VIEW, NULL) != NULL);
+  beside_small = export_comparison (check);
+  snail_document_set_size (window->document, 40, 40);
+  beside_large = export_comparison (check);
+  g_assert_true (g_bytes_equal (beside_small, beside_large));
+  finish (window);
+}
+
 static SnailWindow *
 start_long_save (const char *path)
 {
@@ -373,6 +401,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check-window/variant", test_variant);
   g_test_add_func ("/check-window/baekjoon", test_baekjoon);
   g_test_add_func ("/check-window/comparison", test_comparison);
+  g_test_add_func ("/check-window/comparison-ignores-size", test_comparison_ignores_size);
   g_test_add_func ("/check-window/save-fails-after-closing", test_save_fails_after_closing);
   g_test_add_func ("/check-window/quit-while-saving", test_quit_while_saving);
   g_test_add_func ("/check-window/blank-answer", test_blank_answer);

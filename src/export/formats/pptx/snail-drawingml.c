@@ -273,7 +273,8 @@ snail_drawingml_draw_frame (const SnailJob *job,
     .content = { g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (SnailSlideImage)) },
     .paper = snail_style_get_theme (&figure.style)->paper,
     .description = description,
-    .has_many_cells = snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
+    .has_many_cells = snail_job_get_kind (job) != SNAIL_JOB_COMPARISON &&
+                      snail_spiral_count_cells (&figure.spiral) > MAX_NATIVE_CELLS,
     .strings = strings,
     .step_name = step_name,
   };
