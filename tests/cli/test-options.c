@@ -115,7 +115,6 @@ assert_reopens (const SnailOption *option, const char *value, const char *format
 {
   g_auto (SnailFigure) figure = snail_figure_make_default ();
   g_auto (SnailFigure) opened = { 0 };
-  g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GBytes) first = NULL;
   g_autoptr (GBytes) second = NULL;
   g_autofree char *notice = NULL;
@@ -125,8 +124,8 @@ assert_reopens (const SnailOption *option, const char *value, const char *format
   g_assert_true (snail_option_parse (option, &figure, value, NULL));
   first = export_figure (&figure, format);
 
-  stream = g_memory_input_stream_new_from_bytes (first);
-  g_assert_true (snail_picture_read (stream, &opened, &notice, NULL, NULL));
+  g_assert_true (snail_export_bytes_to_path (first, "picture", NULL));
+  g_assert_true (snail_picture_load ("picture", &opened, &notice, NULL));
   g_assert_null (notice);
 
   text = snail_option_format (option, &opened);
@@ -140,6 +139,7 @@ test_storage (gconstpointer data)
 {
   g_auto (GStrv) values = list_values (data);
 
+  enter_scratch_folder ();
   for (char **value = values; *value != NULL; value++)
     {
       assert_reopens (data, *value, "png");

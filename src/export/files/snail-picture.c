@@ -50,7 +50,6 @@ refuse (Fault fault, GError **error)
 typedef struct
 {
   GInputStream *stream;
-  GCancellable *cancellable;
   GError *error;
   gboolean is_whole;
 } Source;
@@ -72,8 +71,7 @@ read_exactly (Source *source, png_bytep data, size_t size)
 {
   gsize n_read;
 
-  return g_input_stream_read_all (source->stream, data, size, &n_read, source->cancellable,
-                                  &source->error) &&
+  return g_input_stream_read_all (source->stream, data, size, &n_read, NULL, &source->error) &&
          n_read == size;
 }
 
@@ -134,11 +132,11 @@ find_text (png_structp png, png_infop info, GError **error)
 }
 
 static char *
-read_png (GInputStream *stream, GCancellable *cancellable, GError **error)
+read_png (GInputStream *stream, GError **error)
 {
   png_structp png = png_create_read_struct (PNG_LIBPNG_VER_STRING, NULL, error_cb, warning_cb);
   png_infop info = png_create_info_struct (png);
-  Source source = { stream, cancellable };
+  Source source = { stream };
   char *text = NULL;
 
   if (info != NULL && read_chunks (png, info, &source))
@@ -229,7 +227,7 @@ end_element_cb (GMarkupParseContext *context,
 }
 
 static char *
-read_svg (GInputStream *stream, GCancellable *cancellable, GError **error)
+read_svg (GInputStream *stream, GError **error)
 {
   static const GMarkupParser parser = { start_element_cb, end_element_cb, text_cb };
   g_auto (Search) search = { .metadata = g_string_new (NULL) };
@@ -240,8 +238,7 @@ read_svg (GInputStream *stream, GCancellable *cancellable, GError **error)
   gint64 total = 0;
   gssize size;
 
-  while (is_readable &&
-         (size = g_input_stream_read (stream, chunk, CHUNK_SIZE, cancellable, error)) != 0)
+  while (is_readable && (size = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, error)) != 0)
     {
       total += size;
       if (size < 0 || !snail_limit_input_size (total, error))
@@ -274,45 +271,34 @@ starts_with (GBufferedInputStream *stream, const char *prefix)
 
 /* The contents tell the format, as a name can be anything. */
 static char *
-read_text (GInputStream *source, GCancellable *cancellable, GError **error)
+read_text (GInputStream *source, GError **error)
 {
   g_autoptr (GInputStream) stream = g_buffered_input_stream_new (source);
   GBufferedInputStream *buffer = G_BUFFERED_INPUT_STREAM (stream);
   gssize size = 1;
 
   while (size > 0 && g_buffered_input_stream_get_available (buffer) < strlen (PNG_SIGNATURE))
-    size = g_buffered_input_stream_fill (buffer, -1, cancellable, error);
+    size = g_buffered_input_stream_fill (buffer, -1, NULL, error);
 
   if (size < 0)
     return NULL;
   if (starts_with (buffer, PNG_SIGNATURE))
-    return read_png (stream, cancellable, error);
+    return read_png (stream, error);
 
   /* An editor may have put a byte-order mark before the XML. */
   if (starts_with (buffer, UTF8_MARK))
     g_input_stream_skip (stream, strlen (UTF8_MARK), NULL, NULL);
 
-  return read_svg (stream, cancellable, error);
-}
-
-gboolean
-snail_picture_read (GInputStream *stream,
-                    SnailFigure *figure,
-                    char **notice,
-                    GCancellable *cancellable,
-                    GError **error)
-{
-  g_autofree char *text = read_text (stream, cancellable, error);
-
-  return text != NULL && snail_stored_text_read (figure, text, notice, error);
+  return read_svg (stream, error);
 }
 
 gboolean
 snail_picture_load (const char *path, SnailFigure *figure, char **notice, GError **error)
 {
   g_autoptr (GInputStream) stream = snail_load_open (path, error);
+  g_autofree char *text = stream != NULL ? read_text (stream, error) : NULL;
 
-  if (stream != NULL && snail_picture_read (stream, figure, notice, NULL, error))
+  if (text != NULL && snail_stored_text_read (figure, text, notice, error))
     return TRUE;
 
   snail_load_prefix_error (error, path);

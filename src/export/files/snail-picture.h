@@ -1,12 +1,6 @@
-/* Brings back the figure that a PNG or SVG carries. These calls block, and are safe on any thread.
- *
- * They replace @figure, which may be all zeros, or on failure leave it alone. They set @notice if
- * the picture has options that this version does not know.
- */
+/* The figure that a PNG or SVG carries. */
 
 #pragma once
-
-#include <gio/gio.h>
 
 #include "snail-job.h"
 
@@ -16,11 +10,7 @@
 /* The text that the picture of @job carries, or NULL if it does not show a figure. */
 char *snail_picture_make_text (const SnailJob *job);
 
-gboolean snail_picture_read (GInputStream *stream,
-                             SnailFigure *figure,
-                             char **notice,
-                             GCancellable *cancellable,
-                             GError **error);
-
-/* Reads @path, or standard input for "-". Errors name the file. */
+/* Reads @path, or standard input for "-", and is safe on any thread. It replaces @figure, which may
+ * be all zeros, and sets @notice if the picture has options that this version does not know. A
+ * failure changes nothing, and its error names the file. */
 gboolean snail_picture_load (const char *path, SnailFigure *figure, char **notice, GError **error);
