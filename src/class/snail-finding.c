@@ -63,6 +63,7 @@ judge_file_cb (guint index, gpointer user_data, GError **error)
     bytes = snail_load_bytes (entry->path, self->progress->cancellable, &failure);
   if (bytes != NULL)
     text = snail_decode (bytes, NULL, &failure);
+  g_clear_pointer (&bytes, g_bytes_unref);
   if (text != NULL && self->assignment->work == SNAIL_WORK_PROGRAM)
     run = run_program (self, text, entry->path, &failure);
   else if (text != NULL)

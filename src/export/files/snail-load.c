@@ -80,6 +80,7 @@ snail_load_path (const char *path, GCancellable *cancellable, GError **error)
   g_autoptr (GBytes) bytes = snail_load_bytes (path, cancellable, error);
   g_autofree char *text = bytes != NULL ? snail_decode (bytes, NULL, error) : NULL;
 
+  g_clear_pointer (&bytes, g_bytes_unref);
   if (text == NULL)
     snail_load_prefix_error (error, path);
 
