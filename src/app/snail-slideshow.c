@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "snail-accessible.h"
 #include "snail-actions.h"
 #include "snail-canvas-actions.h"
 #include "snail-desktop.h"
@@ -280,6 +281,7 @@ snail_slideshow_init (SnailSlideshow *self)
   snail_presentation_set_document (self->presentation, self->document);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  snail_fix_button_names (self);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->slide), draw_cb, self, NULL);
 
   snail_canvas_bind (self->canvas, self->document, self->presentation);

@@ -173,6 +173,13 @@ class Session(unittest.TestCase):
         path = self.folder / "config/glib-2.0/settings/keyfile"
         return path.read_text() if path.exists() else ""
 
+    def assert_controls_are_named(self, at_least):
+        controls = [row for row in wait_for(widgets) if row[0] in CONTROLS]
+        self.assertGreater(len(controls), at_least)
+        self.assertEqual([f"{role} in {node.parent.getRoleName()} {node.parent.name}"
+                          for role, name, _, node in controls
+                          if not name or re.search("Gtk|Adw|Snail[A-Z]|_", name)], [])
+
     def quit(self, keys="ctrl+q"):
         press(keys)
         self.assertEqual(self.app.wait(PATIENCE), 0)
@@ -267,6 +274,7 @@ class EndToEnd(Session):
         wait_for_text("The problem: SWEA 1954")
         press("Return", "6", "Right", "Right", "Right")
         wait_for_text("Step 2 of 36")
+        self.assert_controls_are_named(40)
         press("Escape", "Escape")
         wait_for_window("Snail")
         wait_for_text("Step 16 of 16")
@@ -382,11 +390,7 @@ class EndToEnd(Session):
         type_text("1 2\r5 3")
         wait_for_text("(1, 0) holds 5, should be 4")
 
-        controls = [row for row in wait_for(widgets) if row[0] in CONTROLS]
-        self.assertGreater(len(controls), 40)
-        self.assertEqual([f"{role} in {node.parent.getRoleName()} {node.parent.name}"
-                          for role, name, _, node in controls
-                          if not name or re.search("Gtk|Adw|Snail[A-Z]|_", name)], [])
+        self.assert_controls_are_named(40)
 
         press("alt+g")
         wait_for_window("Snail")
@@ -468,10 +472,7 @@ for case in range(1, int(input()) + 1):
         press("Left")
         wait_for_text("Line 7 put 5 in a[2][2]")
 
-        controls = [row for row in wait_for(widgets) if row[0] in CONTROLS]
-        self.assertGreater(len(controls), 15)
-        self.assertEqual([role for role, name, _, _ in controls
-                          if not name or re.search("Gtk|Adw|Snail[A-Z]|_", name)], [])
+        self.assert_controls_are_named(15)
 
         # The cursor waits at the code of the faulty line.
         press("w", "Escape", "Down", "End", *["Left"] * len(" c + dc < n) or a[r + dr][c + dc]:"))

@@ -1,5 +1,6 @@
 #include "snail-comparison-view.h"
 
+#include "snail-accessible.h"
 #include "snail-format.h"
 #include "snail-pixels.h"
 #include "snail-report-messages.h"
@@ -53,6 +54,7 @@ static void
 snail_comparison_view_init (SnailComparisonView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  snail_fix_button_names (self);
   gtk_drawing_area_set_draw_func (self->area, draw_cb, self, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);

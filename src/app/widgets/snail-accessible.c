@@ -7,6 +7,12 @@ snail_set_accessible_label (gpointer widget, const char *label)
                                   -1);
 }
 
+static gboolean
+is_icon_button (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL;
+}
+
 static void
 fix_button_name (GtkWidget *button)
 {
@@ -21,7 +27,7 @@ fix_button_name (GtkWidget *button)
 
   if (gtk_widget_get_tooltip_text (owner) == NULL)
     owner = gtk_widget_get_parent (button);
-  if ((GTK_IS_MENU_BUTTON (owner) || ADW_IS_SPLIT_BUTTON (owner)) &&
+  if ((is_icon_button (owner) || GTK_IS_MENU_BUTTON (owner) || ADW_IS_SPLIT_BUTTON (owner)) &&
       gtk_widget_get_tooltip_text (owner) != NULL)
     snail_set_accessible_label (button, gtk_widget_get_tooltip_text (owner));
 }
