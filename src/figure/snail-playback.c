@@ -212,8 +212,7 @@ snail_figure_narrate (const SnailFigure *self)
     return narration;
 
   /* Translators: %s is the name of an error, such as IndexError. */
-  ending = snail_simulation_get_error_name (simulation) != NULL &&
-                   snail_figure_get_state (self).crash != SNAIL_CRASH_ENDLESS
+  ending = snail_simulation_get_error_name (simulation) != NULL
                ? g_strdup_printf (_ ("The program gets this far, and stops with %s."),
                                   snail_simulation_get_error_name (simulation))
                : g_strdup (_ ("This is the grid that the program leaves."));

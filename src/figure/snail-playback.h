@@ -14,6 +14,7 @@
 #pragma once
 
 #include "snail-figure.h"
+#include "snail-narration.h"
 #include "snail-numeral.h"
 #include "snail-simulation.h"
 

@@ -3,6 +3,7 @@
 #include "helpers.h"
 #include "snail-error.h"
 #include "snail-machine.h"
+#include "snail-narration.h"
 #include "snail-resource.h"
 #include "snail-simulation.h"
 #include "textbook.h"

@@ -1,5 +1,6 @@
 #include "helpers.h"
 #include "snail-machine.h"
+#include "snail-narration.h"
 #include "snail-segments.h"
 #include "snail-simulation.h"
 #include "textbook.h"
@@ -35,8 +36,9 @@ test_look_ahead (void)
       for (int step = 1; step <= book.n_cells; step++)
         {
           const TextbookStep *expected = &book.steps[step];
-          SnailMove move = snail_simulation_get_state (simulation, step).move;
-          int dir = (int) (move.segment + (move.turn != SNAIL_TURN_NONE)) % 4;
+          SnailStepState state = snail_simulation_get_state (simulation, step);
+          SnailMove move = state.move;
+          int dir = (int) (state.before.segment + (move.turn != SNAIL_TURN_NONE)) % 4;
 
           g_assert_cmpint (move.cell.row, ==, expected->row);
           g_assert_cmpint (move.cell.col, ==, expected->col);
@@ -78,12 +80,11 @@ test_run_lengths (void)
 
           for (int step = start + 1; step <= end; step++)
             {
-              g_assert_cmpint (
-                  snail_machine_compute_step (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).move.segment,
-                  ==, i);
-              g_assert_cmpint (snail_machine_compute_step (&spiral, SNAIL_METHOD_RUN_LENGTHS, step)
-                                   .move.moves_left,
-                               ==, end - step);
+              SnailVariables before =
+                  snail_machine_compute_step (&spiral, SNAIL_METHOD_RUN_LENGTHS, step).before;
+
+              g_assert_cmpint (before.segment, ==, i);
+              g_assert_cmpint (before.moves_left, ==, end - step);
               g_assert_cmpint (snail_segments_next_turn (&spiral, step - 1), ==, end);
               g_assert_cmpint (snail_segments_previous_turn (&spiral, step), ==, i > 0 ? start : 0);
             }

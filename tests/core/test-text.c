@@ -10,9 +10,11 @@ assert_text (SnailSpiral spiral, gint64 step, const SnailTableStyle *style, cons
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (SnailWriter) writer = snail_writer_new_for_string (text);
+  g_autoptr (SnailSimulation) simulation =
+      snail_simulation_new (&(SnailProgramSpec){ spiral }, NULL);
 
   if (style != NULL)
-    snail_table_write (&spiral, step, style, writer);
+    snail_table_write_simulation (simulation, step, NULL, style, writer);
   else
     snail_trace_write (&spiral, 1, writer);
 

@@ -122,7 +122,7 @@ append_right_output (GtkWidget *columns, const SnailReport *report, const SnailC
 
   if (report->has_headers)
     g_string_printf (text, "#%" PRId64 "\n", shown->number);
-  snail_table_write (&shown->spiral, n_cells, &snail_table_plain, writer);
+  snail_table_write (&shown->spiral, &snail_table_plain, writer);
   snail_writer_finish (writer, NULL);
   append_quotation (columns, _ ("Expected"), text->str, 1);
 }

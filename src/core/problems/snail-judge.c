@@ -441,7 +441,7 @@ snail_judge_write_output (const SnailJudgeInput *input,
           snail_writer_put_number (writer, (gint64) i + 1);
           snail_writer_put (writer, "\n");
         }
-      snail_table_write (&spiral, snail_spiral_count_cells (&spiral), &snail_table_plain, writer);
+      snail_table_write (&spiral, &snail_table_plain, writer);
     }
 
   if (asks_position)

@@ -357,8 +357,6 @@ close_state (SnailMachine *self, gboolean goes_on)
   now->move.heading = self->table[now->after.dir % SNAIL_N_HEADINGS];
   now->move.next = now->after.cell;
   now->move.is_last = !goes_on;
-  now->move.segment = now->before.segment;
-  now->move.moves_left = now->before.moves_left;
 }
 
 void

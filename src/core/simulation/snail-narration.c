@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "snail-grouping.h"
-#include "snail-simulation.h"
 
 SnailCellName
 snail_name_cell (SnailCell cell, int index_base)

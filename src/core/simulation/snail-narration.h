@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "snail-step-state.h"
+#include "snail-simulation.h"
 
 typedef struct
 {
@@ -25,6 +25,9 @@ SnailCellName snail_name_cell (SnailCell cell, int index_base);
 
 /* Such as "Top Left, Clockwise, Inward". */
 char *snail_name_variant (const SnailSpiral *spiral);
+
+SnailNarration
+snail_simulation_narrate (const SnailSimulation *simulation, gint64 step, int index_base);
 
 /* A sentence has two parts: why, and what to do. */
 void snail_narration_set_sentence (SnailNarration *self, const char *reason, const char *action);

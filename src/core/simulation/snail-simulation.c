@@ -400,7 +400,7 @@ snail_simulation_get_error_name (const SnailSimulation *self)
 {
   SnailLanguage language = self->spec.language;
 
-  if (get_crash (self) == SNAIL_CRASH_NONE)
+  if (get_crash (self) == SNAIL_CRASH_NONE || get_crash (self) == SNAIL_CRASH_ENDLESS)
     return NULL;
 
   /* With no listing, it is that of the first language whose indices behave as the program's do. */

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "snail-listing.h"
-#include "snail-narration.h"
 #include "snail-step-state.h"
 
 typedef struct _SnailSimulation SnailSimulation;
@@ -36,10 +35,6 @@ gint64 snail_simulation_count_moves (const SnailSimulation *self, gint64 segment
 /* With a mistake, there may be more steps than cells, or fewer, or none. */
 gint64 snail_simulation_count_steps (const SnailSimulation *self);
 SnailStepState snail_simulation_get_state (const SnailSimulation *self, gint64 step);
-
-/* The words are in snail-narration.c. */
-SnailNarration
-snail_simulation_narrate (const SnailSimulation *simulation, gint64 step, int index_base);
 
 /* The step whose number @cell holds at @step, or 0. The cell may be outside the grid. */
 gint64 snail_simulation_find_write (const SnailSimulation *self, SnailCell cell, gint64 step);

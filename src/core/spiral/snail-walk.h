@@ -31,8 +31,6 @@ typedef struct
   SnailHeading heading; /* The way out, unless this is the last step. */
   SnailCell next;
   gboolean is_last;
-  gint64 segment;    /* The segment that filled the cell. */
-  gint64 moves_left; /* In that segment. */
 } SnailMove;
 
 /* The method that explains @spiral when @requested may be none, or may not apply. */

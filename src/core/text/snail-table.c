@@ -180,12 +180,9 @@ write_table (Table *table, int number_width)
 }
 
 void
-snail_table_write (const SnailSpiral *spiral,
-                   gint64 step,
-                   const SnailTableStyle *style,
-                   SnailWriter *writer)
+snail_table_write (const SnailSpiral *spiral, const SnailTableStyle *style, SnailWriter *writer)
 {
-  Table table = { spiral, step, style, writer };
+  Table table = { spiral, snail_spiral_count_cells (spiral), style, writer };
 
   write_table (&table, snail_spiral_number_width (spiral));
 }

@@ -15,11 +15,8 @@ extern const SnailTableStyle snail_table_json;
 extern const SnailTableStyle snail_table_markdown;
 extern const SnailTableStyle snail_table_latex;
 
-/* Cells that are not filled by @step are written as blanks, in the style's own way. */
-void snail_table_write (const SnailSpiral *spiral,
-                        gint64 step,
-                        const SnailTableStyle *style,
-                        SnailWriter *writer);
+void
+snail_table_write (const SnailSpiral *spiral, const SnailTableStyle *style, SnailWriter *writer);
 
 /* Tells which numbers a quiz hides. They are written as "?", or in JSON as null. */
 typedef struct
@@ -28,8 +25,8 @@ typedef struct
   gconstpointer data;
 } SnailTableMask;
 
-/* The same for what @simulation has written by @step. At its last step, that is what it would
- * print, so that cells never written are not blank. @mask may be NULL. */
+/* What @simulation has written by @step, with the style's blank in the other cells. At its last
+ * step, that is what it would print, so that no cell is blank. @mask may be NULL. */
 void snail_table_write_simulation (const SnailSimulation *simulation,
                                    gint64 step,
                                    const SnailTableMask *mask,

@@ -118,7 +118,7 @@ append_grid (GString *text,
 
   spiral.rows = rows;
   spiral.cols = cols;
-  snail_table_write (&spiral, snail_spiral_count_cells (&spiral), style, writer);
+  snail_table_write (&spiral, style, writer);
   snail_writer_finish (writer, NULL);
 }
 

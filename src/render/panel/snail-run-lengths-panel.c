@@ -31,9 +31,9 @@
 static gint64
 find_coming_segment (const SnailScene *scene)
 {
-  const SnailMove *move = &scene->state.move;
+  const SnailVariables *before = &scene->state.before;
 
-  return move->segment + (scene->state.step > 0 && move->moves_left == 0);
+  return before->segment + (scene->state.step > 0 && before->moves_left == 0);
 }
 
 static void
