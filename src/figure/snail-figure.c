@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "snail-error.h"
+#include "snail-normalize.h"
 #include "snail-parse.h"
 
 const SnailChoice snail_color_bys[] = {
@@ -55,11 +56,7 @@ snail_style_set_title (SnailStyle *self, const char *title, GError **error)
 
   g_return_val_if_fail (composed != NULL, FALSE);
 
-  for (char *p = composed; *p != '\0'; p++)
-    if (g_ascii_iscntrl (*p) && *p != '\n')
-      *p = ' ';
-
-  length = g_utf8_strlen (g_strstrip (composed), -1);
+  length = g_utf8_strlen (g_strstrip (snail_blank_controls (composed)), -1);
   if (length > SNAIL_MAX_TITLE)
     {
       g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_PAST_LIMIT,

@@ -1,5 +1,6 @@
 #include "snail-sentence.h"
 
+#include "snail-label.h"
 #include "snail-run-messages.h"
 
 /* Such as "a[0][1]". */
@@ -16,14 +17,6 @@ snail_sentence_new (const char *text)
 }
 
 static void
-add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
-{
-  attribute->start_index = start;
-  attribute->end_index = end;
-  pango_attr_list_insert (attributes, attribute);
-}
-
-static void
 keep_cells_whole (PangoAttrList *attributes, const char *text)
 {
   g_autoptr (GRegex) regex = g_regex_new (CELL, 0, 0, NULL);
@@ -33,7 +26,7 @@ keep_cells_whole (PangoAttrList *attributes, const char *text)
   for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
     if (g_match_info_fetch_pos (match, 0, &start, &end))
-      add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), start, end);
+      snail_add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), start, end);
 }
 
 void
@@ -55,14 +48,14 @@ snail_label_set_sentences (GtkLabel *label, const char *text)
       g_string_append_len (shown, text + copied, start - 1 - copied);
       from = shown->len;
       g_string_append_len (shown, text + start, end - start);
-      add_attribute (attributes, pango_attr_family_new ("Monospace"), from, shown->len);
-      add_attribute (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), from, shown->len);
-      add_attribute (attributes, pango_attr_scale_new (0.92), from, shown->len);
+      snail_add_attribute (attributes, pango_attr_family_new ("Monospace"), from, shown->len);
+      snail_add_attribute (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), from, shown->len);
+      snail_add_attribute (attributes, pango_attr_scale_new (0.92), from, shown->len);
       copied = end + 1;
     }
 
   g_string_append (shown, text + copied);
-  add_attribute (attributes, pango_attr_insert_hyphens_new (FALSE), 0, shown->len);
+  snail_add_attribute (attributes, pango_attr_insert_hyphens_new (FALSE), 0, shown->len);
   keep_cells_whole (attributes, shown->str);
   gtk_label_set_text (label, shown->str);
   gtk_label_set_attributes (label, attributes);

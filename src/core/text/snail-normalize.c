@@ -109,3 +109,13 @@ snail_normalize_line_ends (const char *text)
 
   return g_strdelimit (g_strjoinv ("\n", lines), "\r", '\n');
 }
+
+char *
+snail_blank_controls (char *text)
+{
+  for (char *p = text; *p != '\0'; p++)
+    if (g_ascii_iscntrl (*p) && *p != '\n')
+      *p = ' ';
+
+  return text;
+}

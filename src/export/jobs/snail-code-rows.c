@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "snail-layout.h"
+#include "snail-normalize.h"
 
 /* A longer line is folded, and cut off after so many rows. */
 #define MAX_ROWS 16
@@ -164,16 +165,6 @@ find_fold (const char *start, const char *end, int room)
     return p;
 
   return joint != NULL ? joint : space;
-}
-
-char *
-snail_blank_controls (char *text)
-{
-  for (char *p = text; *p != '\0'; p++)
-    if (g_ascii_iscntrl (*p) && *p != '\n')
-      *p = ' ';
-
-  return text;
 }
 
 static void

@@ -15,6 +15,3 @@ void snail_draw_code_rows (const GArray *rows, SnailCodePen pen, SnailBox box);
 
 /* In narrow characters. @text may be NULL. */
 int snail_measure_columns (const char *text);
-
-/* No font has a shape for a control character, and XML refuses one. Each byte keeps its place. */
-char *snail_blank_controls (char *text);

@@ -6,6 +6,7 @@
 
 #include "snail-code-rows.h"
 #include "snail-job-private.h"
+#include "snail-normalize.h"
 #include "snail-run-messages.h"
 #include "snail-shapes.h"
 #include "snail-walk-picture.h"

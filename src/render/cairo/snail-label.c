@@ -40,8 +40,8 @@ snail_label_make_font (double size, SnailTextFlags flags)
   return font;
 }
 
-static void
-apply (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
+void
+snail_add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
 {
   attribute->start_index = start;
   attribute->end_index = end;
@@ -71,13 +71,13 @@ break_at_spaces (PangoAttrList *attributes, const char *string)
     {
       if (g_ascii_isspace (*p) && may_break_at (word, p))
         {
-          apply (attributes, pango_attr_allow_breaks_new (FALSE), word - string,
-                 p - string + (*p == ' '));
+          snail_add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), word - string,
+                               p - string + (*p == ' '));
           word = p + 1;
         }
     }
 
-  apply (attributes, pango_attr_allow_breaks_new (FALSE), word - string, p - string);
+  snail_add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), word - string, p - string);
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
 }
 
@@ -88,9 +88,10 @@ widen_spaces (PangoAttrList *attributes, const char *string, double size)
   for (const char *p = strchr (string, ' '); p != NULL; p = strchr (p + 1, ' '))
     if (p > string && g_unichar_iswide (g_utf8_get_char (g_utf8_prev_char (p))) !=
                           g_unichar_iswide (g_utf8_get_char (p + 1)))
-      apply (attributes,
-             pango_attr_letter_spacing_new (pango_units_from_double (SPACE_SHORTFALL * size)),
-             p - string, p - string + 1);
+      snail_add_attribute (
+          attributes,
+          pango_attr_letter_spacing_new (pango_units_from_double (SPACE_SHORTFALL * size)),
+          p - string, p - string + 1);
 }
 
 static void
@@ -112,13 +113,14 @@ set_style (PangoLayout *layout, const SnailText *text, double size)
     {
       const SnailSpan *span = &text->spans[i];
 
-      apply (attributes,
-             pango_attr_foreground_new ((span->color >> 16 & 0xff) * 0x101,
-                                        (span->color >> 8 & 0xff) * 0x101,
-                                        (span->color & 0xff) * 0x101),
-             span->start, span->end);
+      snail_add_attribute (attributes,
+                           pango_attr_foreground_new ((span->color >> 16 & 0xff) * 0x101,
+                                                      (span->color >> 8 & 0xff) * 0x101,
+                                                      (span->color & 0xff) * 0x101),
+                           span->start, span->end);
       if (span->is_bold)
-        apply (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), span->start, span->end);
+        snail_add_attribute (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), span->start,
+                             span->end);
     }
 
   pango_layout_set_font_description (layout, font);

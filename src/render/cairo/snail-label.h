@@ -17,3 +17,7 @@ PangoLayout *snail_label_lay_out (PangoContext *context, const SnailText *text);
 void snail_label_draw (cairo_t *cr, PangoContext *context, const SnailText *text);
 
 gboolean snail_label_has_fonts (const char *string);
+
+/* Takes over @attribute, and applies it to the bytes from @start to @end. */
+void
+snail_add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end);
