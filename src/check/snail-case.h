@@ -70,5 +70,3 @@ void snail_case_get_extent (const SnailCase *self, gint64 *rows, gint64 *cols);
 
 /* For any cell, also outside the spiral. */
 gboolean snail_case_is_wrong_at (const SnailCase *self, SnailCell cell);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailCase, snail_case_unref)

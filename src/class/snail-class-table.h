@@ -25,5 +25,3 @@ guint *snail_class_table_number_groups (const SnailClassTable *self);
 
 /* With a byte-order mark, without which Excel does not read it as UTF-8. */
 char *snail_class_table_to_csv (const SnailClassTable *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailClassTable, snail_class_table_free)

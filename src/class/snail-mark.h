@@ -36,5 +36,3 @@ char *snail_mark_describe (const SnailMark *self);
 
 /* The names of a mark's mistakes, or of its notes. */
 char *snail_join_choices (const GSList *choices, const char *separator);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SnailMark, snail_mark_free)

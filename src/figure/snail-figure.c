@@ -4,7 +4,6 @@
 
 #include "snail-error.h"
 #include "snail-normalize.h"
-#include "snail-parse.h"
 
 const SnailChoice snail_color_bys[] = {
   [SNAIL_COLOR_BY_ORDER] = { "order", N_ ("Fill Order") },

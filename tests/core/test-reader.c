@@ -1,6 +1,5 @@
 #include "helpers.h"
 #include "snail-decode.h"
-#include "snail-error.h"
 #include "snail-judge.h"
 #include "snail-normalize.h"
 #include "snail-parse.h"

@@ -2,7 +2,6 @@
 
 #include "helpers.h"
 #include "snail-execution-messages.h"
-#include "snail-section.h"
 #include "snail-snapshot.h"
 
 #define SOURCE                                                                                     \

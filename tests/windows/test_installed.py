@@ -369,13 +369,7 @@ class Window(InFolder):
         for name, value in ("LogPixels", "144"), ("DpiScalingVer", "4096"):
             wine("reg", "add", DESKTOP_KEY, "/v", name, "/t", "REG_DWORD", "/d", value, "/f")
             self.addCleanup(wine, "reg", "delete", DESKTOP_KEY, "/v", name, "/f")
-        self.start("5")
-        wine(PROBE, "copy", "#1\r\n9 2 3\r\n8 0 4\r\n7 6 5\r\n")
-        press("ctrl+v")
-        wait_for_window("Check Answer")
-        wait_for(lambda: press("alt+g") or not has_window("Check Answer"))
-        wait_for_table("1 2 3", "8  4", "7 6 5")
-        self.quit()
+        self.test_checking()
 
     def test_presenting(self):
         def shoot(area):

@@ -1,7 +1,5 @@
 #include "snail-clipboard.h"
 
-#include <glib/gstdio.h>
-
 #include "snail-desktop.h"
 #include "snail-export.h"
 #include "snail-rich-text.h"

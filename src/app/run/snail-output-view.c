@@ -1,6 +1,5 @@
 #include "snail-output-view.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "snail-output.h"

@@ -8,12 +8,6 @@
 #define MAX_ZOOM 5
 
 static void
-open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  snail_run_window_choose_files (user_data);
-}
-
-static void
 new_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   snail_run_window_open_text (user_data, "");
@@ -166,7 +160,6 @@ notify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
 static const GActionEntry actions[] = {
   { "new", new_cb },
-  { "open", open_cb },
   { "save", save_cb },
   { "save-as", save_as_cb },
   { "run", run_cb },

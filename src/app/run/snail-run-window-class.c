@@ -137,10 +137,10 @@ files_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     snail_run_window_open_files (SNAIL_RUN_WINDOW (source), files);
 }
 
-void
-snail_run_window_choose_files (SnailRunWindow *self)
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  snail_file_dialog_open (GTK_WIDGET (self), _ ("Open a Program"), GTK_FILE_CHOOSER_ACTION_OPEN,
+  snail_file_dialog_open (user_data, _ ("Open a Program"), GTK_FILE_CHOOSER_ACTION_OPEN,
                           files_chosen_cb, NULL);
 }
 
@@ -260,9 +260,13 @@ void
 snail_run_window_add_class (SnailRunWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "open-class", open_class_cb },     { "close-class", close_class_cb },
-    { "next-program", next_program_cb }, { "previous-program", previous_program_cb },
-    { "run-class", run_class_cb },       { "export-marks", export_marks_cb },
+    { "open", open_cb },
+    { "open-class", open_class_cb },
+    { "close-class", close_class_cb },
+    { "next-program", next_program_cb },
+    { "previous-program", previous_program_cb },
+    { "run-class", run_class_cb },
+    { "export-marks", export_marks_cb },
   };
 
   self->class_session = g_object_new (SNAIL_TYPE_CLASS_SESSION, NULL);

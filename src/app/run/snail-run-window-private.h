@@ -98,7 +98,6 @@ void snail_run_window_update_actions (SnailRunWindow *self);
 /* snail-run-window-class.c */
 void snail_run_window_add_class (SnailRunWindow *self);
 void snail_run_window_show_class (SnailRunWindow *self);
-void snail_run_window_choose_files (SnailRunWindow *self);
 
 /* Selects the program that is on show in the class's list, or else nothing. */
 void snail_run_window_select_shown (SnailRunWindow *self);

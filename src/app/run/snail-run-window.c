@@ -301,13 +301,6 @@ question_changed_cb (SnailRunWindow *self)
     show_due_output (self);
 }
 
-static void
-remember_input (SnailRunWindow *self)
-{
-  g_clear_pointer (&self->tried_input, g_ref_string_release);
-  self->tried_input = snail_input_pane_acquire_text (self->input_pane);
-}
-
 void
 snail_run_window_start (SnailRunWindow *self)
 {
@@ -317,7 +310,8 @@ snail_run_window_start (SnailRunWindow *self)
   g_autoptr (SnailSubmission) submission = NULL;
   g_autoptr (GError) error = NULL;
 
-  remember_input (self);
+  g_clear_pointer (&self->tried_input, g_ref_string_release);
+  self->tried_input = snail_input_pane_acquire_text (self->input_pane);
   input = snail_check_task_parse_input (self->tried_input, &options, &error);
   options.input = input;
   if (error == NULL)

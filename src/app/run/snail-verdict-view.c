@@ -113,9 +113,8 @@ add_note (SnailVerdictView *self, const SnailTestRun *run, const SnailSubmitNote
   g_object_set (row, "activatable", note->line > 0, "selectable", FALSE, NULL);
   snail_set_accessible_label (row, text);
   if (note->line > 0)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i", note->line);
-  if (note->line > 0)
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.show-line");
+    g_object_set (row, "action-target", g_variant_new_int32 (note->line), "action-name",
+                  "win.show-line", NULL);
 }
 
 static void

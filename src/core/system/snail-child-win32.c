@@ -1,4 +1,3 @@
-#include <string.h>
 #include <windows.h>
 
 #include "snail-child.h"

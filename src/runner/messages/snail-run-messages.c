@@ -1,7 +1,6 @@
 #include "snail-run-messages.h"
 
 #include <glib/gi18n.h>
-#include <inttypes.h>
 #include <string.h>
 
 #include "snail-event-messages.h"

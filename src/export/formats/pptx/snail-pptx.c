@@ -1,6 +1,5 @@
 /* A PowerPoint package. Its parts are the files in parts/, with their {placeholders} filled in. */
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
