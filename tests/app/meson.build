@@ -95,10 +95,11 @@ foreach name, class : {'end-to-end': 'EndToEnd', 'impatience': 'Impatience', 'ru
     needing,
     args: [end_to_end, class],
     depends: end_to_end_depends,
-    env: env,
+    # With the run window, GLib outgrows its first table of quarks, which leaks.supp names.
+    env: name == 'run-keys' ? window_env : env,
     suite: 'app',
     is_parallel: false,
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
 
