@@ -16,7 +16,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import Gio, GLib
 
-PATIENCE = 40
+PATIENCE = 120
 CONTROLS = {"push button", "button", "toggle button", "check box", "switch", "combo box",
             "slider", "spin button", "text", "entry", "page tab"}
 

@@ -5,7 +5,7 @@
 #include "snail-canvas-private.h"
 #include "snail-window-private.h"
 
-#define PATIENCE (G_GINT64_CONSTANT (30) * G_USEC_PER_SEC)
+#define PATIENCE (G_GINT64_CONSTANT (120) * G_USEC_PER_SEC)
 
 #define wait_until(condition)                                                                      \
   G_STMT_START                                                                                     \

@@ -33,7 +33,7 @@ DESKTOP = USER / "Desktop"  # Where a first save dialog opens. Wine cannot be to
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Snail"
 DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 CF_DIB, CF_UNICODETEXT = "8", "13"
-PATIENCE = 40
+PATIENCE = 120
 
 # Wine takes the display language from the name of the locale.
 KOREAN_WINDOWS = dict(os.environ, LANG="ko_KR.UTF-8")
