@@ -166,11 +166,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   add_unix_test ("/actions/released", test_released);
   g_test_add_func ("/actions/released-keys", test_released_keys);
   g_test_add_func ("/actions/menus", test_menus);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

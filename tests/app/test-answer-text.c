@@ -165,7 +165,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/answer-text/paste-replaces", test_paste_replaces);
   g_test_add_func ("/answer-text/paste-while-editing", test_paste_while_editing);
@@ -174,5 +173,5 @@ main (int argc, char **argv)
   g_test_add_func ("/answer-text/typing-within-a-frame", test_typing_within_a_frame);
   g_test_add_func ("/answer-text/closing-during-a-scroll", test_closing_during_a_scroll);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

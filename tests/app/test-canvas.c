@@ -154,7 +154,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/canvas/transport", test_transport);
   g_test_add_func ("/canvas/find-and-follow", test_find_and_follow);
@@ -164,5 +163,5 @@ main (int argc, char **argv)
   g_test_add_func ("/canvas/status-line", test_status_line);
   g_test_add_func ("/canvas/background", test_background);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

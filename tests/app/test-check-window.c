@@ -388,7 +388,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/check-window/go-to-step", test_go_to_step);
   g_test_add_func ("/check-window/play-mistake", test_play_mistake);
@@ -407,5 +406,5 @@ main (int argc, char **argv)
   g_test_add_func ("/check-window/blank-answer", test_blank_answer);
   g_test_add_func ("/check-window/plays-what-was-diagnosed", test_plays_what_was_diagnosed);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -187,7 +187,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/class/marking", test_marking);
   g_test_add_func ("/class/edits-are-kept", test_edits_are_kept);
@@ -196,5 +195,5 @@ main (int argc, char **argv)
   g_test_add_func ("/class/stopping", test_stopping);
   g_test_add_func ("/class/nothing-to-run", test_nothing_to_run);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

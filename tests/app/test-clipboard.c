@@ -265,7 +265,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/clipboard/largest-table", test_largest_table);
   g_test_add_func ("/clipboard/large-picture", test_large_picture);
@@ -275,5 +274,5 @@ main (int argc, char **argv)
   g_test_add_func ("/clipboard/text-for-slide", test_text_for_slide);
   g_test_add_func ("/clipboard/drag", test_drag);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

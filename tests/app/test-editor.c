@@ -386,7 +386,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/editor/encodings", test_encodings);
   g_test_add_func ("/editor/character-that-does-not-fit", test_character_that_does_not_fit);
@@ -401,5 +400,5 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/long-texts", test_long_texts);
   g_test_add_func ("/editor/ways-in", test_ways_in);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -345,7 +345,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/exporter/copy", test_copy);
   g_test_add_func ("/exporter/export", test_export);
@@ -359,5 +358,5 @@ main (int argc, char **argv)
   g_test_add_func ("/exporter/steps-animation", test_steps_animation);
   g_test_add_func ("/exporter/lesson", test_lesson);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

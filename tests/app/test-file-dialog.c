@@ -116,10 +116,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/file-dialog/formats", test_formats);
   g_test_add_func ("/file-dialog/closed-at-once", test_closed_at_once);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -129,7 +129,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/mistakes/stepping", test_stepping);
   g_test_add_func ("/mistakes/first-wrong-step", test_first_wrong_step);
@@ -139,5 +138,5 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/copy-code", test_copy_code);
   g_test_add_func ("/mistakes/copy-code-for-judge", test_copy_code_for_judge);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -107,12 +107,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/open/drop", test_drop);
   g_test_add_func ("/open/notice", test_notice);
   g_test_add_func ("/open/failures", test_failures);
   g_test_add_func ("/open/last-one-wins", test_last_one_wins);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -104,7 +104,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/presentation/presentation", test_presentation);
   g_test_add_func ("/presentation/clicks", test_clicks);
@@ -112,5 +111,5 @@ main (int argc, char **argv)
   g_test_add_func ("/presentation/blank", test_blank);
   g_test_add_func ("/presentation/hint-ends", test_hint_ends);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

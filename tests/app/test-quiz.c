@@ -197,7 +197,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/quiz/menu", test_menu);
   g_test_add_func ("/quiz/copied-text", test_copied_text);
@@ -207,5 +206,5 @@ main (int argc, char **argv)
   g_test_add_func ("/quiz/reveal-without-numbers", test_reveal_without_numbers);
   g_test_add_func ("/quiz/reveal-on-the-way", test_reveal_on_the_way);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

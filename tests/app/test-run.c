@@ -360,7 +360,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/run/find-and-fix", test_find_and_fix);
   g_test_add_func ("/run/stepping", test_stepping);
@@ -373,5 +372,5 @@ main (int argc, char **argv)
   g_test_add_func ("/run/syntax-error", test_syntax_error);
   g_test_add_func ("/run/stopping", test_stopping);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

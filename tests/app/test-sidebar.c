@@ -173,7 +173,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/sidebar/sidebar", test_sidebar);
   g_test_add_func ("/sidebar/reset-drops-refused-text", test_reset_drops_refused_text);
@@ -183,5 +182,5 @@ main (int argc, char **argv)
   g_test_add_func ("/sidebar/problem", test_problem);
   g_test_add_func ("/sidebar/undo-typing", test_undo_typing);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

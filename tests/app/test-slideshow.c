@@ -201,7 +201,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/slideshow/paging", test_paging);
   g_test_add_func ("/slideshow/live", test_live);
@@ -209,5 +208,5 @@ main (int argc, char **argv)
   g_test_add_func ("/slideshow/only-lessons", test_only_lessons);
   g_test_add_func ("/slideshow/ends-with-window", test_ends_with_window);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -118,7 +118,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/window/typing-n", test_typing_n);
   g_test_add_func ("/window/shortcuts", test_shortcuts);
@@ -126,5 +125,5 @@ main (int argc, char **argv)
   g_test_add_func ("/window/long-message", test_long_message);
   g_test_add_func ("/window/large-text", test_large_text);
 
-  return g_test_run ();
+  return run_window_tests ();
 }

@@ -17,13 +17,36 @@ spin (void)
     g_usleep (1000);
 }
 
-void
-set_up (void)
+static int
+open_nothing_cb (GApplication *self, GApplicationCommandLine *command_line, gpointer user_data)
 {
+  return EXIT_SUCCESS;
+}
+
+static gboolean
+give_up_cb (gpointer user_data)
+{
+  g_error ("A window or a task still holds the application");
+  return G_SOURCE_REMOVE;
+}
+
+int
+run_window_tests (void)
+{
+  int status;
+
   snail_desktop_init ();
   application = snail_application_new ();
   g_application_set_default (G_APPLICATION (application));
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  status = g_test_run ();
+
+  /* As in the app, work that was stopped winds down first. Wine hangs if a process ends while one
+   * of its threads is starting a program. */
+  g_signal_connect (application, "command-line", G_CALLBACK (open_nothing_cb), NULL);
+  g_timeout_add_seconds (PATIENCE / G_USEC_PER_SEC, give_up_cb, NULL);
+  g_application_run (G_APPLICATION (application), 0, NULL);
+  return status;
 }
 
 SnailWindow *

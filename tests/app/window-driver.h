@@ -19,8 +19,10 @@
   }                                                                                                \
   G_STMT_END
 
+/* g_test_run (), within the life of the application. No test may leave a window open. */
+int run_window_tests (void);
+
 void spin (void);
-void set_up (void);
 SnailWindow *present_window (void);
 SnailWindow *start (void);
 

@@ -104,12 +104,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  set_up ();
 
   g_test_add_func ("/desktop/input-method", test_input_method);
   g_test_add_func ("/desktop/dark-mode", test_dark_mode);
   g_test_add_func ("/desktop/dialog-centered", test_dialog_centered);
   g_test_add_func ("/desktop/edits-hold-up-a-logout", test_edits_hold_up_a_logout);
 
-  return g_test_run ();
+  return run_window_tests ();
 }
