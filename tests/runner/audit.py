@@ -108,7 +108,7 @@ def claims(program, report, text):
                 verdict in oracle.verdicts)
 
     said = sorted(report["failed_sizes"]), sorted(report["untried_sizes"])
-    truth = oracle.sizes(said[1], limit / 2)
+    truth = oracle.sizes(said[1], limit / 2, limit * 4)
     yield Claim("sizes", "failed and untried are %s and %s, not %s and %s" % (said + truth),
                 said == truth)
 

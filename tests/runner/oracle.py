@@ -88,21 +88,24 @@ class Oracle:
             self.failed = [case for case, size in enumerate(SIZES, 1)
                            if "\n".join(["", *answer([size], case), ""]) not in whole]
 
-    def sizes(self, stated_untried, least_seconds):
-        """The failed sizes, and the untried ones. Those after a size alone may be, if that runs for
-        over `least_seconds`."""
+    def hangs(self, sizes, seconds):
+        return self.program.plain(judge_input(sizes), seconds).ending == "hang"
+
+    def sizes(self, stated_untried, least_seconds, most_seconds):
+        """The failed sizes, and those that are untried after a time-out. A run that takes between
+        `least_seconds` and `most_seconds` may have timed out or not."""
         failed, untried = {SIZES[case - 1] for case in self.failed}, set()
         if self.broken and self.whole.ending != "normal":
-            is_hung = self.run(SIZES[:self.broken]).ending == "hang"
-            may_stop = False
+            reached = SIZES[:self.broken]
+            may_stop = self.hangs(reached, least_seconds)
             for size in SIZES[self.broken:]:
-                if size in SIZES[:self.broken]:
+                if size in reached:
                     continue
-                if is_hung or may_stop and size in stated_untried:
+                if may_stop and (size in stated_untried or self.hangs(reached, most_seconds)):
                     untried.add(size)
                     continue
                 run = self.run([size])
-                may_stop |= self.program.plain(judge_input([size]), least_seconds).ending == "hang"
+                may_stop |= self.hangs([size], least_seconds)
                 if run.ending != "normal" or lines_of(run) != answer([size]):
                     failed.add(size)
         return sorted(failed), sorted(untried)
