@@ -57,20 +57,6 @@ close_run_window (SnailRunWindow *window)
 }
 
 void
-act (SnailRunWindow *window, const char *action)
-{
-  g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), action));
-  g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
-}
-
-void
-answer (const char *button)
-{
-  wait_until (find_question () != NULL);
-  click (find_question (), button);
-}
-
-void
 type_at (SnailRunWindow *window, int line, int column, const char *text)
 {
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (window->code);

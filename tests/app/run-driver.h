@@ -33,8 +33,6 @@ SnailRunWindow *open_program_file (const char *name, const char *data, gssize si
 /* Drops any edits. Closing must free the window and what is in it. */
 void close_run_window (SnailRunWindow *window);
 
-void act (SnailRunWindow *window, const char *action);
-void answer (const char *button);
 void type_at (SnailRunWindow *window, int line, int column, const char *text);
 gboolean has_code (SnailRunWindow *window, const char *part);
 gboolean has_edits (SnailRunWindow *window);

@@ -137,9 +137,8 @@ collect_commands (GMenuModel *menu, GHashTable *commands)
 }
 
 static void
-test_menus (void)
+test_menus (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GHashTable) commands = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GQueue) queue = g_queue_new ();
 
@@ -159,7 +158,6 @@ test_menus (void)
   g_assert_true (g_hash_table_contains (commands, "win.copy-as::plain"));
   g_assert_true (g_hash_table_contains (commands, "app.quit"));
   g_assert_cmpint (g_menu_model_get_n_items (G_MENU_MODEL (window->text_formats)), ==, 7);
-  finish (window);
 }
 
 int
@@ -169,7 +167,7 @@ main (int argc, char **argv)
 
   add_unix_test ("/actions/released", test_released);
   g_test_add_func ("/actions/released-keys", test_released_keys);
-  g_test_add_func ("/actions/menus", test_menus);
+  add_window_test ("/actions/menus", test_menus);
 
   return run_window_tests ();
 }

@@ -20,9 +20,8 @@ type (SnailCheckWindow *window, const char *text)
 }
 
 static void
-test_paste_replaces (void)
+test_paste_replaces (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   paste_answer (check, "1 2\r\n3 4\r\n");
@@ -31,13 +30,11 @@ test_paste_replaces (void)
 
   gtk_text_buffer_undo (gtk_text_view_get_buffer (get_answer_view (check)));
   g_assert_true (has_answer (check, "1 2\n3 4\n"));
-  finish (window);
 }
 
 static void
-test_paste_while_editing (void)
+test_paste_while_editing (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   type (check, "#1\n");
@@ -54,13 +51,11 @@ test_paste_while_editing (void)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (check)), "1");
   snail_check_window_paste (GTK_WINDOW (check));
   wait_until (has_answer (check, "1"));
-  finish (window);
 }
 
 static void
-test_long_line (void)
+test_long_line (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   GtkTextView *view = get_answer_view (check);
   g_autofree char *line = g_strnfill (LONG_LINE_LENGTH, '7');
@@ -82,13 +77,11 @@ test_long_line (void)
 
   paste_answer (check, "1");
   g_assert_null (find (check, GTK_TYPE_LABEL, "long line is hidden"));
-  finish (window);
 }
 
 static void
-test_long_text (void)
+test_long_text (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *too_long = g_strnfill (65 << 20, '1');
@@ -107,7 +100,6 @@ test_long_text (void)
   snail_input_pane_load_file (check->answer_pane, file);
   wait_for_label (check, "64 MiB");
   g_assert_true (has_answer (check, text->str));
-  finish (window);
 }
 
 static gboolean
@@ -122,16 +114,14 @@ type_lines_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
 /* Quick keys are delivered within a frame. The test is that GTK has nothing to warn about. */
 static void
-test_typing_within_a_frame (void)
+test_typing_within_a_frame (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkTextView *view = get_answer_view (open_check_window (window));
   int n_left = 5;
 
   gtk_widget_add_tick_callback (GTK_WIDGET (view), type_lines_cb, &n_left, NULL);
   wait_until (n_left == 0);
   g_assert_cmpint (gtk_text_buffer_get_line_count (gtk_text_view_get_buffer (view)), ==, 501);
-  finish (window);
 }
 
 static void
@@ -144,10 +134,9 @@ stop_scroll_cb (GtkAdjustment *scroll, GtkWidget *view)
 
 /* The test is that GTK has nothing to warn about. */
 static void
-test_closing_during_a_scroll (void)
+test_closing_during_a_scroll (SnailWindow *window)
 {
   g_autofree char *lines = g_strnfill (500, '\n');
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   GtkTextView *view = get_answer_view (check);
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
@@ -158,7 +147,6 @@ test_closing_during_a_scroll (void)
   gtk_widget_activate_action (GTK_WIDGET (check), "win.show-line", "i", 450);
   wait_until (gtk_adjustment_get_value (scroll) > 0);
   gtk_window_close (GTK_WINDOW (check));
-  finish (window);
 }
 
 int
@@ -166,12 +154,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/answer-text/paste-replaces", test_paste_replaces);
-  g_test_add_func ("/answer-text/paste-while-editing", test_paste_while_editing);
-  g_test_add_func ("/answer-text/long-line", test_long_line);
-  g_test_add_func ("/answer-text/long-text", test_long_text);
-  g_test_add_func ("/answer-text/typing-within-a-frame", test_typing_within_a_frame);
-  g_test_add_func ("/answer-text/closing-during-a-scroll", test_closing_during_a_scroll);
+  add_window_test ("/answer-text/paste-replaces", test_paste_replaces);
+  add_window_test ("/answer-text/paste-while-editing", test_paste_while_editing);
+  add_window_test ("/answer-text/long-line", test_long_line);
+  add_window_test ("/answer-text/long-text", test_long_text);
+  add_window_test ("/answer-text/typing-within-a-frame", test_typing_within_a_frame);
+  add_window_test ("/answer-text/closing-during-a-scroll", test_closing_during_a_scroll);
 
   return run_window_tests ();
 }

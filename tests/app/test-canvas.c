@@ -3,11 +3,9 @@
 #include "window-driver.h"
 
 static void
-test_transport (void)
+test_transport (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "step-forward"));
+  g_assert_false (is_enabled (window, "step-forward"));
   fire (window, "first-step");
   fire (window, "next-turn");
   wait_for_label (window, "Next would be (0, 5), but it is outside the grid");
@@ -23,19 +21,15 @@ test_transport (void)
   fire (window, "play");
   wait_until (!snail_player_get_playing (window->player));
   g_assert_cmpint (get_figure (window)->step, ==, 25);
-  finish (window);
 }
 
 static void
-test_find_and_follow (void)
+test_find_and_follow (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
 
   snail_document_set_size (window->document, SNAIL_MAX_SIDE, SNAIL_MAX_SIDE);
-  fire (window, "find");
-  wait_until (find (window, GTK_TYPE_SEARCH_ENTRY, NULL) != NULL);
-  gtk_editable_set_text (find (window, GTK_TYPE_SEARCH_ENTRY, NULL), "1,000,000,000,000");
+  search_for (window, "1,000,000,000,000");
   wait_for_label (window, "Row 500000, column 499999");
   g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (down) / gtk_adjustment_get_upper (down),
                                   0.5, 0.001);
@@ -44,13 +38,11 @@ test_find_and_follow (void)
   g_assert_cmpfloat (gtk_adjustment_get_value (down), ==, 0);
   fire (window, "zoom-fit");
   g_assert_false (snail_canvas_is_zoomed (window->canvas));
-  finish (window);
 }
 
 static void
-test_zoom_limits (void)
+test_zoom_limits (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GActionGroup *actions = G_ACTION_GROUP (window);
 
   g_assert_false (g_action_group_get_action_enabled (actions, "zoom-out"));
@@ -61,14 +53,12 @@ test_zoom_limits (void)
   for (int i = 0; i < 20; i++)
     g_action_group_activate_action (actions, "zoom-in", NULL);
   g_assert_false (g_action_group_get_action_enabled (actions, "zoom-in"));
-  finish (window);
 }
 
 /* The display has no touchpad, so the gesture's signals stand in for fingers. */
 static void
-test_pinch (void)
+test_pinch (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
   gpointer pinch = find_controller (window->canvas, GTK_TYPE_GESTURE_ZOOM, 0);
   double hidden[2];
@@ -83,20 +73,16 @@ test_pinch (void)
       hidden[i] = gtk_adjustment_get_upper (down) - gtk_adjustment_get_page_size (down);
     }
   g_assert_cmpfloat_with_epsilon (hidden[1] / hidden[0], 2, 0.1);
-  finish (window);
 }
 
 static void
-test_find_leaves_view (void)
+test_find_leaves_view (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->canvas));
   double scrolled;
 
   snail_document_set_size (window->document, 1000, 1000);
-  fire (window, "find");
-  wait_until (find (window, GTK_TYPE_SEARCH_ENTRY, NULL) != NULL);
-  gtk_editable_set_text (find (window, GTK_TYPE_SEARCH_ENTRY, NULL), "1");
+  search_for (window, "1");
   wait_for_label (window, "Row 0, column 0");
 
   snail_canvas_pan (window->canvas, 0, -5000);
@@ -109,13 +95,11 @@ test_find_leaves_view (void)
   g_object_set (window->document, "corner", SNAIL_CORNER_BOTTOM_LEFT, NULL);
   wait_for_label (window, "Row 1000, column 1");
   g_assert_cmpfloat (gtk_adjustment_get_value (down), >, 2 * scrolled);
-  finish (window);
 }
 
 static void
-test_status_line (void)
+test_status_line (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailPoint point = locate_cell (window, 1, 0);
 
   snail_canvas_set_pointer (window->canvas, &point);
@@ -124,13 +108,11 @@ test_status_line (void)
 
   g_object_set (window->document, "explain", SNAIL_METHOD_LOOK_AHEAD, NULL);
   g_assert_null (find (window, GTK_TYPE_LABEL, "Every cell is filled"));
-  finish (window);
 }
 
 static void
-test_background (void)
+test_background (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   const SnailPoint corner = { 1, 1 }, beside = { 13, 1 };
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
@@ -147,7 +129,6 @@ test_background (void)
   fire (window, "present");
   g_assert_cmphex (get_canvas_color (window, corner), ==, 0xffffff);
   g_assert_cmphex (get_canvas_color (window, beside), ==, 0xffffff);
-  finish (window);
 }
 
 int
@@ -155,13 +136,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/canvas/transport", test_transport);
-  g_test_add_func ("/canvas/find-and-follow", test_find_and_follow);
-  g_test_add_func ("/canvas/zoom-limits", test_zoom_limits);
-  g_test_add_func ("/canvas/pinch", test_pinch);
-  g_test_add_func ("/canvas/find-leaves-view", test_find_leaves_view);
-  g_test_add_func ("/canvas/status-line", test_status_line);
-  g_test_add_func ("/canvas/background", test_background);
+  add_window_test ("/canvas/transport", test_transport);
+  add_window_test ("/canvas/find-and-follow", test_find_and_follow);
+  add_window_test ("/canvas/zoom-limits", test_zoom_limits);
+  add_window_test ("/canvas/pinch", test_pinch);
+  add_window_test ("/canvas/find-leaves-view", test_find_leaves_view);
+  add_window_test ("/canvas/status-line", test_status_line);
+  add_window_test ("/canvas/background", test_background);
 
   return run_window_tests ();
 }

@@ -41,9 +41,8 @@ assert_marks (SnailCheckWindow *window, const char *expected)
 }
 
 static void
-test_go_to_step (void)
+test_go_to_step (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   paste_answer (check, CIRCLING);
@@ -51,13 +50,11 @@ test_go_to_step (void)
   g_assert_cmpint (get_figure (window)->spiral.rows, ==, 3);
   g_assert_cmpint (get_figure (window)->step, ==, 8);
   g_assert_false (gtk_widget_get_visible (GTK_WIDGET (check)));
-  finish (window);
 }
 
 static void
-test_play_mistake (void)
+test_play_mistake (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   paste_answer (check, CIRCLING);
@@ -75,13 +72,11 @@ test_play_mistake (void)
   paste_answer (check, "1 2\n7 3\n");
   wait_for_label (check, "holds 7");
   g_assert_null (find (check, GTK_TYPE_BUTTON, "Play the Mistake"));
-  finish (window);
 }
 
 static void
-test_marked_lines (void)
+test_marked_lines (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   g_assert_true (gtk_source_view_get_show_line_numbers (GTK_SOURCE_VIEW (get_answer_view (check))));
@@ -92,13 +87,11 @@ test_marked_lines (void)
   snail_input_pane_set_text (check->answer_pane, RIGHT_3);
   wait_for_label (check, "Correct");
   assert_marks (check, "...");
-  finish (window);
 }
 
 static void
-test_format_fault (void)
+test_format_fault (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (get_answer_view (check));
   GtkTextIter cursor;
@@ -111,13 +104,11 @@ test_format_fault (void)
   click (check, "Show _Line 4");
   gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
   g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 3);
-  finish (window);
 }
 
 static void
-test_absent_cases (void)
+test_absent_cases (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   GtkListBox *list;
 
@@ -135,14 +126,12 @@ test_absent_cases (void)
   /* With no grid at all, there is nothing to copy. */
   paste_answer (check, "Segmentation fault (core dumped)\n");
   wait_for_label (check, "Show _Line 1");
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "copy"));
-  finish (window);
+  g_assert_false (is_enabled (check, "copy"));
 }
 
 static void
-test_console_switch (void)
+test_console_switch (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   g_autoptr (GFile) file = g_file_new_for_path ("answer.txt");
 
@@ -163,13 +152,11 @@ test_console_switch (void)
 
   paste_answer (check, "1\n3\n#1\n" RIGHT_3);
   wait_for_label (check, "Correct");
-  finish (window);
 }
 
 static void
-test_full_input (void)
+test_full_input (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   paste_answer (check, "#1\n" RIGHT_3);
@@ -185,7 +172,6 @@ test_full_input (void)
   paste_answer (check, "#1\n" RIGHT_3);
   wait_for_label (check, "10 of the 11 cases are missing");
   g_assert_false (gtk_revealer_get_reveal_child (check->rerun_bar));
-  finish (window);
 }
 
 static void
@@ -214,9 +200,8 @@ test_baekjoon_input (void)
 }
 
 static void
-test_variant (void)
+test_variant (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   g_object_set (window->document, "outward", TRUE, "first", 5, "index-base", 1, NULL);
@@ -230,13 +215,11 @@ test_variant (void)
   snail_document_undo (window->document);
   g_assert_true (snail_document_get_figure (window->document)->spiral.outward);
   g_assert_cmpint (snail_document_get_figure (window->document)->spiral.first, ==, 5);
-  finish (window);
 }
 
 static void
-test_baekjoon (void)
+test_baekjoon (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   gtk_widget_activate_action (GTK_WIDGET (check), "win.problem", "s", "baekjoon-1913");
@@ -253,13 +236,11 @@ test_baekjoon (void)
   click (check, "Copy");
   wait_for_label (check, "Copied the text");
   assert_clipboard_text (check, "9 2 3\n8 1 4\n7 6 5\n2 3\n");
-  finish (window);
 }
 
 static void
-test_comparison (void)
+test_comparison (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   g_autofree char *picture = NULL;
 
@@ -274,7 +255,6 @@ test_comparison (void)
   wait_for_label (check, "Saved “a.svg”");
   picture = read_file ("a.svg");
   assert_contains (picture, "<svg");
-  finish (window);
 }
 
 static GBytes *
@@ -288,9 +268,8 @@ export_comparison (SnailCheckWindow *check)
 
 /* A large spiral is a picture in a deck, but the small grids of an answer are still shapes. */
 static void
-test_comparison_ignores_size (void)
+test_comparison_ignores_size (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
   g_autoptr (GBytes) beside_small = NULL;
   g_autoptr (GBytes) beside_large = NULL;
@@ -301,7 +280,6 @@ test_comparison_ignores_size (void)
   snail_document_set_size (window->document, 40, 40);
   beside_large = export_comparison (check);
   g_assert_true (g_bytes_equal (beside_small, beside_large));
-  finish (window);
 }
 
 static SnailWindow *
@@ -312,7 +290,7 @@ start_long_save (const char *path)
 
   snail_input_pane_set_text (check->input_pane, "1\n5000\n");
   adw_view_stack_set_visible_child_name (check->pages, "expected");
-  wait_until (g_action_group_get_action_enabled (G_ACTION_GROUP (check), "export"));
+  wait_until (is_enabled (check, "export"));
   save_as (check->exporter, snail_expected_view_make_job (check->expected_view), SNAIL_JOB_JUDGE,
            path);
   gtk_window_close (GTK_WINDOW (check));
@@ -338,15 +316,14 @@ test_quit_while_saving (void)
   g_object_add_weak_pointer (exporter, &exporter);
   gtk_window_close (window);
   g_assert_nonnull (find_question ());
-  click (find_question (), "Stop and Close");
+  answer ("Stop and Close");
   wait_until (window == NULL && exporter == NULL);
   assert_folder ("");
 }
 
 static void
-test_blank_answer (void)
+test_blank_answer (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   paste_answer (check, RIGHT_3);
@@ -355,13 +332,11 @@ test_blank_answer (void)
   wait_until (find (check, GTK_TYPE_LABEL, "Correct") == NULL);
   g_assert_nonnull (find (check, GTK_TYPE_LABEL, "No Answer Yet"));
   g_assert_nonnull (find (check, GTK_TYPE_LABEL, "a loop that never ends"));
-  finish (window);
 }
 
 static void
-test_plays_what_was_diagnosed (void)
+test_plays_what_was_diagnosed (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   SnailCheckWindow *check = open_check_window (window);
 
   set_option (window, "code", "java");
@@ -381,7 +356,6 @@ test_plays_what_was_diagnosed (void)
   paste_answer (check, "IndexError: list index out of range\n");
   wait_for_label (check, "filled-test-first");
   g_assert_null (find (check, GTK_TYPE_BUTTON, "Play the Mistake"));
-  finish (window);
 }
 
 int
@@ -389,22 +363,22 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/check-window/go-to-step", test_go_to_step);
-  g_test_add_func ("/check-window/play-mistake", test_play_mistake);
-  g_test_add_func ("/check-window/marked-lines", test_marked_lines);
-  g_test_add_func ("/check-window/format-fault", test_format_fault);
-  g_test_add_func ("/check-window/absent-cases", test_absent_cases);
-  g_test_add_func ("/check-window/console-switch", test_console_switch);
-  g_test_add_func ("/check-window/full-input", test_full_input);
+  add_window_test ("/check-window/go-to-step", test_go_to_step);
+  add_window_test ("/check-window/play-mistake", test_play_mistake);
+  add_window_test ("/check-window/marked-lines", test_marked_lines);
+  add_window_test ("/check-window/format-fault", test_format_fault);
+  add_window_test ("/check-window/absent-cases", test_absent_cases);
+  add_window_test ("/check-window/console-switch", test_console_switch);
+  add_window_test ("/check-window/full-input", test_full_input);
   g_test_add_func ("/check-window/baekjoon-input", test_baekjoon_input);
-  g_test_add_func ("/check-window/variant", test_variant);
-  g_test_add_func ("/check-window/baekjoon", test_baekjoon);
-  g_test_add_func ("/check-window/comparison", test_comparison);
-  g_test_add_func ("/check-window/comparison-ignores-size", test_comparison_ignores_size);
+  add_window_test ("/check-window/variant", test_variant);
+  add_window_test ("/check-window/baekjoon", test_baekjoon);
+  add_window_test ("/check-window/comparison", test_comparison);
+  add_window_test ("/check-window/comparison-ignores-size", test_comparison_ignores_size);
   g_test_add_func ("/check-window/save-fails-after-closing", test_save_fails_after_closing);
   g_test_add_func ("/check-window/quit-while-saving", test_quit_while_saving);
-  g_test_add_func ("/check-window/blank-answer", test_blank_answer);
-  g_test_add_func ("/check-window/plays-what-was-diagnosed", test_plays_what_was_diagnosed);
+  add_window_test ("/check-window/blank-answer", test_blank_answer);
+  add_window_test ("/check-window/plays-what-was-diagnosed", test_plays_what_was_diagnosed);
 
   return run_window_tests ();
 }

@@ -32,7 +32,7 @@ open_class (void)
 static void
 run_class (SnailRunWindow *window, const char *question)
 {
-  act (window, "run");
+  fire (window, "run");
   wait_until (find_question () != NULL);
   g_assert_cmpstr (adw_message_dialog_get_heading (find_question ()), ==, question);
   answer ("Run");
@@ -53,10 +53,10 @@ test_marking (void)
 
   wait_for_label (window->class_pane, "3 programs will run with your rights");
   wait_for_label (window->class_pane, "holds no .py or .java file");
-  act (window, "run");
+  fire (window, "run");
   answer ("Cancel");
   g_assert_false (snail_class_session_is_busy (window->class_session));
-  g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "export-marks"));
+  g_assert_false (is_enabled (window, "export-marks"));
 
   run_class (window, "Run 3 Programs?");
   wait_for_label (window->class_pane, "Correct: 1 of 3");
@@ -69,7 +69,7 @@ test_marking (void)
   g_assert_false (gtk_widget_get_visible (window->outdated_bar));
 
   choose_in_dialog ("marks.csv");
-  act (window, "export-marks");
+  fire (window, "export-marks");
   wait_for_label (window, "Saved “marks.csv”");
   table = read_file ("marks.csv");
   assert_contains (table, "choi,error,");
@@ -91,9 +91,9 @@ test_edits_are_kept (void)
   SnailRunWindow *window = open_class ();
 
   type_at (window, 1, 0, "# seen\n");
-  act (window, "previous-program");
+  fire (window, "previous-program");
   g_assert_null (find_question ());
-  act (window, "next-program");
+  fire (window, "next-program");
   answer ("Cancel");
   wait_until (gtk_single_selection_get_selected (get_selection (window)) == 1);
   g_assert_true (has_code (window, "# seen"));
@@ -103,7 +103,7 @@ test_edits_are_kept (void)
   wait_until (has_code (window, "# lee"));
   assert_file ("class/kim/a.py", "# seen\n# kim\n" FAULTY);
 
-  act (window, "close-class");
+  fire (window, "close-class");
   g_assert_false (gtk_widget_get_visible (GTK_WIDGET (window->class_pane)));
   g_assert_true (has_code (window, "# lee"));
   close_run_window (window);
@@ -116,7 +116,7 @@ test_file_that_cannot_be_shown (void)
 
   g_assert_cmpint (g_remove ("class/lee/a.py"), ==, 0);
   type_at (window, 1, 0, "# seen\n");
-  act (window, "next-program");
+  fire (window, "next-program");
   answer ("Discard");
   wait_for_label (window->toast, "a.py");
   g_assert_true (has_code (window, "# seen\n# kim"));
@@ -135,8 +135,8 @@ test_run_while_opening (void)
 
   /* Only a new run can know of this bug. */
   write_file ("class/lee/a.py", "# lee\n#\n#\n" FAULTY);
-  act (window, "next-program");
-  act (window, "run");
+  fire (window, "next-program");
+  fire (window, "run");
 
   wait_for_label (window->verdict_view, "line 10 put 7");
   g_assert_true (has_code (window, "# lee"));

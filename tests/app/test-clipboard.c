@@ -83,9 +83,8 @@ run_cli (const char *arguments)
 }
 
 static void
-test_largest_table (void)
+test_largest_table (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GBytes) table = run_cli ("print 1000 --format tsv");
   g_autofree char *text = g_strndup (g_bytes_get_data (table, NULL), g_bytes_get_size (table));
 
@@ -93,13 +92,11 @@ test_largest_table (void)
   copy_as (window, "tsv");
   assert_text_arrives ("clipboard", text);
   g_assert_false (is_offered ("text/rtf"));
-  finish (window);
 }
 
 static void
-test_large_picture (void)
+test_large_picture (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GBytes) expected = run_cli ("draw 60 --canvas 3000x3000 --format png -o -");
 
   g_assert_cmpuint (g_bytes_get_size (expected), >, 1 << 19);
@@ -114,14 +111,12 @@ test_large_picture (void)
 
       g_assert_true (g_bytes_equal (picture, expected));
     }
-  finish (window);
 }
 
 /* Entries and labels offer their text by themselves, and a mere selection is enough. */
 static void
-test_widgets (void)
+test_widgets (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autofree char *text = g_strnfill (1 << 20, '7');
   g_autoptr (GtkTextBuffer) buffer = gtk_text_buffer_new (NULL);
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
@@ -135,7 +130,6 @@ test_widgets (void)
   gtk_text_buffer_select_range (buffer, &first, &last);
   gtk_text_buffer_copy_clipboard (buffer, clipboard);
   assert_text_arrives ("clipboard", text);
-  finish (window);
 }
 
 static void
@@ -149,11 +143,10 @@ assert_rich_table (const char *target, const char *markup, const char *expected)
 }
 
 static void
-test_rich_table (void)
+test_rich_table (SnailWindow *window)
 {
   static const char html_looks[] = " [a-z]+=\"[^\"]+\"|\n";
   static const char rtf_looks[] = "\\{\\\\colortbl[^}]*}|\\\\(?!rtf1|cell\\b|row|trowd)\\w+ ?|\n";
-  SnailWindow *window = start ();
 
   snail_document_set_size (window->document, 2, 2);
   fire (window, "step-back");
@@ -174,7 +167,6 @@ test_rich_table (void)
   fire (window, "copy");
   wait_until (is_offered ("image/png"));
   g_assert_false (is_offered ("text/html") || is_offered ("text/rtf"));
-  finish (window);
 }
 
 static void
@@ -187,10 +179,8 @@ assert_pasted_contains (const char *target, const char *expected)
 
 /* RTF gives a font's size in half points. */
 static void
-test_table_size (void)
+test_table_size (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   copy_as (window, "tsv");
   assert_pasted_contains ("text/rtf", "\\b\\fs64 25\\cell");
   assert_pasted_contains ("text/html", "font-size:32pt;font-weight:bold\">25<");
@@ -198,14 +188,11 @@ test_table_size (void)
   snail_document_set_size (window->document, 10, 10);
   copy_as (window, "tsv");
   assert_pasted_contains ("text/rtf", "\\b\\fs36 100\\cell");
-  finish (window);
 }
 
 static void
-test_text_for_slide (void)
+test_text_for_slide (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   snail_document_set_size (window->document, 3, 4);
   copy_as (window, "aligned");
   assert_text_arrives ("clipboard", " 1  2  3  4\n10 11 12  5\n 9  8  7  6\n");
@@ -223,13 +210,11 @@ test_text_for_slide (void)
   copy_as (window, "plain");
   assert_text_arrives ("clipboard", "1 2 3 4\n10 11 12 5\n9 8 7 6\n");
   g_assert_false (is_offered ("text/rtf"));
-  finish (window);
 }
 
 static void
-test_drag (void)
+test_drag (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "snail", NULL);
 
   for (int size = 9; size >= 2; size--)
@@ -258,7 +243,6 @@ test_drag (void)
 
   g_assert_no_errno (g_chdir (cache));
   assert_folder ("snail-2x2.png snail-3x3.png snail-4x4.png snail-5x5.png");
-  finish (window);
 }
 
 int
@@ -266,13 +250,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/clipboard/largest-table", test_largest_table);
-  g_test_add_func ("/clipboard/large-picture", test_large_picture);
-  g_test_add_func ("/clipboard/widgets", test_widgets);
-  g_test_add_func ("/clipboard/rich-table", test_rich_table);
-  g_test_add_func ("/clipboard/table-size", test_table_size);
-  g_test_add_func ("/clipboard/text-for-slide", test_text_for_slide);
-  g_test_add_func ("/clipboard/drag", test_drag);
+  add_window_test ("/clipboard/largest-table", test_largest_table);
+  add_window_test ("/clipboard/large-picture", test_large_picture);
+  add_window_test ("/clipboard/widgets", test_widgets);
+  add_window_test ("/clipboard/rich-table", test_rich_table);
+  add_window_test ("/clipboard/table-size", test_table_size);
+  add_window_test ("/clipboard/text-for-slide", test_text_for_slide);
+  add_window_test ("/clipboard/drag", test_drag);
 
   return run_window_tests ();
 }

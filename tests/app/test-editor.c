@@ -10,7 +10,7 @@
 static void
 save (SnailRunWindow *window)
 {
-  act (window, "save");
+  fire (window, "save");
   wait_until (window->settling == NULL);
   g_assert_false (has_edits (window));
 }
@@ -77,21 +77,21 @@ test_character_that_does_not_fit (void)
   enter_scratch_folder ();
   window = open_program_file ("a.py", original, -1);
   type_at (window, 2, 1, "🐌");
-  act (window, "save");
+  fire (window, "save");
   wait_until (find_question () != NULL);
   wait_for_label (find_question (), "Line 2 has “🐌”, which CP949 cannot hold.");
   answer ("Cancel");
   assert_file ("a.py", original);
   g_assert_true (has_edits (window));
 
-  act (window, "save");
+  fire (window, "save");
   answer ("UTF-8");
   wait_until (!has_edits (window));
   assert_file ("a.py", "# coding: utf-8\r\n#🐌달팽이\r\n");
 
   /* Nor are bytes that could not be read replaced in silence. */
   open_program_file ("b.py", "# caf\xe9\n", -1);
-  act (window, "save");
+  fire (window, "save");
   answer ("Cancel");
   assert_file ("b.py", "# caf\xe9\n");
   close_run_window (window);
@@ -159,20 +159,20 @@ test_file_changed_elsewhere (void)
   enter_scratch_folder ();
   window = open_program_file ("a.py", FAULTY, -1);
   write_file ("a.py", RIGHT);
-  act (window, "run");
+  fire (window, "run");
   wait_for_label (window, "Correct");
 
   type_at (window, 1, 0, "# mine\n");
   write_file ("a.py", FAULTY);
-  act (window, "run");
+  fire (window, "run");
   answer ("Edits");
   wait_until (!gtk_widget_get_visible (window->outdated_bar));
   wait_for_label (window, "Correct");
 
-  act (window, "save");
+  fire (window, "save");
   answer ("Cancel");
   assert_file ("a.py", FAULTY);
-  act (window, "save");
+  fire (window, "save");
   answer ("Replace");
   wait_until (!has_edits (window));
   assert_file ("a.py", "# mine\n" RIGHT);
@@ -377,7 +377,7 @@ test_ways_in (void)
 
   /* It is a window of its own. */
   gtk_window_close (GTK_WINDOW (main_window));
-  act (window, "run");
+  fire (window, "run");
   wait_for_label (window, "Correct");
   close_run_window (window);
 }

@@ -18,9 +18,8 @@ save (SnailWindow *window, SnailJobKind kind, const char *path)
 }
 
 static void
-test_copy (void)
+test_copy (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
 
   snail_number_entry_start_typing (window->rows_entry, "2");
@@ -40,13 +39,11 @@ test_copy (void)
   wait_for_label (window, "the limit is 1,000,000");
   g_assert_true (
       gdk_content_formats_contain_mime_type (gdk_clipboard_get_formats (clipboard), "image/png"));
-  finish (window);
 }
 
 static void
-test_export (void)
+test_export (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GdkTexture) picture = NULL;
 
   snail_document_set_size (window->document, 2, 3);
@@ -68,7 +65,6 @@ test_export (void)
   save (window, SNAIL_JOB_PICTURE, "none/c.png");
   wait_for_label (window, "No such file");
   assert_folder ("Lecture 3.1.png a&b.TXT b.png c.jpg.png");
-  finish (window);
 }
 
 static void
@@ -94,9 +90,8 @@ copy_at_size (SnailWindow *window, gint64 size)
 }
 
 static void
-test_copy_larger (void)
+test_copy_larger (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GdkTexture) picture = NULL;
 
   copy_at_size (window, 50);
@@ -121,15 +116,12 @@ test_copy_larger (void)
   copy_at_size (window, 600);
   wait_for_label (window->toast, "The numbers are too small");
   g_assert_null (find (window->toast, GTK_TYPE_BUTTON, "Larger"));
-  finish (window);
 }
 
 /* An SVG holds less detail than a PNG of its size. */
 static void
-test_export_larger (void)
+test_export_larger (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   snail_document_set_size (window->document, 100, 100);
   g_object_set (window->document, "canvas", "4000x4000", NULL);
   save (window, SNAIL_JOB_PICTURE, "a.svg");
@@ -139,20 +131,16 @@ test_export_larger (void)
   g_object_set (window->document, "canvas", "500x400", NULL);
   save (window, SNAIL_JOB_PICTURE, "a.png");
   wait_for_label (window->toast, "Larger PNG (2000×1600)");
-  finish (window);
 }
 
 static void
-test_warning_ends (void)
+test_warning_ends (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   copy_at_size (window, 50);
   fire (window, "step-back");
   g_assert_true (shows_toast (window));
   snail_document_set_size (window->document, 5, 5);
   g_assert_false (shows_toast (window));
-  finish (window);
 }
 
 static void
@@ -172,49 +160,43 @@ test_cancel (void)
   g_object_add_weak_pointer (G_OBJECT (window->exporter), &exporter);
   gtk_window_close (GTK_WINDOW (window));
   gtk_window_close (GTK_WINDOW (window));
-  click (find_question (), "Cancel");
+  answer ("Cancel");
   g_assert_null (find_question ());
 
   gtk_window_close (GTK_WINDOW (window));
-  click (find_question (), "Stop and Close");
+  answer ("Stop and Close");
   wait_until (exporter == NULL);
   assert_file ("a.pdf", "old");
   assert_folder ("a.pdf");
 }
 
 static void
-test_replace_series (void)
+test_replace_series (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   write_file ("a-02.png", "old");
   write_file ("a-09.png", "old");
   snail_document_set_size (window->document, 2, 2);
 
   save (window, SNAIL_JOB_SERIES, "a.png");
-  click (find_question (), "Cancel");
+  answer ("Cancel");
   wait_until (!snail_exporter_is_busy (window->exporter));
   assert_file ("a-02.png", "old");
 
   save (window, SNAIL_JOB_SERIES, "a.png");
-  click (find_question (), "Replace");
+  answer ("Replace");
   wait_for_label (window, "1 frame of an earlier series is still in the folder: “a-09.png”");
   assert_folder ("a-01.png a-02.png a-03.png a-09.png");
-  finish (window);
 }
 
 /* Once the file is saved, the question would be about nothing. */
 static void
-test_question_outlived (void)
+test_question_outlived (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   save (window, SNAIL_JOB_SERIES, "a.pdf");
   gtk_window_close (GTK_WINDOW (window));
   g_assert_nonnull (find_question ());
   wait_for_label (window, "Saved “a.pdf”");
   g_assert_null (find_question ());
-  finish (window);
 }
 
 static GtkWindow *
@@ -229,9 +211,8 @@ open_dialog (SnailWindow *window, const char *action)
 }
 
 static void
-test_steps_method (void)
+test_steps_method (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkWindow *dialog;
 
   for (int method = 0; snail_methods[method].name != NULL; method++)
@@ -256,15 +237,13 @@ test_steps_method (void)
   g_object_set (window->document, "mistake", SNAIL_MISTAKE_NO_WRAP, NULL);
   dialog = open_dialog (window, "export-steps");
   g_assert_false (gtk_widget_is_sensitive (get_control (dialog, "explain_row")));
-  finish (window);
 }
 
 static void
-test_steps_animation (void)
+test_steps_animation (SnailWindow *window)
 {
   /* A graphic control block: keep the frame, and show it for 3 hundredths of a second. */
   g_autoptr (GRegex) timing = g_regex_new ("\\x21\\xf9\\x04\\x05\\x03\\x00", G_REGEX_RAW, 0, NULL);
-  SnailWindow *window = start ();
   g_autoptr (GMappedFile) gif = NULL;
   GtkWindow *dialog;
 
@@ -284,7 +263,6 @@ test_steps_animation (void)
   gif = g_mapped_file_new ("a.gif", FALSE, NULL);
   g_assert_true (g_regex_match_full (timing, g_mapped_file_get_contents (gif),
                                      (gssize) g_mapped_file_get_length (gif), 0, 0, NULL, NULL));
-  finish (window);
 }
 
 static void
@@ -297,9 +275,8 @@ save_from (SnailWindow *window, GtkWindow *dialog, const char *path)
 }
 
 static void
-test_lesson (void)
+test_lesson (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (SnailJob) job = NULL;
   g_autofree char *name = NULL;
   GtkWindow *dialog;
@@ -338,7 +315,6 @@ test_lesson (void)
   wait_for_label (dialog, "needs 3 to 10 rows and columns");
   g_assert_false (gtk_widget_is_sensitive (get_control (dialog, "export_button")));
   gtk_window_destroy (dialog);
-  finish (window);
 }
 
 int
@@ -346,17 +322,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/exporter/copy", test_copy);
-  g_test_add_func ("/exporter/export", test_export);
-  g_test_add_func ("/exporter/copy-larger", test_copy_larger);
-  g_test_add_func ("/exporter/export-larger", test_export_larger);
-  g_test_add_func ("/exporter/warning-ends", test_warning_ends);
+  add_window_test ("/exporter/copy", test_copy);
+  add_window_test ("/exporter/export", test_export);
+  add_window_test ("/exporter/copy-larger", test_copy_larger);
+  add_window_test ("/exporter/export-larger", test_export_larger);
+  add_window_test ("/exporter/warning-ends", test_warning_ends);
   g_test_add_func ("/exporter/cancel", test_cancel);
-  g_test_add_func ("/exporter/replace-series", test_replace_series);
-  g_test_add_func ("/exporter/question-outlived", test_question_outlived);
-  g_test_add_func ("/exporter/steps-method", test_steps_method);
-  g_test_add_func ("/exporter/steps-animation", test_steps_animation);
-  g_test_add_func ("/exporter/lesson", test_lesson);
+  add_window_test ("/exporter/replace-series", test_replace_series);
+  add_window_test ("/exporter/question-outlived", test_question_outlived);
+  add_window_test ("/exporter/steps-method", test_steps_method);
+  add_window_test ("/exporter/steps-animation", test_steps_animation);
+  add_window_test ("/exporter/lesson", test_lesson);
 
   return run_window_tests ();
 }

@@ -42,7 +42,7 @@ select_format (GtkFileChooser *dialog, const char *label)
 }
 
 static void
-test_formats (void)
+test_formats (SnailWindow *window)
 {
   /* What is NULL is left as it was offered. */
   const struct
@@ -58,7 +58,6 @@ test_formats (void)
     { "plain", "Plain Text", "Aligned Text", "a.txt", "a.txt", " 1  2  3  4" },
     { "aligned", "Aligned Text", "Plain Text", "3.1", "3.1.txt", "1 2 3 4" },
   };
-  SnailWindow *window = start ();
 
   snail_document_set_size (window->document, 4, 4);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -82,8 +81,6 @@ test_formats (void)
       g_assert_true (g_file_get_contents (cases[i].file, &contents, NULL, NULL));
       g_assert_true (g_str_has_prefix (contents, cases[i].start));
     }
-
-  finish (window);
 }
 
 /* The dialog looks up one level of its folder at a time, so this closes it halfway. GTK 4.18 would
@@ -117,7 +114,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/file-dialog/formats", test_formats);
+  add_window_test ("/file-dialog/formats", test_formats);
   g_test_add_func ("/file-dialog/closed-at-once", test_closed_at_once);
 
   return run_window_tests ();

@@ -32,10 +32,8 @@ export_edited_svg (const char *path, const char *from, const char *to)
 }
 
 static void
-test_drop (void)
+test_drop (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   export_picture ("a&b.png");
   gtk_editable_set_text (get_option (window, "canvas"), "abc");
   fire (window, "play");
@@ -51,26 +49,21 @@ test_drop (void)
   fire (window, "undo");
   g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
   g_assert_false (is_enabled (window, "undo"));
-  finish (window);
 }
 
 static void
-test_notice (void)
+test_notice (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   export_edited_svg ("a.svg", "\nrows=7", "\nsparkles=true\nrows=7");
   drop_files (window, "a.svg", NULL);
   wait_for_label (window, "sparkles");
   g_assert_cmpint (get_figure (window)->spiral.rows, ==, 7);
-  finish (window);
 }
 
 static void
-test_failures (void)
+test_failures (SnailWindow *window)
 {
   const char *const names[] = { "text.png", "huge.svg", "missing.png" };
-  SnailWindow *window = start ();
 
   write_file ("text.png", "1 2\n4 3\n");
   export_edited_svg ("huge.svg", "\nrows=7", "\nrows=7000000");
@@ -82,14 +75,11 @@ test_failures (void)
       g_assert_cmpint (get_figure (window)->spiral.rows, ==, 5);
       g_assert_false (is_enabled (window, "undo"));
     }
-  finish (window);
 }
 
 static void
-test_last_one_wins (void)
+test_last_one_wins (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   export_picture ("a.png");
   export_edited_svg ("b.svg", "\nrows=7", "\nrows=8");
   drop_files (window, "a.png", NULL);
@@ -100,7 +90,6 @@ test_last_one_wins (void)
 
   /* Nor may an answer reach a window that has closed. */
   drop_files (window, "a.png", NULL);
-  finish (window);
 }
 
 int
@@ -108,10 +97,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/open/drop", test_drop);
-  g_test_add_func ("/open/notice", test_notice);
-  g_test_add_func ("/open/failures", test_failures);
-  g_test_add_func ("/open/last-one-wins", test_last_one_wins);
+  add_window_test ("/open/drop", test_drop);
+  add_window_test ("/open/notice", test_notice);
+  add_window_test ("/open/failures", test_failures);
+  add_window_test ("/open/last-one-wins", test_last_one_wins);
 
   return run_window_tests ();
 }

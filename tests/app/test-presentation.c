@@ -3,10 +3,8 @@
 #include "window-driver.h"
 
 static void
-test_presentation (void)
+test_presentation (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   fire (window, "present");
   wait_until (gtk_window_is_fullscreen (GTK_WINDOW (window)) &&
               find (window, GTK_TYPE_BUTTON, NULL) == NULL);
@@ -19,14 +17,11 @@ test_presentation (void)
 
   fire (window, "present");
   wait_for_label (window, "Palette");
-  finish (window);
 }
 
 static void
-test_clicks (void)
+test_clicks (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   click_canvas (window, GDK_BUTTON_PRIMARY, locate_cell (window, 0, 1));
   g_assert_true (snail_style_is_highlighted (&get_figure (window)->style, 2));
 
@@ -37,14 +32,11 @@ test_clicks (void)
   click_canvas (window, GDK_BUTTON_SECONDARY, locate_cell (window, 2, 2));
   g_assert_cmpint (get_figure (window)->step, ==, 2);
   g_assert_cmpuint (get_figure (window)->style.highlights->len, ==, 1);
-  finish (window);
 }
 
 static void
-test_question (void)
+test_question (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   set_option (window, "mistake", "no-filled-test");
   g_assert_false (snail_presentation_peek_figure (window->presentation).is_question);
   fire (window, "present");
@@ -55,13 +47,11 @@ test_question (void)
   g_assert_cmpint (get_figure (window)->step, ==, 25);
   fire (window, "step-back");
   g_assert_true (snail_presentation_peek_figure (window->presentation).is_question);
-  finish (window);
 }
 
 static void
-test_blank (void)
+test_blank (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   const SnailPoint corner = { 1, 1 };
 
   g_assert_false (is_enabled (window, "blank-screen"));
@@ -78,13 +68,11 @@ test_blank (void)
   fire (window, "blank-screen");
   fire (window, "present");
   g_assert_cmphex (get_canvas_color (window, corner), ==, 0xffffff);
-  finish (window);
 }
 
 static void
-test_hint_ends (void)
+test_hint_ends (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkRevealer *revealer = find (window->toast, GTK_TYPE_REVEALER, NULL);
 
   fire (window, "present");
@@ -97,7 +85,6 @@ test_hint_ends (void)
   snail_notify (GTK_WIDGET (window), "Saved");
   fire (window, "present");
   g_assert_true (gtk_revealer_get_reveal_child (revealer));
-  finish (window);
 }
 
 int
@@ -105,11 +92,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/presentation/presentation", test_presentation);
-  g_test_add_func ("/presentation/clicks", test_clicks);
-  g_test_add_func ("/presentation/question", test_question);
-  g_test_add_func ("/presentation/blank", test_blank);
-  g_test_add_func ("/presentation/hint-ends", test_hint_ends);
+  add_window_test ("/presentation/presentation", test_presentation);
+  add_window_test ("/presentation/clicks", test_clicks);
+  add_window_test ("/presentation/question", test_question);
+  add_window_test ("/presentation/blank", test_blank);
+  add_window_test ("/presentation/hint-ends", test_hint_ends);
 
   return run_window_tests ();
 }

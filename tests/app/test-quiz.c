@@ -18,10 +18,8 @@ assert_row (SnailWindow *window, const char *option, const char *text)
 }
 
 static void
-test_menu (void)
+test_menu (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   choose_for_cell (window, 1, 0, "cell.hide-number");
   choose_for_cell (window, 1, 4, "cell.highlight");
   assert_row (window, "blank", "16");
@@ -31,7 +29,6 @@ test_menu (void)
   assert_row (window, "blank", "");
   fire (window, "undo");
   assert_row (window, "blank", "16");
-  finish (window);
 }
 
 static void
@@ -46,13 +43,12 @@ assert_remark (SnailWindow *window, gint64 row, gint64 col, const char *expected
 }
 
 static void
-test_copied_text (void)
+test_copied_text (SnailWindow *window)
 {
   static const char *const tables[][2] = {
     { "plain", "1 ?\n? 3\n" },
     { "json", "[\n  [1, null],\n  [null, 3]\n]\n" },
   };
-  SnailWindow *window = start ();
 
   snail_document_set_size (window->document, 2, 2);
   set_option (window, "blank", "2, 4");
@@ -65,15 +61,11 @@ test_copied_text (void)
       copy_as (window, tables[i][0]);
       assert_clipboard_text (window, tables[i][1]);
     }
-
-  finish (window);
 }
 
 static void
-test_status_line (void)
+test_status_line (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   set_option (window, "blank", "16");
   assert_remark (window, 1, 0, "Row 1, column 0");
   assert_remark (window, 1, 1, "Row 1, column 1: 17");
@@ -86,23 +78,17 @@ test_status_line (void)
   g_object_set (window->document, "blank", "", "numbers", FALSE, "highlights", "2", NULL);
   assert_remark (window, 0, 0, "Row 0, column 0");
   assert_remark (window, 0, 1, "Row 0, column 1: 2");
-  finish (window);
 }
 
 static void
-test_find (void)
+test_find (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
-  fire (window, "find");
-  wait_until (find (window, GTK_TYPE_SEARCH_ENTRY, NULL) != NULL);
-  gtk_editable_set_text (find (window, GTK_TYPE_SEARCH_ENTRY, NULL), "16");
+  search_for (window, "16");
   wait_until (window->canvas->found_step == 16);
 
   set_option (window, "blank", "16");
   wait_for_label (window->find_bar, "This number is hidden");
   g_assert_cmpint (window->canvas->found_step, ==, 0);
-  finish (window);
 }
 
 static void
@@ -119,10 +105,8 @@ assert_shown (SnailWindow *window, gint64 step, const char *hidden)
 }
 
 static void
-test_reveal (void)
+test_reveal (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   /* Numbers that the spiral lacks must not use up a click. */
   set_option (window, "blank", "-3, 20, 7, 99");
   fire (window, "present");
@@ -141,14 +125,11 @@ test_reveal (void)
 
   fire (window, "undo");
   g_assert_false (is_enabled (window, "undo"));
-  finish (window);
 }
 
 static void
-test_reveal_without_numbers (void)
+test_reveal_without_numbers (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   snail_document_set_size (window->document, 2, 2);
   g_object_set (window->document, "numbers", FALSE, "highlights", "1", "blank", "3, 4", NULL);
   fire (window, "present");
@@ -159,11 +140,10 @@ test_reveal_without_numbers (void)
   set_option (window, "highlights", "2");
   g_assert_true (snail_canvas_hides_number (window->canvas, 1));
   g_assert_false (snail_canvas_hides_number (window->canvas, 3));
-  finish (window);
 }
 
 static void
-test_reveal_on_the_way (void)
+test_reveal_on_the_way (SnailWindow *window)
 {
   static const struct
   {
@@ -173,7 +153,6 @@ test_reveal_on_the_way (void)
     { 1, "[2][4]" }, { 2, "[2][4]" }, { 2, "[4]" }, { 3, "[4]" },
     { 4, "[4]" },    { 4, "" },       { 5, "" },
   };
-  SnailWindow *window = start ();
 
   set_option (window, "blank", "2, 4");
   fire (window, "first-step");
@@ -190,7 +169,6 @@ test_reveal_on_the_way (void)
       assert_shown (window, way[i - 1].step, way[i - 1].hidden);
       fire (window, "step-back");
     }
-  finish (window);
 }
 
 int
@@ -198,13 +176,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/quiz/menu", test_menu);
-  g_test_add_func ("/quiz/copied-text", test_copied_text);
-  g_test_add_func ("/quiz/status-line", test_status_line);
-  g_test_add_func ("/quiz/find", test_find);
-  g_test_add_func ("/quiz/reveal", test_reveal);
-  g_test_add_func ("/quiz/reveal-without-numbers", test_reveal_without_numbers);
-  g_test_add_func ("/quiz/reveal-on-the-way", test_reveal_on_the_way);
+  add_window_test ("/quiz/menu", test_menu);
+  add_window_test ("/quiz/copied-text", test_copied_text);
+  add_window_test ("/quiz/status-line", test_status_line);
+  add_window_test ("/quiz/find", test_find);
+  add_window_test ("/quiz/reveal", test_reveal);
+  add_window_test ("/quiz/reveal-without-numbers", test_reveal_without_numbers);
+  add_window_test ("/quiz/reveal-on-the-way", test_reveal_on_the_way);
 
   return run_window_tests ();
 }

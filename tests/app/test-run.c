@@ -13,7 +13,7 @@ run_program (const char *text, const char *headline)
 {
   SnailRunWindow *window = open_program (text);
 
-  act (window, "run");
+  fire (window, "run");
   wait_for_label (window->verdict_view, headline);
   wait_until (!snail_run_session_is_busy (window->session));
   return window;
@@ -120,7 +120,7 @@ test_find_and_fix (void)
 
   gtk_text_buffer_set_text (GTK_TEXT_BUFFER (window->code), RIGHT, -1);
   assert_tints (window->code_view, "7 wrong");
-  act (window, "run");
+  fire (window, "run");
   wait_for_label (window->verdict_view, "Correct");
   wait_for_label (window->verdict_view, "answered every case");
   wait_for_label (window->verdict_view, "The right numbers were printed");
@@ -131,7 +131,7 @@ test_find_and_fix (void)
 
   choose (window, GTK_TYPE_FLOW_BOX_CHILD, "10");
   wait_for_label (window->variables, "100");
-  act (window, "play");
+  fire (window, "play");
 
   /* A busy machine skips frames, so any write will do. */
   wait_for_label (window->walk_view, "Line 7 put");
@@ -143,19 +143,19 @@ test_stepping (void)
 {
   SnailRunWindow *window = run_program (FAULTY, "Wrong numbers");
 
-  act (window, "step-back");
+  fire (window, "step-back");
   wait_for_label (window->walk_view, "Line 7 put 6 in a[2][1].");
   gtk_toggle_button_set_active (window->by_line, TRUE);
-  act (window, "step-forward");
+  fire (window, "step-forward");
   assert_changed (window, "y 2 x 0 ");
   assert_tints (window->code_view, "8 current");
 
-  act (window, "step-forward");
+  fire (window, "step-forward");
   wait_for_label (window->walk_view, "x <= 0 was true");
   assert_stressed (window->code_view, "x <= 0");
   assert_changed (window, "");
 
-  act (window, "first-wrong-step");
+  fire (window, "first-wrong-step");
   assert_tints (window->code_view, "7 wrong, 9 marked");
   close_run_window (window);
 }
@@ -168,7 +168,7 @@ test_stepping_out_of_a_helper (void)
 
   gtk_toggle_button_set_active (window->by_line, TRUE);
   for (int i = 0; i < 10 && snail_stepper_get_snapshot (window->stepper)->line != 11; i++)
-    act (window, "step-back");
+    fire (window, "step-back");
 
   wait_for_label (window->walk_view, "The test on line 11 was true.");
   assert_stressed (window->code_view, "v <= 0");
@@ -181,7 +181,7 @@ test_no_grid (void)
   SnailRunWindow *window = run_program ("n = int(input())\nm = n - n\nprint(n // m)\n", "Crashed");
 
   wait_for_label (window->walk_view, "no grid");
-  act (window, "step-back");
+  fire (window, "step-back");
   assert_tints (window->code_view, "2 current");
   close_run_window (window);
 }
@@ -228,9 +228,9 @@ test_fault_in_middle (void)
   int height;
 
   wait_until (is_in_middle (window, 47) && (height = gtk_widget_get_height (label)) > 0);
-  act (window, "zoom-in");
-  act (window, "zoom-in");
-  act (window, "zoom-in");
+  fire (window, "zoom-in");
+  fire (window, "zoom-in");
+  fire (window, "zoom-in");
   wait_until (gtk_widget_get_height (label) > height * 5 / 4);
   wait_until (is_in_middle (window, 47));
   close_run_window (window);
@@ -274,7 +274,7 @@ test_out_of_date (void)
 
   snail_input_pane_set_text (window->input_pane, "1 4");
   assert_outdated (window, "the input has");
-  act (window, "run");
+  fire (window, "run");
   wait_until (!gtk_widget_get_visible (window->outdated_bar) &&
               snail_stepper_get_execution (window->stepper) != NULL);
   assert_column (window, "input_view", "1\n4\n");
@@ -282,7 +282,7 @@ test_out_of_date (void)
   g_object_set (main_window->document, "problem", SNAIL_PROBLEM_LEETCODE_59, NULL);
   assert_outdated (window, "the problem has");
   g_object_set (main_window->document, "first", 5, NULL);
-  act (window, "run");
+  fire (window, "run");
   wait_for_label (window->verdict_view, "Wrong numbers");
   wait_for_label (window, "from 5");
   g_object_set (main_window->document, "first", 6, NULL);
@@ -334,7 +334,7 @@ test_stopping (void)
     {
       g_autofree char *folder = NULL;
 
-      act (window, "run");
+      fire (window, "run");
       wait_for_label (window, "Running the test cases");
       g_assert_cmpfloat (gtk_progress_bar_get_fraction (window->progress_bar), >, 0);
 
@@ -345,7 +345,7 @@ test_stopping (void)
 
       if (round == 0)
         {
-          act (window, "stop");
+          fire (window, "stop");
           g_assert_nonnull (find (window, GTK_TYPE_LABEL, "Ready to Run"));
         }
       else

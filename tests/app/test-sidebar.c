@@ -3,10 +3,8 @@
 #include "window-driver.h"
 
 static void
-test_sidebar (void)
+test_sidebar (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   gtk_switch_set_active (get_option (window, "square"), FALSE);
   snail_number_entry_start_typing (window->columns_entry, "8");
   snail_number_entry_commit_focused (GTK_WINDOW (window));
@@ -28,13 +26,11 @@ test_sidebar (void)
 
   click (window, "Undo");
   g_assert_true (get_figure (window)->spiral.cols == 8 && get_figure (window)->spiral.outward);
-  finish (window);
 }
 
 static void
-test_reset_drops_refused_text (void)
+test_reset_drops_refused_text (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   const char *const rows[] = { "canvas", "highlights", "blank" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
@@ -50,13 +46,11 @@ test_reset_drops_refused_text (void)
       g_assert_false (gtk_widget_has_css_class (row, "error"));
       g_assert_null (find (window, GTK_TYPE_LABEL, "“abc”"));
     }
-  finish (window);
 }
 
 static void
-test_own_colors_are_kept (void)
+test_own_colors_are_kept (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   gpointer row = get_option (window, "palette_row");
 
   g_object_set (window->document, "palette", "#ff0000,#0000ff", NULL);
@@ -67,11 +61,10 @@ test_own_colors_are_kept (void)
   g_assert_false (gtk_widget_get_visible (get_option (window, "palette")));
   adw_combo_row_set_selected (row, 6);
   g_assert_cmphex (get_figure (window)->style.palette.stops[1], ==, 0x0000ff);
-  finish (window);
 }
 
 static void
-test_idle_choices (void)
+test_idle_choices (SnailWindow *window)
 {
   static const struct
   {
@@ -84,7 +77,6 @@ test_idle_choices (void)
     { "legend", "palette", "magma", "none" },
     { "ink", "background", "transparent", "dark" },
   };
-  SnailWindow *window = start ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -93,13 +85,11 @@ test_idle_choices (void)
       set_option (window, cases[i].property, cases[i].without);
       g_assert_false (gtk_widget_is_sensitive (get_option (window, cases[i].control)));
     }
-  finish (window);
 }
 
 static void
-test_fits_a_laptop (void)
+test_fits_a_laptop (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   const char *const rows[] = { "explain", "title", "palette_row" };
   graphene_rect_t bounds;
 
@@ -111,13 +101,11 @@ test_fits_a_laptop (void)
           gtk_widget_compute_bounds (get_option (window, rows[i]), GTK_WIDGET (window), &bounds));
       g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <, 668);
     }
-  finish (window);
 }
 
 static void
-test_problem (void)
+test_problem (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   gpointer row = get_option (window, "problem");
   GListModel *labels = adw_combo_row_get_model (row);
 
@@ -137,13 +125,11 @@ test_problem (void)
   wait_for_label (row, "LeetCode 59");
   g_assert_false (get_figure (window)->spiral.counterclockwise);
   g_assert_cmpuint (g_list_model_get_n_items (labels), ==, 7);
-  finish (window);
 }
 
 static void
-test_undo_typing (void)
+test_undo_typing (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   gpointer title = get_option (window, "title");
   int end = 0;
 
@@ -166,7 +152,6 @@ test_undo_typing (void)
   g_assert_false (is_enabled (window, "undo"));
   fire (window, "redo");
   g_assert_cmpstr (gtk_editable_get_text (title), ==, "ab");
-  finish (window);
 }
 
 int
@@ -174,13 +159,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/sidebar/sidebar", test_sidebar);
-  g_test_add_func ("/sidebar/reset-drops-refused-text", test_reset_drops_refused_text);
-  g_test_add_func ("/sidebar/own-colors-are-kept", test_own_colors_are_kept);
-  g_test_add_func ("/sidebar/idle-choices", test_idle_choices);
-  g_test_add_func ("/sidebar/fits-a-laptop", test_fits_a_laptop);
-  g_test_add_func ("/sidebar/problem", test_problem);
-  g_test_add_func ("/sidebar/undo-typing", test_undo_typing);
+  add_window_test ("/sidebar/sidebar", test_sidebar);
+  add_window_test ("/sidebar/reset-drops-refused-text", test_reset_drops_refused_text);
+  add_window_test ("/sidebar/own-colors-are-kept", test_own_colors_are_kept);
+  add_window_test ("/sidebar/idle-choices", test_idle_choices);
+  add_window_test ("/sidebar/fits-a-laptop", test_fits_a_laptop);
+  add_window_test ("/sidebar/problem", test_problem);
+  add_window_test ("/sidebar/undo-typing", test_undo_typing);
 
   return run_window_tests ();
 }

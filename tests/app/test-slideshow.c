@@ -85,9 +85,8 @@ leave (GtkWindow *show)
 
 /* Each mistake is a question and then its answer. */
 static void
-test_paging (void)
+test_paging (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkWindow *show = present_lesson (window, "mistakes", 2);
 
   g_assert_false (is_at_question (show));
@@ -109,13 +108,11 @@ test_paging (void)
   press (show, GDK_KEY_Right);
   g_assert_true (is_at_question (show));
   leave (show);
-  finish (window);
 }
 
 static void
-test_live (void)
+test_live (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   g_autoptr (GVariant) stored_rows = NULL;
   g_autoptr (GVariant) is_playing = NULL;
@@ -154,25 +151,21 @@ test_live (void)
   g_assert_cmpint (get_figure (window)->step, ==, 7);
   g_assert_cmpint (get_figure (window)->style.code, ==, SNAIL_LANGUAGE_NONE);
   g_assert_false (is_enabled (window, "undo"));
-  finish (window);
 }
 
 static void
-test_no_figure (void)
+test_no_figure (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkWindow *show = present_lesson (window, "program", 1);
 
   press (show, GDK_KEY_Return);
   g_assert_false (is_live (show));
   leave (show);
-  finish (window);
 }
 
 static void
-test_only_lessons (void)
+test_only_lessons (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkWindow *dialog;
 
   fire (window, "export-steps");
@@ -184,7 +177,6 @@ test_only_lessons (void)
   fire (window, "export-lesson");
   dialog = find_window (SNAIL_TYPE_SLIDES_DIALOG);
   g_assert_false (gtk_widget_get_visible (get_control (dialog, "present_button")));
-  finish (window);
 }
 
 static void
@@ -202,10 +194,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/slideshow/paging", test_paging);
-  g_test_add_func ("/slideshow/live", test_live);
-  g_test_add_func ("/slideshow/no-figure", test_no_figure);
-  g_test_add_func ("/slideshow/only-lessons", test_only_lessons);
+  add_window_test ("/slideshow/paging", test_paging);
+  add_window_test ("/slideshow/live", test_live);
+  add_window_test ("/slideshow/no-figure", test_no_figure);
+  add_window_test ("/slideshow/only-lessons", test_only_lessons);
   g_test_add_func ("/slideshow/ends-with-window", test_ends_with_window);
 
   return run_window_tests ();

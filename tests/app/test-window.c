@@ -27,16 +27,14 @@ test_typing_n (void)
 }
 
 static void
-test_shortcuts (void)
+test_shortcuts (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkShortcutsWindow *shortcuts =
       gtk_application_window_get_help_overlay (GTK_APPLICATION_WINDOW (window));
 
   fire (window, "show-help-overlay");
   wait_for_label (shortcuts, "Play or Pause");
   wait_for_label (shortcuts, "Quit");
-  finish (window);
 }
 
 static void
@@ -56,9 +54,8 @@ test_maximized (void)
 }
 
 static void
-test_long_message (void)
+test_long_message (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   g_autoptr (GString) message = g_string_new (NULL);
   GtkWidget *label;
   graphene_rect_t bounds;
@@ -75,7 +72,6 @@ test_long_message (void)
   g_assert_true (gtk_widget_compute_bounds (label, window->stage, &bounds));
   g_assert_cmpfloat (bounds.size.height, >=, height);
   g_assert_cmpfloat (bounds.origin.y + height, <=, gtk_widget_get_height (window->stage));
-  finish (window);
 }
 
 static int
@@ -120,9 +116,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/window/typing-n", test_typing_n);
-  g_test_add_func ("/window/shortcuts", test_shortcuts);
+  add_window_test ("/window/shortcuts", test_shortcuts);
   g_test_add_func ("/window/maximized", test_maximized);
-  g_test_add_func ("/window/long-message", test_long_message);
+  add_window_test ("/window/long-message", test_long_message);
   g_test_add_func ("/window/large-text", test_large_text);
 
   return run_window_tests ();

@@ -88,6 +88,21 @@ finish (SnailWindow *window)
     wait_until (watched[i] == NULL);
 }
 
+static void
+run_in_window (gconstpointer test)
+{
+  SnailWindow *window = start ();
+
+  ((WindowTest) test) (window);
+  finish (window);
+}
+
+void
+add_window_test (const char *path, WindowTest test)
+{
+  g_test_add_data_func (path, test, run_in_window);
+}
+
 static gboolean
 has_text (GtkWidget *widget, const char *text)
 {
@@ -131,7 +146,7 @@ click (gpointer root, const char *text)
 }
 
 void
-fire (SnailWindow *window, const char *action)
+fire (gpointer window, const char *action)
 {
   g_assert_true (is_enabled (window, action));
   g_action_group_activate_action (G_ACTION_GROUP (window), action, NULL);
@@ -186,6 +201,21 @@ find_question (void)
   return find_shown_window (ADW_TYPE_MESSAGE_DIALOG);
 }
 
+void
+answer (const char *button)
+{
+  wait_until (find_question () != NULL);
+  click (find_question (), button);
+}
+
+void
+search_for (SnailWindow *window, const char *number)
+{
+  fire (window, "find");
+  wait_until (find (window, GTK_TYPE_SEARCH_ENTRY, NULL) != NULL);
+  gtk_editable_set_text (find (window, GTK_TYPE_SEARCH_ENTRY, NULL), number);
+}
+
 const SnailFigure *
 get_figure (SnailWindow *window)
 {
@@ -205,7 +235,7 @@ get_option (SnailWindow *window, const char *id)
 }
 
 gboolean
-is_enabled (SnailWindow *window, const char *action)
+is_enabled (gpointer window, const char *action)
 {
   return g_action_group_get_action_enabled (G_ACTION_GROUP (window), action);
 }

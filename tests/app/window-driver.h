@@ -29,19 +29,25 @@ SnailWindow *start (void);
 /* Closing must free the window and what is in it. */
 void finish (SnailWindow *window);
 
+/* Adds a test that runs between start () and finish (). */
+typedef void (*WindowTest) (SnailWindow *window);
+void add_window_test (const char *path, WindowTest test);
+
 /* The first shown widget of @type, whose label, if @text is given, contains that. */
 gpointer find (gpointer root, GType type, const char *text);
 
 void wait_for_label (gpointer root, const char *text);
 void click (gpointer root, const char *text);
-void fire (SnailWindow *window, const char *action);
+void fire (gpointer window, const char *action);
 char *read_clipboard_text (gpointer widget);
 void assert_clipboard_text (gpointer widget, const char *expected);
 void copy_as (SnailWindow *window, const char *format);
 gpointer find_shown_window (GType type);
 AdwMessageDialog *find_question (void);
+void answer (const char *button);
+void search_for (SnailWindow *window, const char *number);
 const SnailFigure *get_figure (SnailWindow *window);
-gboolean is_enabled (SnailWindow *window, const char *action);
+gboolean is_enabled (gpointer window, const char *action);
 void set_option (SnailWindow *window, const char *name, const char *text);
 
 /* What has this ID in the template of @widget, or of the sidebar. */

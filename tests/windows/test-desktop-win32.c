@@ -20,16 +20,13 @@ has_input_method (SnailWindow *window)
 
 /* In Hangul mode, an input method would take P, W and B for letters. */
 static void
-test_input_method (void)
+test_input_method (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   g_assert_false (has_input_method (window));
   gtk_widget_grab_focus (get_option (window, "title"));
   g_assert_true (has_input_method (window));
   fire (window, "start-presentation");
   wait_until (!has_input_method (window));
-  finish (window);
 }
 
 static void
@@ -44,21 +41,17 @@ set_light_mode (SnailWindow *window, DWORD is_light)
 }
 
 static void
-test_dark_mode (void)
+test_dark_mode (SnailWindow *window)
 {
-  SnailWindow *window = start ();
-
   set_light_mode (window, FALSE);
   g_assert_true (adw_style_manager_get_dark (adw_style_manager_get_default ()));
   set_light_mode (window, TRUE);
   g_assert_false (adw_style_manager_get_dark (adw_style_manager_get_default ()));
-  finish (window);
 }
 
 static void
-test_dialog_centered (void)
+test_dialog_centered (SnailWindow *window)
 {
-  SnailWindow *window = start ();
   GtkWindow *dialog = g_object_new (GTK_TYPE_WINDOW, "transient-for", window, "default-width", 400,
                                     "default-height", 300, NULL);
   RECT outer, inner;
@@ -69,7 +62,6 @@ test_dialog_centered (void)
   g_assert_cmpint (labs (inner.left + inner.right - outer.left - outer.right), <=, 2);
   g_assert_cmpint (labs (inner.top + inner.bottom - outer.top - outer.bottom), <=, 2);
   gtk_window_destroy (dialog);
-  finish (window);
 }
 
 static gboolean
@@ -89,7 +81,7 @@ test_edits_hold_up_a_logout (void)
   g_assert_false (allows_logout (window));
   g_assert_true (allows_logout (main_window));
 
-  act (window, "save");
+  fire (window, "save");
   wait_until (!has_edits (window));
   g_assert_true (allows_logout (window));
 
@@ -105,9 +97,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/desktop/input-method", test_input_method);
-  g_test_add_func ("/desktop/dark-mode", test_dark_mode);
-  g_test_add_func ("/desktop/dialog-centered", test_dialog_centered);
+  add_window_test ("/desktop/input-method", test_input_method);
+  add_window_test ("/desktop/dark-mode", test_dark_mode);
+  add_window_test ("/desktop/dialog-centered", test_dialog_centered);
   g_test_add_func ("/desktop/edits-hold-up-a-logout", test_edits_hold_up_a_logout);
 
   return run_window_tests ();
