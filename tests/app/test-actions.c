@@ -100,7 +100,6 @@ test_released (void)
   finish (window);
 }
 
-/* Windows has no D-Bus. */
 static void
 test_released_keys (void)
 {

@@ -149,7 +149,6 @@ test_stopping (void)
 {
   SnailRunWindow *window = open_program ("");
 
-  enter_scratch_folder ();
   write_file ("a.py", RIGHT);
   write_file ("b.py", "import time\nprint(input())\ntime.sleep(1000)\n");
   drop_files (window->content, "a.py", "b.py", NULL);
@@ -192,7 +191,7 @@ main (int argc, char **argv)
   g_test_add_func ("/class/edits-are-kept", test_edits_are_kept);
   g_test_add_func ("/class/file-that-cannot-be-shown", test_file_that_cannot_be_shown);
   g_test_add_func ("/class/run-while-opening", test_run_while_opening);
-  g_test_add_func ("/class/stopping", test_stopping);
+  add_folder_test ("/class/stopping", test_stopping);
   g_test_add_func ("/class/nothing-to-run", test_nothing_to_run);
 
   return run_window_tests ();

@@ -53,7 +53,6 @@ test_encodings (void)
   };
   SnailRunWindow *window = NULL;
 
-  enter_scratch_folder ();
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
       g_test_message ("%s", files[i].name);
@@ -74,7 +73,6 @@ test_character_that_does_not_fit (void)
   const char *original = "# coding: cp949\r\n#" CP949_SNAIL "\r\n";
   SnailRunWindow *window;
 
-  enter_scratch_folder ();
   window = open_program_file ("a.py", original, -1);
   type_at (window, 2, 1, "🐌");
   fire (window, "save");
@@ -103,7 +101,6 @@ test_questions_offer_save (void)
   SnailRunWindow *window;
   gpointer gone;
 
-  enter_scratch_folder ();
   window = open_program_file ("a.py", "one\n", -1);
   type_at (window, 2, 0, "two\n");
   snail_run_window_open_text (window, "other");
@@ -156,7 +153,6 @@ test_file_changed_elsewhere (void)
 {
   SnailRunWindow *window;
 
-  enter_scratch_folder ();
   window = open_program_file ("a.py", FAULTY, -1);
   write_file ("a.py", RIGHT);
   fire (window, "run");
@@ -203,7 +199,6 @@ test_work_during_load (void)
   GAsyncResult *result = NULL;
   SnailRunWindow *window;
 
-  enter_scratch_folder ();
   write_file ("b.py", "other\n");
   window = open_program_file ("a.py", "one\n", -1);
 
@@ -329,7 +324,6 @@ test_long_texts (void)
   g_autoptr (GFile) file = NULL;
   SnailRunWindow *window;
 
-  enter_scratch_folder ();
   window = open_program_file ("a.py", RIGHT, -1);
   g_assert_nonnull (gtk_source_buffer_get_language (GTK_SOURCE_BUFFER (window->code)));
 
@@ -387,17 +381,17 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/editor/encodings", test_encodings);
-  g_test_add_func ("/editor/character-that-does-not-fit", test_character_that_does_not_fit);
-  g_test_add_func ("/editor/questions-offer-save", test_questions_offer_save);
+  add_folder_test ("/editor/encodings", test_encodings);
+  add_folder_test ("/editor/character-that-does-not-fit", test_character_that_does_not_fit);
+  add_folder_test ("/editor/questions-offer-save", test_questions_offer_save);
   g_test_add_func ("/editor/quitting", test_quitting);
-  g_test_add_func ("/editor/file-changed-elsewhere", test_file_changed_elsewhere);
-  g_test_add_func ("/editor/work-during-load", test_work_during_load);
+  add_folder_test ("/editor/file-changed-elsewhere", test_file_changed_elsewhere);
+  add_folder_test ("/editor/work-during-load", test_work_during_load);
   g_test_add_func ("/editor/suggested-names", test_suggested_names);
   g_test_add_func ("/editor/indent-after-enter", test_indent_after_enter);
   g_test_add_func ("/editor/indent-of-korean-name", test_indent_of_korean_name);
   g_test_add_func ("/editor/short-program-in-view", test_short_program_in_view);
-  g_test_add_func ("/editor/long-texts", test_long_texts);
+  add_folder_test ("/editor/long-texts", test_long_texts);
   g_test_add_func ("/editor/ways-in", test_ways_in);
 
   return run_window_tests ();

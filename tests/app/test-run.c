@@ -318,7 +318,6 @@ test_stopping (void)
   g_autofree char *program = NULL;
   SnailRunWindow *window;
 
-  enter_scratch_folder ();
   here = g_get_current_dir ();
   program = g_strdup_printf ("import os\nprint(end='')\n"
                              "sign = os.open(r'%s/sign', os.O_WRONLY | os.O_CREAT)\n"
@@ -370,7 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/unfinished-in-middle", test_unfinished_in_middle);
   g_test_add_func ("/run/out-of-date", test_out_of_date);
   g_test_add_func ("/run/syntax-error", test_syntax_error);
-  g_test_add_func ("/run/stopping", test_stopping);
+  add_folder_test ("/run/stopping", test_stopping);
 
   return run_window_tests ();
 }

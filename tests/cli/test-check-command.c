@@ -31,7 +31,6 @@ test_wide_cells (void)
 static void
 test_console (void)
 {
-  enter_scratch_folder ();
   write_file ("input", "1\n2\n");
   write_file ("typed", "1\n2\n#1\n1 2\n4 3\n");
 
@@ -154,7 +153,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/check-command/wide-cells", test_wide_cells);
-  g_test_add_func ("/check-command/console", test_console);
+  add_folder_test ("/check-command/console", test_console);
   g_test_add_func ("/check-command/class", test_class);
   g_test_add_func ("/check-command/worst-status", test_worst_status);
   g_test_add_func ("/check-command/json", test_json);

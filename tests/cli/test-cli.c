@@ -58,8 +58,6 @@ test_arguments (void)
 static void
 test_files (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("snail print 2 -o b.CSV && cat b.CSV", "1,2\n4,3\n");
   assert_prints ("snail print 2 -o a.out && cat a.out", "1 2\n4 3\n");
   assert_prints ("snail print 2 -o a.txt --format tsv && cat a.txt", "1\t2\n4\t3\n");
@@ -100,8 +98,6 @@ test_pdf (void)
       return;
     }
 
-  enter_scratch_folder ();
-
   assert_prints ("snail draw 3 --first 8 -o a.pdf && pdftotext -raw a.pdf - | tr -d '\\f'",
                  "8 9 10\n15 16 11\n14 13 12\n");
   assert_prints (
@@ -117,7 +113,6 @@ test_check (void)
 {
   g_auto (Result) wrong = { 0 };
 
-  enter_scratch_folder ();
   wrong = run ("printf '1 2\\n5 3\\n' | snail check -o a.svg --index-base 1");
 
   g_assert_cmpint (wrong.status, ==, 1);
@@ -184,8 +179,6 @@ test_refusals (void)
     { "echo hello | snail check", "no grid" },
     { "snail check --size 3 --input a", "not both" },
   };
-
-  enter_scratch_folder ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -263,11 +256,11 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/published", test_published);
   g_test_add_func ("/cli/problems", test_problems);
   g_test_add_func ("/cli/arguments", test_arguments);
-  g_test_add_func ("/cli/files", test_files);
+  add_folder_test ("/cli/files", test_files);
   add_unix_test ("/cli/unix-files", test_unix_files);
-  g_test_add_func ("/cli/pdf", test_pdf);
-  g_test_add_func ("/cli/check", test_check);
-  g_test_add_func ("/cli/refusals", test_refusals);
+  add_folder_test ("/cli/pdf", test_pdf);
+  add_folder_test ("/cli/check", test_check);
+  add_folder_test ("/cli/refusals", test_refusals);
   add_unix_test ("/cli/signals", test_signals);
   g_test_add_func ("/cli/seats", test_seats);
 

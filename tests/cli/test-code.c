@@ -7,8 +7,6 @@
 static void
 test_programs_run (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("snail code python > a.py && printf '1\\n3\\n' | python3 a.py", GRID_OF_3);
   assert_prints ("snail code C --explain boundaries -o a.c && gcc a.c && echo 1 3 | ./a.out",
                  GRID_OF_3);
@@ -24,8 +22,6 @@ test_programs_run (void)
 static void
 test_problems (void)
 {
-  enter_scratch_folder ();
-
   assert_prints (
       "for problem in $(snail code --help | sed -n 's/.*--problem.*: //p' | tr -d ,); do "
       "snail code python --problem $problem -o a.py && "
@@ -60,8 +56,6 @@ test_print (void)
 static void
 test_pictures (void)
 {
-  enter_scratch_folder ();
-
   /* The walk turns after steps 3, 5 and 7, and goes wrong at step 8. */
   assert_prints ("snail steps 3 --mistake no-filled-test --canvas 320x180 -o a.png && "
                  "for file in a-*.png; do grep -a ^step= $file; done",
@@ -96,10 +90,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/code/programs-run", test_programs_run);
-  g_test_add_func ("/code/problems", test_problems);
+  add_folder_test ("/code/programs-run", test_programs_run);
+  add_folder_test ("/code/problems", test_problems);
   g_test_add_func ("/code/print", test_print);
-  g_test_add_func ("/code/pictures", test_pictures);
+  add_folder_test ("/code/pictures", test_pictures);
   g_test_add_func ("/code/refusals", test_refusals);
 
   return g_test_run ();

@@ -5,8 +5,6 @@
 static void
 test_misleading_names (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("snail trace 1 -o a.csv 2>&1 && cut -f 2 a.csv",
                  "snail-cli: “a.csv” was written as TSV; this command does not write CSV.\n"
                  "number\n1\n");
@@ -25,8 +23,6 @@ test_misleading_names (void)
 static void
 test_gif_speed (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("snail steps 1 --fps 40 -o a.gif 2>&1 && ls",
                  "snail-cli: A GIF counts hundredths of a second, so this one plays at 33.3 frames "
                  "per second, not 40.\na.gif\n");
@@ -36,8 +32,6 @@ test_gif_speed (void)
 static void
 test_start_empty (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("snail steps 2 --start-empty -o a.png && snail steps 2 -o b.png && ls a* | xargs",
                  "a-01.png a-02.png a-03.png a-04.png\n");
   assert_prints ("snail print --from a-01.png; cmp a-02.png b-01.png; cmp a-04.png b-03.png",
@@ -49,9 +43,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/exports/misleading-names", test_misleading_names);
-  g_test_add_func ("/exports/gif-speed", test_gif_speed);
-  g_test_add_func ("/exports/start-empty", test_start_empty);
+  add_folder_test ("/exports/misleading-names", test_misleading_names);
+  add_folder_test ("/exports/gif-speed", test_gif_speed);
+  add_folder_test ("/exports/start-empty", test_start_empty);
 
   return g_test_run ();
 }

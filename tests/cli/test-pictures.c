@@ -12,8 +12,6 @@
 static void
 test_same_bytes (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("for e in png svg; do "
                  "snail draw 4x6 --problem ulam --step 9 --arrows --palette navy,gold -o a.$e; "
                  "cp a.$e moved; snail draw --from moved -o b.$e; cmp a.$e b.$e; done; "
@@ -31,8 +29,6 @@ test_same_bytes (void)
 static void
 test_version_1 (void)
 {
-  enter_scratch_folder ();
-
   assert_prints (
       "snail draw 3x4 --corner bottom-left --counterclockwise --outward --first -4 --index-base 1 "
       "--step 7 --canvas 320x180 --palette '#003366,#ffcc00' --color-by ring "
@@ -46,7 +42,6 @@ test_version_1 (void)
 static void
 test_others_win (void)
 {
-  enter_scratch_folder ();
   assert_prints ("snail draw 2 --outward --first 5 --step 3 --arrows --no-numbers --title t "
                  "--highlight 8 --blank 5 --canvas 400 -o a.png",
                  "");
@@ -80,8 +75,6 @@ test_titles (void)
     { "\u00a0a\tb\r\uffff", "\u00a0a b \ufffd" },
   };
 
-  enter_scratch_folder ();
-
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     {
       g_autofree char *expected = g_strdup_printf ("title=%s\n", titles[i][1]);
@@ -98,8 +91,6 @@ test_titles (void)
 static void
 test_nothing_private (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("mkdir secret; export USER=secret LOGNAME=secret; for e in png svg; do "
                  "snail draw 3 -o secret/secret.$e; snail draw --from secret/secret.$e -o a.$e; "
                  "grep -ac -e secret -e \"$PWD\" a.$e; grep -ac ^version=1 a.$e; done",
@@ -111,8 +102,6 @@ test_lenient_reading (void)
 {
   g_auto (Result) unknown = { 0 };
   g_auto (Result) stray = { 0 };
-
-  enter_scratch_folder ();
 
   assert_prints (STORE "version=1 columns=2 rows=1; snail print --from a.svg", "1 2\n");
   assert_prints (STORE "version=1; snail print --from a.svg | tail -n 1", "13 12 11 10 9\n");
@@ -166,7 +155,6 @@ test_refusals (void)
     { STORE "version=1 $(seq -f '#%g' 200000)", "1 MiB" },
   };
 
-  enter_scratch_folder ();
   assert_prints ("snail draw 3 -o whole.png; snail draw 3 -o whole.svg", "");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -183,8 +171,6 @@ test_refusals (void)
 static void
 test_svg_ids (void)
 {
-  enter_scratch_folder ();
-
   assert_prints ("ids() { grep -o ' id=\"[^\"]*' \"$1\" | cut -c 6- | sort; }; "
                  "snail draw 3 --legend -o a.svg; snail draw 3 --legend --first 7 -o b.svg; "
                  "snail draw 300 --no-numbers -o c.svg; echo 1 | snail check -o d.svg > log; "
@@ -197,8 +183,6 @@ test_svg_ids (void)
 static void
 test_resolution (void)
 {
-  enter_scratch_folder ();
-
   /* The width in pixels, and the pixels to the meter on both axes: 11339 is 288 to the inch, and
    * 5669 is 144. */
   assert_prints ("show() { at=$(grep -abo pHYs $1 | cut -d : -f 1); "
@@ -230,8 +214,6 @@ test_page_size (void)
       return;
     }
 
-  enter_scratch_folder ();
-
   assert_prints ("for c in 16384x8192 4096x16384 14400x100; do snail draw 1 --canvas $c -o a.pdf; "
                  "pdfinfo a.pdf | sed -n 's/Page size: *//p'; done",
                  "14400 x 7200 pts\n3600 x 14400 pts\n14400 x 100 pts\n");
@@ -247,7 +229,6 @@ test_page_size (void)
 static void
 test_print_is_the_pictures_grid (void)
 {
-  enter_scratch_folder ();
   assert_prints ("snail draw 3 --mistake shared-rows --explain boundaries -o a.png; "
                  "snail print --from a.png; snail print --from a.png --mistake shared-rows",
                  "8 9 5\n8 9 5\n8 9 5\n1 9 8\n1 9 8\n1 9 8\n");
@@ -263,7 +244,6 @@ test_print_is_the_pictures_grid (void)
 static void
 test_noncharacters_in_pdf (void)
 {
-  enter_scratch_folder ();
   assert_prints ("snail draw 3 --title 'a\ufdd0' -o a.pdf 2> /dev/null && "
                  "printf '1 2\\n4 \ufdd0\\n' | snail check -o b.pdf | grep -c '^Wrong numbers'; ls",
                  "1\na.pdf\nb.pdf\n");
@@ -272,7 +252,6 @@ test_noncharacters_in_pdf (void)
 static void
 test_latin_1_chunk (void)
 {
-  enter_scratch_folder ();
   assert_prints ("snail draw --from " KEPT "/latin-1.png -o a.svg; grep ^title a.svg",
                  "title=café\n");
 }
@@ -282,19 +261,19 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/pictures/same-bytes", test_same_bytes);
-  g_test_add_func ("/pictures/version-1", test_version_1);
-  g_test_add_func ("/pictures/others-win", test_others_win);
-  g_test_add_func ("/pictures/titles", test_titles);
-  g_test_add_func ("/pictures/nothing-private", test_nothing_private);
-  g_test_add_func ("/pictures/lenient-reading", test_lenient_reading);
-  g_test_add_func ("/pictures/refusals", test_refusals);
-  g_test_add_func ("/pictures/svg-ids", test_svg_ids);
-  g_test_add_func ("/pictures/resolution", test_resolution);
-  g_test_add_func ("/pictures/page-size", test_page_size);
-  g_test_add_func ("/pictures/print-is-the-pictures-grid", test_print_is_the_pictures_grid);
-  g_test_add_func ("/pictures/noncharacters-in-pdf", test_noncharacters_in_pdf);
-  g_test_add_func ("/pictures/latin-1-chunk", test_latin_1_chunk);
+  add_folder_test ("/pictures/same-bytes", test_same_bytes);
+  add_folder_test ("/pictures/version-1", test_version_1);
+  add_folder_test ("/pictures/others-win", test_others_win);
+  add_folder_test ("/pictures/titles", test_titles);
+  add_folder_test ("/pictures/nothing-private", test_nothing_private);
+  add_folder_test ("/pictures/lenient-reading", test_lenient_reading);
+  add_folder_test ("/pictures/refusals", test_refusals);
+  add_folder_test ("/pictures/svg-ids", test_svg_ids);
+  add_folder_test ("/pictures/resolution", test_resolution);
+  add_folder_test ("/pictures/page-size", test_page_size);
+  add_folder_test ("/pictures/print-is-the-pictures-grid", test_print_is_the_pictures_grid);
+  add_folder_test ("/pictures/noncharacters-in-pdf", test_noncharacters_in_pdf);
+  add_folder_test ("/pictures/latin-1-chunk", test_latin_1_chunk);
 
   return g_test_run ();
 }

@@ -13,8 +13,6 @@ test_png_pixels (void)
 {
   static const int sizes[] = { 7, 30, 150, 1000 };
 
-  enter_scratch_folder ();
-
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
     {
       g_auto (SnailFigure) figure = make_figure (sizes[i / 2], 1300, 900);
@@ -89,7 +87,6 @@ assert_cancels_cleanly (const SnailJob *job)
 static void
 test_canceling (void)
 {
-  enter_scratch_folder ();
   for_each_job (assert_cancels_cleanly);
 }
 
@@ -101,7 +98,6 @@ test_series (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *leftovers = NULL;
 
-  enter_scratch_folder ();
   g_assert_true (snail_export_to_path (longer, "a.png", NULL, NULL));
   assert_folder ("a-01.png a-02.png a-03.png a-04.png a-05.png");
   g_assert_null (snail_series_describe_leftovers (longer, "a.png"));
@@ -129,7 +125,6 @@ test_dotted_name (void)
 {
   g_autoptr (SnailJob) job = make_job (SNAIL_JOB_SERIES, "png", 1, 64, 64);
 
-  enter_scratch_folder ();
   g_assert_true (snail_export_to_path (job, "Lecture 3.1", NULL, NULL));
   g_assert_true (snail_export_to_path (job, "Week 3.2.png", NULL, NULL));
   assert_folder ("Lecture 3.1-01.png Week 3.2-01.png");
@@ -153,7 +148,6 @@ test_numbered_frames (void)
   SnailProgress progress = { NULL, record_progress_cb, fractions };
   g_autoptr (SnailJob) job = NULL;
 
-  enter_scratch_folder ();
   figure.style.explain = SNAIL_METHOD_LOOK_AHEAD;
   job = snail_series_job_new (get_format ("png"), &figure, (SnailPace){ SNAIL_UNIT_CELL, 4, TRUE });
   g_assert_true (snail_export_to_path (job, "a.png", &progress, NULL));
@@ -179,8 +173,6 @@ test_numbered_frames (void)
 static void
 test_drafts (void)
 {
-  enter_scratch_folder ();
-
   for (int i = 0; i < 4; i++)
     {
       g_autoptr (SnailSafeFile) file = NULL;
@@ -205,13 +197,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/export/png-pixels", test_png_pixels);
+  add_folder_test ("/export/png-pixels", test_png_pixels);
   g_test_add_func ("/export/vectors-stay-small", test_vectors_stay_small);
-  g_test_add_func ("/export/canceling", test_canceling);
-  g_test_add_func ("/export/series", test_series);
-  g_test_add_func ("/export/dotted-name", test_dotted_name);
-  g_test_add_func ("/export/numbered-frames", test_numbered_frames);
-  g_test_add_func ("/export/drafts", test_drafts);
+  add_folder_test ("/export/canceling", test_canceling);
+  add_folder_test ("/export/series", test_series);
+  add_folder_test ("/export/dotted-name", test_dotted_name);
+  add_folder_test ("/export/numbered-frames", test_numbered_frames);
+  add_folder_test ("/export/drafts", test_drafts);
 
   return g_test_run ();
 }

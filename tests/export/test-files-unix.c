@@ -40,7 +40,6 @@ test_link_and_mode (void)
   g_autoptr (SnailJob) job = make_job (SNAIL_JOB_TABLE, "plain", 2, 0, 0);
   GStatBuf status;
 
-  enter_scratch_folder ();
   write_file ("real.txt", "old");
   g_assert_no_errno (g_chmod ("real.txt", 0640));
   g_assert_no_errno (symlink ("real.txt", "link.txt"));
@@ -72,7 +71,6 @@ test_acl (void)
   char found[sizeof acl];
   gssize found_size;
 
-  enter_scratch_folder ();
   write_file ("shared.txt", "old");
   write_file ("private.txt", "old");
   if (setxattr ("shared.txt", ACCESS_ACL, acl, size, 0) != 0)
@@ -101,7 +99,6 @@ test_folder_synced (void)
   g_autoptr (SnailJob) job = make_job (SNAIL_JOB_SERIES, "png", 2, 64, 64);
   g_autoptr (GString) record = g_string_new (NULL);
 
-  enter_scratch_folder ();
   synced = record;
   g_assert_true (snail_export_to_path (job, "a.png", NULL, NULL));
   synced = NULL;
@@ -128,7 +125,6 @@ assert_fails_cleanly (const SnailJob *job)
 static void
 test_full_disk (void)
 {
-  enter_scratch_folder ();
   signal (SIGXFSZ, SIG_IGN);
   for_each_job (assert_fails_cleanly);
 }
@@ -138,10 +134,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/files/link-and-mode", test_link_and_mode);
-  g_test_add_func ("/files/acl", test_acl);
-  g_test_add_func ("/files/folder-synced", test_folder_synced);
-  g_test_add_func ("/files/full-disk", test_full_disk);
+  add_folder_test ("/files/link-and-mode", test_link_and_mode);
+  add_folder_test ("/files/acl", test_acl);
+  add_folder_test ("/files/folder-synced", test_folder_synced);
+  add_folder_test ("/files/full-disk", test_full_disk);
 
   return g_test_run ();
 }

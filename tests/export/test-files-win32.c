@@ -38,7 +38,6 @@ assert_fails_cleanly (const SnailJob *job)
 static void
 test_in_use (void)
 {
-  enter_scratch_folder ();
   for_each_job (assert_fails_cleanly);
 }
 
@@ -57,7 +56,6 @@ test_opened_meanwhile (void)
   g_autoptr (GError) error = NULL;
   HANDLE file = NULL;
 
-  enter_scratch_folder ();
   write_file ("a-03.png", "old");
   snail_export_to_path (job, "a.png", &(SnailProgress){ NULL, hold_at_end_cb, &file }, &error);
   CloseHandle (file);
@@ -128,7 +126,6 @@ test_read_only (void)
   g_autoptr (SnailJob) job = make_job (SNAIL_JOB_TABLE, "plain", 2, 0, 0);
   g_autoptr (GError) error = NULL;
 
-  enter_scratch_folder ();
   write_file ("a.txt", "old");
   g_assert_true (SetFileAttributesA ("a.txt", FILE_ATTRIBUTE_READONLY));
   snail_export_to_path (job, "a.txt", NULL, &error);
@@ -142,7 +139,6 @@ test_device (void)
 {
   g_autoptr (SnailJob) job = make_job (SNAIL_JOB_TABLE, "plain", 2, 0, 0);
 
-  enter_scratch_folder ();
   g_assert_true (snail_export_to_path (job, "NUL", NULL, NULL));
   assert_folder ("");
 }
@@ -154,7 +150,6 @@ test_bytes_stay (void)
   g_autoptr (GBytes) bytes = g_bytes_new_static ("1\n\0322\n", 5);
   g_autofree char *text = NULL;
 
-  enter_scratch_folder ();
   g_assert_true (snail_export_bytes_to_path (bytes, "달팽이.txt", NULL));
   assert_file ("달팽이.txt", "1\n\0322\n");
   text = snail_load_path ("달팽이.txt", NULL, NULL);
@@ -166,13 +161,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/files/in-use", test_in_use);
-  g_test_add_func ("/files/opened-meanwhile", test_opened_meanwhile);
+  add_folder_test ("/files/in-use", test_in_use);
+  add_folder_test ("/files/opened-meanwhile", test_opened_meanwhile);
   g_test_add_func ("/files/draft-scanned", test_draft_scanned);
   g_test_add_func ("/files/draft-in-use", test_draft_in_use);
-  g_test_add_func ("/files/read-only", test_read_only);
-  g_test_add_func ("/files/device", test_device);
-  g_test_add_func ("/files/bytes-stay", test_bytes_stay);
+  add_folder_test ("/files/read-only", test_read_only);
+  add_folder_test ("/files/device", test_device);
+  add_folder_test ("/files/bytes-stay", test_bytes_stay);
 
   return g_test_run ();
 }

@@ -23,8 +23,6 @@ show_gif_frame (const GifFileType *gif, int frame, guint32 *screen)
 static void
 test_frames (void)
 {
-  enter_scratch_folder ();
-
   for (SnailUnit per = SNAIL_UNIT_CELL; per <= SNAIL_UNIT_RING; per++)
     {
       g_auto (SnailFigure) figure = make_figure (5, 480, 270);
@@ -73,7 +71,6 @@ test_huge_canvas (void)
   gint64 before;
   GifFileType *gif;
 
-  enter_scratch_folder ();
   before = measure_peak_kib ();
   g_assert_true (snail_export_to_path (job, "a.gif", NULL, NULL));
   g_assert_cmpint (measure_peak_kib () - before, <, canvas_kib);
@@ -141,8 +138,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/gif/huge-canvas", test_huge_canvas);
-  g_test_add_func ("/gif/frames", test_frames);
+  add_folder_test ("/gif/huge-canvas", test_huge_canvas);
+  add_folder_test ("/gif/frames", test_frames);
   g_test_add_func ("/gif/warnings", test_warnings);
 
   return g_test_run ();

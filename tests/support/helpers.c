@@ -39,6 +39,19 @@ enter_scratch_folder (void)
   g_test_queue_destroy (remove_folder, folder);
 }
 
+static void
+run_in_folder (gconstpointer test)
+{
+  enter_scratch_folder ();
+  ((GTestFunc) test) ();
+}
+
+void
+add_folder_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_in_folder);
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {

@@ -16,6 +16,9 @@
 /* Makes an empty folder the current one, and removes it when the test ends. */
 void enter_scratch_folder (void);
 
+/* Adds a test that starts in such a folder. */
+void add_folder_test (const char *path, GTestFunc test);
+
 /* The names in the current folder, sorted and separated by spaces. */
 char *list_folder (void);
 

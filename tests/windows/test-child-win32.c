@@ -65,7 +65,6 @@ test_holds_no_other_file (void)
   SnailChild *child;
   FILE *file;
 
-  enter_scratch_folder ();
   file = g_fopen ("open", "w");
   g_assert_nonnull (file);
   child = start ("idle");
@@ -85,7 +84,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/child/time-is-its-own", test_time_is_its_own);
-  g_test_add_func ("/child/holds-no-other-file", test_holds_no_other_file);
+  add_folder_test ("/child/holds-no-other-file", test_holds_no_other_file);
 
   return g_test_run ();
 }
