@@ -73,7 +73,6 @@ apply_paper (SnailRequest *self, const char *text, GError **error)
   return self->paper >= 0;
 }
 
-/* The least is a tenth. */
 static gboolean
 parse_fraction (const char *text, int most, double *value, GError **error)
 {
@@ -81,7 +80,7 @@ parse_fraction (const char *text, int most, double *value, GError **error)
   char *end;
 
   *value = g_ascii_strtod (text, &end);
-  if (*end == '\0' && *value >= SNAIL_MIN_FPS && *value <= most)
+  if (*end == '\0' && *value >= 0.1 && *value <= most)
     return TRUE;
 
   g_set_error (error, SNAIL_INPUT_ERROR, SNAIL_INPUT_ERROR_INVALID,

@@ -16,7 +16,6 @@
 #define SNAIL_MAX_FRAMES 2500
 
 /* A GIF counts time in hundredths of a second, and browsers ignore delays under two. */
-#define SNAIL_MIN_FPS 0.1
 #define SNAIL_MAX_FPS 50.0
 #define SNAIL_DEFAULT_FPS 4.0
 
