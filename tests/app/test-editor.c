@@ -290,27 +290,14 @@ test_indent_of_korean_name (void)
   close_run_window (window);
 }
 
-static void
-count_frame_cb (int *n_frames, GdkFrameClock *clock)
-{
-  ++*n_frames;
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-}
-
 /* The text comes before the new window has a size. */
 static void
 test_short_program_in_view (void)
 {
   SnailRunWindow *window = open_program ("n = 1\nprint(n)\n");
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   GdkRectangle visible;
-  int n_frames = 0;
 
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame_cb), &n_frames);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  wait_until (n_frames >= 20);
-  g_signal_handlers_disconnect_by_data (clock, &n_frames);
-
+  wait_for_frames (window, 20);
   gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (window->code_view), &visible);
   g_assert_cmpint (visible.y, <=, 0);
   close_run_window (window);

@@ -208,31 +208,92 @@ test_stages_and_output (void)
 }
 
 static gboolean
-is_in_middle (SnailRunWindow *window, int line)
+is_in_middle (gpointer view, int line)
 {
-  GtkTextView *view = GTK_TEXT_VIEW (window->code_view);
   GdkRectangle visible, box;
   GtkTextIter iter;
 
-  gtk_text_buffer_get_iter_at_line (GTK_TEXT_BUFFER (window->code), &iter, line - 1);
+  gtk_text_buffer_get_iter_at_line (gtk_text_view_get_buffer (view), &iter, line - 1);
   gtk_text_view_get_iter_location (view, &iter, &box);
   gtk_text_view_get_visible_rect (view, &visible);
   return ABS (box.y + box.height / 2 - (visible.y + visible.height / 2)) < box.height;
 }
 
+/* To pass through the middle is not enough. */
+static void
+wait_for_middle (gpointer view, int line)
+{
+  wait_until (is_in_middle (view, line));
+  wait_for_frames (view, 20);
+  wait_until (is_in_middle (view, line));
+}
+
+/* Most of the lines above the fault are measured only after the view has scrolled. */
 static void
 test_fault_in_middle (void)
 {
-  SnailRunWindow *window = run_program (TEMPLATE FAULTY, "Wrong numbers");
+  SnailRunWindow *window =
+      run_program (TEMPLATE TEMPLATE TEMPLATE TEMPLATE TEMPLATE FAULTY, "Wrong numbers");
   GtkWidget *label = find (window->verdict_view, GTK_TYPE_LABEL, "Filling");
   int height;
 
-  wait_until (is_in_middle (window, 47) && (height = gtk_widget_get_height (label)) > 0);
+  wait_for_middle (window->code_view, 207);
+  height = gtk_widget_get_height (label);
   fire (window, "zoom-in");
   fire (window, "zoom-in");
   fire (window, "zoom-in");
   wait_until (gtk_widget_get_height (label) > height * 5 / 4);
-  wait_until (is_in_middle (window, 47));
+  wait_for_middle (window->code_view, 207);
+  close_run_window (window);
+}
+
+static void
+resize_code_view (SnailRunWindow *window, int margin)
+{
+  gtk_widget_set_margin_bottom (gtk_widget_get_parent (GTK_WIDGET (window->code_view)), margin);
+  wait_for_frames (window, 2);
+}
+
+static void
+test_fault_held_in_middle (void)
+{
+  SnailRunWindow *window = run_program (TEMPLATE FAULTY, "Wrong numbers");
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->code_view));
+
+  wait_for_middle (window->code_view, 47);
+  resize_code_view (window, 150);
+  g_assert_true (is_in_middle (window->code_view, 47));
+
+  gtk_adjustment_set_value (scroll, 0);
+  wait_for_frames (window, 2);
+  resize_code_view (window, 0);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
+
+  /* An edit lets go of it too. */
+  fire (window, "first-wrong-step");
+  wait_for_middle (window->code_view, 47);
+  type_at (window, 40, 1, "#");
+  resize_code_view (window, 150);
+  g_assert_false (is_in_middle (window->code_view, 47));
+  close_run_window (window);
+}
+
+static void
+test_late_difference_in_middle (void)
+{
+  SnailRunWindow *window = open_program (RIGHT);
+  g_autoptr (GString) output = g_string_new (NULL);
+  g_autoptr (GString) expected = g_string_new (NULL);
+
+  for (int line = 1; line <= 20000; line++)
+    {
+      g_string_append (output, line == 19000 ? "2\n" : "1\n");
+      g_string_append (expected, "1\n");
+    }
+
+  snail_output_view_show (window->output_view, "", output->str, expected->str);
+  wait_for_middle (get_column (window, "output_view"), 19000);
+  wait_for_middle (get_column (window, "expected_view"), 19000);
   close_run_window (window);
 }
 
@@ -246,7 +307,7 @@ test_unfinished_in_middle (void)
   g_string_replace (program, "n * n + 1", "n * n", 1);
   window = run_program (program->str, "Wrong numbers");
   wait_for_label (window->verdict_view, "9 was never put");
-  wait_until (is_in_middle (window, 46));
+  wait_for_middle (window->code_view, 46);
   close_run_window (window);
 }
 
@@ -366,6 +427,8 @@ main (int argc, char **argv)
   g_test_add_func ("/run/no-grid", test_no_grid);
   g_test_add_func ("/run/stages-and-output", test_stages_and_output);
   g_test_add_func ("/run/fault-in-middle", test_fault_in_middle);
+  g_test_add_func ("/run/fault-held-in-middle", test_fault_held_in_middle);
+  g_test_add_func ("/run/late-difference-in-middle", test_late_difference_in_middle);
   g_test_add_func ("/run/unfinished-in-middle", test_unfinished_in_middle);
   g_test_add_func ("/run/out-of-date", test_out_of_date);
   g_test_add_func ("/run/syntax-error", test_syntax_error);

@@ -17,6 +17,25 @@ spin (void)
     g_usleep (1000);
 }
 
+static void
+count_frame_cb (int *n_frames, GdkFrameClock *clock)
+{
+  ++*n_frames;
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
+void
+wait_for_frames (gpointer widget, int count)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  int n_frames = 0;
+
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame_cb), &n_frames);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  wait_until (n_frames >= count);
+  g_signal_handlers_disconnect_by_data (clock, &n_frames);
+}
+
 static int
 open_nothing_cb (GApplication *self, GApplicationCommandLine *command_line, gpointer user_data)
 {

@@ -23,6 +23,7 @@
 int run_window_tests (void);
 
 void spin (void);
+void wait_for_frames (gpointer widget, int count);
 SnailWindow *present_window (void);
 SnailWindow *start (void);
 

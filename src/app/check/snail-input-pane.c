@@ -153,7 +153,8 @@ paste_inside (SnailInputPane *self, const Loaded *loaded)
 
   g_signal_emit (self, renewed_signal, 0);
   replace_range (self, &start, &end, loaded->text);
-  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+  gtk_text_buffer_get_iter_at_mark (self->buffer, &end, gtk_text_buffer_get_insert (self->buffer));
+  snail_text_view_scroll_to (SNAIL_TEXT_VIEW (self->view), &end, SNAIL_SCROLL_INTO_VIEW);
   set_from_file (self, FALSE);
   return TRUE;
 }
@@ -428,7 +429,7 @@ snail_input_pane_set_text (SnailInputPane *self, const char *text)
 
   self->is_being_edited = FALSE;
   gtk_text_buffer_get_start_iter (self->buffer, &start);
-  gtk_text_view_scroll_to_iter (self->view, &start, 0, FALSE, 0, 0);
+  snail_text_view_scroll_to (SNAIL_TEXT_VIEW (self->view), &start, SNAIL_SCROLL_INTO_VIEW);
 }
 
 void

@@ -231,25 +231,31 @@ snail_code_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, GtkSn
   draw_parts (self, snapshot);
 }
 
+/* The last line can come to the middle only if there is room below it. */
+static void
+snail_code_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SnailCodeView *self = SNAIL_CODE_VIEW (widget);
+  GtkTextView *view = GTK_TEXT_VIEW (self);
+  GtkTextIter end = locate (self, G_MAXINT, 0);
+  int last_top, last_height, length;
+
+  /* Lines are measured late, so their number gives the least that they will take. */
+  gtk_text_view_get_line_yrange (view, &end, &last_top, &last_height);
+  length = MAX (last_top + last_height, (gtk_text_iter_get_line (&end) + 1) * self->line_height);
+  gtk_text_view_set_bottom_margin (view, length + 2 * MARGIN > height ? height / 2 : MARGIN);
+
+  GTK_WIDGET_CLASS (snail_code_view_parent_class)->size_allocate (widget, width, height, baseline);
+}
+
 static void
 center_cursor (SnailCodeView *self)
 {
-  GtkTextView *view = GTK_TEXT_VIEW (self);
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (self->document);
-  int room = gtk_widget_get_height (GTK_WIDGET (self));
-  GtkTextIter end = locate (self, G_MAXINT, 0);
-  int top, height, length;
+  GtkTextIter cursor;
 
-  /* A view that has no size yet would be scrolled past its text, and stay there. */
-  if (room == 0)
-    return;
-
-  /* The last line can come to the middle only if there is room below it. Lines are measured late,
-   * so their number gives the least that they will take. */
-  gtk_text_view_get_line_yrange (view, &end, &top, &height);
-  length = MAX (top + height, gtk_text_buffer_get_line_count (buffer) * self->line_height);
-  gtk_text_view_set_bottom_margin (view, length + 2 * MARGIN > room ? room / 2 : MARGIN);
-  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (buffer), 0, TRUE, 0, 0.5);
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  snail_text_view_scroll_to (SNAIL_TEXT_VIEW (self), &cursor, SNAIL_SCROLL_MIDDLE);
 }
 
 /* Larger text would push the line that is being shown out of the view. */
@@ -321,6 +327,7 @@ snail_code_view_class_init (SnailCodeViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = snail_code_view_constructed;
   G_OBJECT_CLASS (klass)->finalize = snail_code_view_finalize;
+  GTK_WIDGET_CLASS (klass)->size_allocate = snail_code_view_size_allocate;
   GTK_WIDGET_CLASS (klass)->css_changed = snail_code_view_css_changed;
   GTK_TEXT_VIEW_CLASS (klass)->create_buffer = snail_code_view_create_buffer;
   GTK_TEXT_VIEW_CLASS (klass)->snapshot_layer = snail_code_view_snapshot_layer;
@@ -482,5 +489,5 @@ snail_code_view_reveal_line (SnailCodeView *self, int line)
 {
   GtkTextIter iter = locate (self, line, 0);
 
-  gtk_text_view_scroll_to_iter (GTK_TEXT_VIEW (self), &iter, 0.15, FALSE, 0, 0);
+  snail_text_view_scroll_to (SNAIL_TEXT_VIEW (self), &iter, SNAIL_SCROLL_INTO_VIEW);
 }

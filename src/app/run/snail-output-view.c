@@ -78,15 +78,6 @@ locate (const Column *column, gsize offset)
   return iter;
 }
 
-static void
-scroll_to (const Column *column, const GtkTextIter *place)
-{
-  gtk_text_buffer_place_cursor (get_buffer (column), place);
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (column->view),
-                                gtk_text_buffer_get_insert (get_buffer (column)), 0, TRUE, 0.8,
-                                0.5);
-}
-
 /* Tints the line at @offset, and more strongly the word there, or else the blank. */
 static void
 mark (const Column *column, gsize offset, SnailTint tint)
@@ -105,7 +96,8 @@ mark (const Column *column, gsize offset, SnailTint tint)
   end = locate (column, last);
   snail_text_view_tint_line (column->view, gtk_text_iter_get_line (&start) + 1, tint);
   snail_text_view_tint_range (column->view, &start, &end, tint);
-  scroll_to (column, &start);
+  gtk_text_buffer_place_cursor (get_buffer (column), &start);
+  snail_text_view_scroll_to (column->view, &start, SNAIL_SCROLL_MIDDLE);
 }
 
 /* The place in @expected that answers to @mismatch. */

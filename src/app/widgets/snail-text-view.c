@@ -4,11 +4,18 @@
 
 #define SHOWN_AT_END 200
 
+/* How far across the view a place far to the right is brought, so that what leads to it shows. */
+#define ACROSS 0.8
+
 typedef struct
 {
   GtkTextTag *tints[SNAIL_N_TINTS];
   GtkTextTag *marks[SNAIL_N_TINTS];
   GtkTextTag *fold;
+  GtkTextMark *target;
+  double target_margin;
+  gboolean holds_target;
+  GdkRectangle allocated_view; /* What was visible after the last allocation. */
   gboolean is_folded;
   gboolean is_disposed;
 } SnailTextViewPrivate;
@@ -82,6 +89,9 @@ fold_long_lines (SnailTextView *self)
 static void
 changed_cb (SnailTextView *self)
 {
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+
+  priv->holds_target = FALSE;
   fold_long_lines (self);
 
   /* GtkTextView measures changed text when it is next idle. After a key that is delivered within a
@@ -160,6 +170,7 @@ snail_text_view_constructed (GObject *object)
   SnailTextView *self = SNAIL_TEXT_VIEW (object);
   SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
   g_autoptr (GtkTextBuffer) buffer = NULL;
+  GtkTextIter start;
 
   G_OBJECT_CLASS (snail_text_view_parent_class)->constructed (object);
 
@@ -180,16 +191,85 @@ snail_text_view_constructed (GObject *object)
                 NULL);
   priv->fold = gtk_text_buffer_create_tag (buffer, "fold", "invisible", TRUE, NULL);
 
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  priv->target = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
+
   g_signal_connect_object (buffer, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
                            G_CALLBACK (follow_dark_style_cb), self, G_CONNECT_SWAPPED);
   follow_dark_style_cb (self);
 }
 
-static void
-stop_gliding (GtkAdjustment *adjustment)
+/* Ends any glide. Returns whether the view moved. */
+static gboolean
+scroll_by (GtkAdjustment *adjustment, int distance)
 {
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  double before = gtk_adjustment_get_value (adjustment);
+
+  gtk_adjustment_set_value (adjustment, before + distance);
+  return gtk_adjustment_get_value (adjustment) != before;
+}
+
+static void
+stop_gliding (GtkScrollable *scrollable)
+{
+  scroll_by (gtk_scrollable_get_hadjustment (scrollable), 0);
+  scroll_by (gtk_scrollable_get_vadjustment (scrollable), 0);
+}
+
+/* Returns whether the view moved up or down. */
+static gboolean
+scroll_to_target (SnailTextView *self)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+  GdkRectangle visible, box;
+  GtkTextIter iter;
+  int y, margin;
+
+  gtk_text_buffer_get_iter_at_mark (get_buffer (self), &iter, priv->target);
+  gtk_text_view_get_iter_location (GTK_TEXT_VIEW (self), &iter, &box);
+  gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self), &visible);
+  y = box.y + box.height / 2 - visible.y;
+  margin = (int) (visible.height * priv->target_margin);
+
+  scroll_by (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self)),
+             box.x - visible.x - (int) ((visible.width - box.width) * ACROSS));
+  return scroll_by (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self)),
+                    y - CLAMP (y, margin, visible.height - margin));
+}
+
+/* GTK measures lines late. When one above the view changes its height, the view slips and a glide
+ * stops halfway. An allocation always follows, so that is where the target is held in place. */
+static void
+snail_text_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SnailTextView *self = SNAIL_TEXT_VIEW (widget);
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+  gboolean scrolls = priv->holds_target;
+
+  /* A view that glides would keep the scrolling range of its old size. */
+  if (scrolls)
+    stop_gliding (GTK_SCROLLABLE (self));
+  GTK_WIDGET_CLASS (snail_text_view_parent_class)->size_allocate (widget, width, height, baseline);
+
+  /* Lines are measured as they come into view, which moves those below them. */
+  while (scrolls)
+    scrolls = scroll_to_target (self);
+  gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self), &priv->allocated_view);
+}
+
+/* A view that has moved without an allocation was scrolled by its user. */
+static void
+snail_text_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (SNAIL_TEXT_VIEW (widget));
+  GdkRectangle visible;
+
+  gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (widget), &visible);
+  if (!gdk_rectangle_equal (&visible, &priv->allocated_view))
+    priv->holds_target = FALSE;
+
+  GTK_WIDGET_CLASS (snail_text_view_parent_class)->snapshot (widget, snapshot);
 }
 
 /* The scrolled window is about to jump to the end of any scroll. If the view then corrects its
@@ -197,8 +277,7 @@ stop_gliding (GtkAdjustment *adjustment)
 static void
 snail_text_view_unmap (GtkWidget *widget)
 {
-  stop_gliding (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (widget)));
-  stop_gliding (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget)));
+  stop_gliding (GTK_SCROLLABLE (widget));
 
   GTK_WIDGET_CLASS (snail_text_view_parent_class)->unmap (widget);
 }
@@ -211,6 +290,8 @@ snail_text_view_class_init (SnailTextViewClass *klass)
   object_class->constructed = snail_text_view_constructed;
   object_class->dispose = snail_text_view_dispose;
   object_class->get_property = snail_text_view_get_property;
+  GTK_WIDGET_CLASS (klass)->size_allocate = snail_text_view_size_allocate;
+  GTK_WIDGET_CLASS (klass)->snapshot = snail_text_view_snapshot;
   GTK_WIDGET_CLASS (klass)->unmap = snail_text_view_unmap;
 
   properties[PROP_FOLDED] =
@@ -264,6 +345,22 @@ snail_text_view_clear_tints (SnailTextView *self)
     }
 }
 
+void
+snail_text_view_scroll_to (SnailTextView *self, const GtkTextIter *place, double margin)
+{
+  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
+
+  gtk_text_buffer_move_mark (get_buffer (self), priv->target, place);
+  priv->target_margin = margin;
+  priv->holds_target = TRUE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+
+  /* This has GTK measure the lines round a far place ahead of all those before it. A view that has
+   * no size yet would be scrolled past its text, and stay there. */
+  if (gtk_widget_get_height (GTK_WIDGET (self)) > 0)
+    gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self), priv->target);
+}
+
 gboolean
 snail_text_view_show_line (SnailTextView *self, int number)
 {
@@ -274,7 +371,6 @@ snail_text_view_show_line (SnailTextView *self, int number)
     return FALSE;
 
   gtk_text_buffer_place_cursor (buffer, &start);
-  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer), 0, TRUE,
-                                0, 0.3);
+  snail_text_view_scroll_to (self, &start, SNAIL_SCROLL_MIDDLE);
   return TRUE;
 }

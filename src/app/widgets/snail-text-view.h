@@ -9,6 +9,10 @@
 /* GTK lays a line out whole after every key, so the middle of a longer one is hidden. */
 #define SNAIL_MAX_SHOWN_CHARACTERS 1200
 
+/* The parts of its height that a view keeps clear above and below a place that it scrolls to. */
+#define SNAIL_SCROLL_INTO_VIEW 0.15
+#define SNAIL_SCROLL_MIDDLE 0.5
+
 typedef enum
 {
   SNAIL_TINT_SKIPPED,
@@ -35,6 +39,9 @@ void snail_text_view_tint_range (SnailTextView *self,
                                  const GtkTextIter *end,
                                  SnailTint tint);
 void snail_text_view_clear_tints (SnailTextView *self);
+
+/* Jumps there in the next frame, and stays until the text changes or the user scrolls. */
+void snail_text_view_scroll_to (SnailTextView *self, const GtkTextIter *place, double margin);
 
 /* Puts the cursor on a line. Returns FALSE if there is no such line. */
 gboolean snail_text_view_show_line (SnailTextView *self, int number);
