@@ -254,27 +254,43 @@ resize_code_view (SnailRunWindow *window, int margin)
   wait_for_frames (window, 2);
 }
 
+/* A view that has let go of the fault keeps its top line when it shrinks. */
+static void
+assert_fault_released (SnailRunWindow *window)
+{
+  resize_code_view (window, 150);
+  g_assert_false (is_in_middle (window->code_view, 47));
+  resize_code_view (window, 0);
+  snail_code_view_go_to_line (window->code_view, 47);
+  wait_for_middle (window->code_view, 47);
+}
+
 static void
 test_fault_held_in_middle (void)
 {
   SnailRunWindow *window = run_program (TEMPLATE FAULTY, "Wrong numbers");
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (window->code_view));
+  GtkWidget *scroller = gtk_widget_get_parent (GTK_WIDGET (window->code_view));
+  gboolean is_taken;
 
   wait_for_middle (window->code_view, 47);
   resize_code_view (window, 150);
   g_assert_true (is_in_middle (window->code_view, 47));
-
-  gtk_adjustment_set_value (scroll, 0);
-  wait_for_frames (window, 2);
   resize_code_view (window, 0);
-  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
 
-  /* An edit lets go of it too. */
-  fire (window, "first-wrong-step");
-  wait_for_middle (window->code_view, 47);
+  g_signal_emit_by_name (find_controller (scroller, GTK_TYPE_EVENT_CONTROLLER_SCROLL, 0), "scroll",
+                         0.0, 1.0, &is_taken);
+  g_assert_false (is_taken);
+  assert_fault_released (window);
+
+  g_signal_emit_by_name (find_controller (scroller, GTK_TYPE_GESTURE_CLICK, 0), "pressed", 1, 0.0,
+                         0.0);
+  assert_fault_released (window);
+
+  g_signal_emit_by_name (window->code_view, "move-cursor", GTK_MOVEMENT_WORDS, 1, FALSE);
+  assert_fault_released (window);
+
   type_at (window, 40, 1, "#");
-  resize_code_view (window, 150);
-  g_assert_false (is_in_middle (window->code_view, 47));
+  assert_fault_released (window);
   close_run_window (window);
 }
 
@@ -292,6 +308,9 @@ test_late_difference_in_middle (void)
     }
 
   snail_output_view_show (window->output_view, "", output->str, expected->str);
+
+  /* GTK measures the lines whenever it is idle. */
+  wait_until (!g_main_context_pending (NULL));
   wait_for_middle (get_column (window, "output_view"), 19000);
   wait_for_middle (get_column (window, "expected_view"), 19000);
   close_run_window (window);

@@ -15,7 +15,6 @@ typedef struct
   GtkTextMark *target;
   double target_margin;
   gboolean holds_target;
-  GdkRectangle allocated_view; /* What was visible after the last allocation. */
   gboolean is_folded;
   gboolean is_disposed;
 } SnailTextViewPrivate;
@@ -86,19 +85,31 @@ fold_long_lines (SnailTextView *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FOLDED]);
 }
 
-static void
-changed_cb (SnailTextView *self)
+static gboolean
+release_target (SnailTextView *self)
 {
   SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
 
   priv->holds_target = FALSE;
-  fold_long_lines (self);
+  return GDK_EVENT_PROPAGATE;
+}
 
-  /* GtkTextView measures changed text when it is next idle. After a key that is delivered within a
-   * frame, that is too late: it measures while it paints, and resizes itself and its scrollbars in
-   * the middle of the snapshot. An allocation makes it measure first, but one of the view alone
-   * would leave its scrolled window without any. */
+/* After an edit or a move of the cursor, GtkTextView measures text when it is next idle. For a key
+ * that is delivered within a frame, that is too late: it measures while it paints, and resizes
+ * itself and its scrollbars in the middle of the snapshot. An allocation makes it measure first,
+ * but one of the view alone would leave its scrolled window without any. */
+static void
+follow_cursor (SnailTextView *self)
+{
+  release_target (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+changed_cb (SnailTextView *self)
+{
+  fold_long_lines (self);
+  follow_cursor (self);
 }
 
 static void
@@ -125,19 +136,40 @@ drop_drawn_lines (GtkWidget *gutter)
 
 /* In GtkSourceView 5.6, the gutter and its renderers hold their view, so none would be freed. */
 static void
-parent_changed_cb (GtkWidget *self)
+break_cycles (GtkWidget *self)
 {
   GtkSourceGutter *gutter =
       gtk_source_view_get_gutter (GTK_SOURCE_VIEW (self), GTK_TEXT_WINDOW_LEFT);
   GtkWidget *renderer;
 
-  if (gtk_widget_get_parent (self) != NULL)
-    return;
-
   while ((renderer = gtk_widget_get_first_child (GTK_WIDGET (gutter))) != NULL)
     gtk_source_gutter_remove (gutter, GTK_SOURCE_GUTTER_RENDERER (renderer));
   drop_drawn_lines (GTK_WIDGET (gutter));
   g_object_run_dispose (G_OBJECT (self));
+}
+
+static void
+release_target_on (GtkWidget *self, gpointer controller, const char *signal)
+{
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (controller, signal, G_CALLBACK (release_target), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (gtk_widget_get_parent (self), controller);
+}
+
+/* The parent is the scrolled window, which also sees what is done to the scrollbars. */
+static void
+parent_changed_cb (GtkWidget *self)
+{
+  if (gtk_widget_get_parent (self) == NULL)
+    {
+      break_cycles (self);
+      return;
+    }
+
+  release_target_on (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL), "pressed");
+  release_target_on (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
+                     "scroll");
 }
 
 /* Where GtkSourceView 5.6 is built with its assertions, as for Windows, a second dispose aborts. */
@@ -224,16 +256,18 @@ scroll_to_target (SnailTextView *self)
   SnailTextViewPrivate *priv = snail_text_view_get_instance_private (self);
   GdkRectangle visible, box;
   GtkTextIter iter;
-  int y, margin;
+  int x, y, right, margin;
 
   gtk_text_buffer_get_iter_at_mark (get_buffer (self), &iter, priv->target);
   gtk_text_view_get_iter_location (GTK_TEXT_VIEW (self), &iter, &box);
   gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self), &visible);
+  x = box.x - visible.x;
   y = box.y + box.height / 2 - visible.y;
+  right = (int) (visible.width * ACROSS);
   margin = (int) (visible.height * priv->target_margin);
 
-  scroll_by (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self)),
-             box.x - visible.x - (int) ((visible.width - box.width) * ACROSS));
+  if (x < 0 || x > right)
+    scroll_by (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self)), x - right);
   return scroll_by (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self)),
                     y - CLAMP (y, margin, visible.height - margin));
 }
@@ -255,21 +289,6 @@ snail_text_view_size_allocate (GtkWidget *widget, int width, int height, int bas
   /* Lines are measured as they come into view, which moves those below them. */
   while (scrolls)
     scrolls = scroll_to_target (self);
-  gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (self), &priv->allocated_view);
-}
-
-/* A view that has moved without an allocation was scrolled by its user. */
-static void
-snail_text_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  SnailTextViewPrivate *priv = snail_text_view_get_instance_private (SNAIL_TEXT_VIEW (widget));
-  GdkRectangle visible;
-
-  gtk_text_view_get_visible_rect (GTK_TEXT_VIEW (widget), &visible);
-  if (!gdk_rectangle_equal (&visible, &priv->allocated_view))
-    priv->holds_target = FALSE;
-
-  GTK_WIDGET_CLASS (snail_text_view_parent_class)->snapshot (widget, snapshot);
 }
 
 /* The scrolled window is about to jump to the end of any scroll. If the view then corrects its
@@ -291,7 +310,6 @@ snail_text_view_class_init (SnailTextViewClass *klass)
   object_class->dispose = snail_text_view_dispose;
   object_class->get_property = snail_text_view_get_property;
   GTK_WIDGET_CLASS (klass)->size_allocate = snail_text_view_size_allocate;
-  GTK_WIDGET_CLASS (klass)->snapshot = snail_text_view_snapshot;
   GTK_WIDGET_CLASS (klass)->unmap = snail_text_view_unmap;
 
   properties[PROP_FOLDED] =
@@ -306,6 +324,7 @@ snail_text_view_init (SnailTextView *self)
                 "left-margin", 6, "right-margin", 9, "top-margin", 6, "bottom-margin", 6, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   g_signal_connect (self, "notify::parent", G_CALLBACK (parent_changed_cb), NULL);
+  g_signal_connect (self, "move-cursor", G_CALLBACK (follow_cursor), NULL);
 }
 
 void

@@ -40,7 +40,7 @@ void snail_text_view_tint_range (SnailTextView *self,
                                  SnailTint tint);
 void snail_text_view_clear_tints (SnailTextView *self);
 
-/* Jumps there in the next frame, and stays until the text changes or the user scrolls. */
+/* Jumps there in the next frame, and stays until the user edits, scrolls or moves the cursor. */
 void snail_text_view_scroll_to (SnailTextView *self, const GtkTextIter *place, double margin);
 
 /* Puts the cursor on a line. Returns FALSE if there is no such line. */
