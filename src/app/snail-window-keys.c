@@ -132,10 +132,12 @@ focus_changed_cb (SnailWindow *self)
   snail_desktop_set_typing (GTK_WINDOW (self), GTK_IS_EDITABLE (get_focus (self)));
 }
 
+/* A menu that has closed keeps the focus until the next frame, and a quick key would be lost. */
 static GtkEventController *
 add_controller (SnailWindow *self, GtkEventController *controller, GtkPropagationPhase phase)
 {
   gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
   return controller;
 }

@@ -300,16 +300,17 @@ class EndToEnd(Session):
         self.start()
         tab_to("Method")
 
-        # A key that is sent while the list opens or closes goes to the wrong window.
+        # A key that is sent while the list opens goes to the wrong window.
         def count_windows():
             return len(output("xdotool", "search", "--onlyvisible", "--class", "snail").split())
 
         press("Return")
         wait_for(lambda: count_windows() == 2)
-        press("End", "Return")
-        wait_for(lambda: count_windows() == 1 and "boundaries" in self.read_settings())
+        press("End")
 
-        press("Home")
+        # The closed list keeps the focus until the next frame.
+        press("Return", "Home", delay=0)
+        wait_for(lambda: count_windows() == 1 and "boundaries" in self.read_settings())
         wait_for_text("Step 0 of 25")
         press("Page_Down")
         wait_for_text("Step 5 of 25")
