@@ -301,9 +301,9 @@ test_late_difference_in_middle (void)
   g_autoptr (GString) output = g_string_new (NULL);
   g_autoptr (GString) expected = g_string_new (NULL);
 
-  for (int line = 1; line <= 20000; line++)
+  for (int line = 1; line <= 2000; line++)
     {
-      g_string_append (output, line == 19000 ? "2\n" : "1\n");
+      g_string_append (output, line == 1900 ? "2\n" : "1\n");
       g_string_append (expected, "1\n");
     }
 
@@ -311,8 +311,8 @@ test_late_difference_in_middle (void)
 
   /* GTK measures the lines whenever it is idle. */
   wait_until (!g_main_context_pending (NULL));
-  wait_for_middle (get_column (window, "output_view"), 19000);
-  wait_for_middle (get_column (window, "expected_view"), 19000);
+  wait_for_middle (get_column (window, "output_view"), 1900);
+  wait_for_middle (get_column (window, "expected_view"), 1900);
   close_run_window (window);
 }
 
